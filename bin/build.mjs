@@ -1,0 +1,139 @@
+// Brings a checkout up to date, doing only the steps whose inputs changed.
+// This runs before anything is installed, so it imports Node's own modules alone.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** An installed package ships its built output and no source. */
+export const isCheckout = existsSync(join(root, "lib"));
+
+const PRISMA_CLIENT = "lib/server/database/generated";
+const SITE_SOURCES = ["app", "components", "lib", "public", "next.config.mjs", "postcss.config.mjs", "tsconfig.json"];
+
+/**
+ * Runs a program in the project's root, and exits if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    // Standard output is kept for the command's own results.
+    stdio: ["ignore", 2, 2],
+    ...options,
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1", ...options?.env },
+  });
+  if (status === 0) return;
+  console.error(`golf: \`${[basename(program), ...args].join(" ")}\` failed${error ? `: ${error.message}` : "."}`);
+  process.exit(status ?? 1);
+}
+
+/**
+ * Runs a script from an installed package.
+ * @param {string} script
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function runTool(script, args, options) {
+  run(process.execPath, [join("node_modules", script), ...args], options);
+}
+
+/** @type {(path: string) => string[]} */
+export function filesUnder(path) {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(join(root, path))
+    .sort()
+    .flatMap((name) => filesUnder(`${path}/${name}`));
+}
+
+/** @type {(path: string) => Record<string, {version?: string, optional?: boolean, devOptional?: boolean}>} */
+function lockedPackages(path) {
+  return existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), "utf8")).packages : {};
+}
+
+function install() {
+  const installed = lockedPackages("node_modules/.package-lock.json");
+  const upToDate = Object.entries(lockedPackages("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+  if (upToDate) return;
+  console.error("Installing packages…");
+  // No package needs its install script, and Prisma's would download an engine that is not used.
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  run("npm", args, { shell: process.platform === "win32" });
+}
+
+/** @param {{name: string, inputs: string[], output: string, make: () => void | Promise<void>}} step */
+async function whenStale({ name, inputs, output, make }) {
+  const hash = createHash("sha256");
+  for (const file of [...inputs, "bin", "package-lock.json"].flatMap(filesUnder)) {
+    hash.update(file).update(readFileSync(join(root, file)));
+  }
+  const digest = hash.digest("hex");
+  const stamps = join(root, "node_modules/.cache/golf");
+  const stamp = join(stamps, name);
+  if (existsSync(join(root, output)) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  rmSync(stamp, { force: true });
+  await make();
+  mkdirSync(stamps, { recursive: true });
+  writeFileSync(stamp, digest);
+}
+
+function generatePrismaClient() {
+  // `generate` never runs the schema engine, but downloads it unless this names an existing program.
+  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, PRISMA_HIDE_UPDATE_MESSAGE: "1" };
+  runTool("prisma/build/index.js", ["generate", "--no-hints"], { env: { ...process.env, ...env } });
+}
+
+/**
+ * Bundles TypeScript for Node, leaving packages as imports.
+ * @param {Record<string, string>} entryPoints Source files by output name.
+ * @param {string} outdir
+ */
+export async function bundle(entryPoints, outdir) {
+  const { build } = await import("esbuild");
+  await build({
+    absWorkingDir: root,
+    entryPoints,
+    outdir,
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+  });
+}
+
+async function bundleCommands() {
+  const threads = filesUnder("lib").filter((file) => file.endsWith(".thread.ts"));
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  await bundle(
+    { cli: "lib/cli/main.ts", ...Object.fromEntries(threads.map((file) => [basename(file, ".ts"), file])) },
+    "dist",
+  );
+}
+
+function buildSite() {
+  console.error("Building the site…");
+  runTool("next/dist/bin/next", ["build"], { env: { ...process.env, NODE_ENV: "production" } });
+}
+
+export async function prepareCommands() {
+  install();
+  await whenStale({ name: "prisma", inputs: ["prisma/schema"], output: PRISMA_CLIENT, make: generatePrismaClient });
+  await whenStale({ name: "commands", inputs: ["lib"], output: "dist/cli.mjs", make: bundleCommands });
+}
+
+export async function prepareSite() {
+  await prepareCommands();
+  await whenStale({ name: "site", inputs: SITE_SOURCES, output: ".next/BUILD_ID", make: buildSite });
+}

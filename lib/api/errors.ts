@@ -1,0 +1,40 @@
+/** Every failure code, with its HTTP status. */
+export const ERROR_STATUSES = {
+  bad_request: 400,
+  not_signed_in: 401,
+  foreign_origin: 403,
+  not_found: 404,
+  deal_differs: 409,
+  too_many_lines: 409,
+  too_large: 413,
+  illegal_move: 422,
+  busy: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUSES;
+
+export interface ErrorDetails {
+  /** Where an illegal move stands in its log, counted from 0. */
+  index?: number;
+  /** Which of a game's lines holds it. */
+  line?: number;
+  /** Seconds to wait before trying again. */
+  retryAfter?: number;
+}
+
+export class ApiError extends Error {
+  override name = "ApiError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details: ErrorDetails = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Goes by name, because the launcher's bundle and Next.js's each hold their own copy of the class. */
+export const isApiError = (error: unknown): error is ApiError => error instanceof Error && error.name === "ApiError";

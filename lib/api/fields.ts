@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { DIFFICULTIES } from "../engine/deal";
+import { DEAL_NUMBER_RANGE, parseDealNumber } from "../engine/deal-number";
+import { LayoutError, parseLayout } from "../engine/layout";
+import { MAX_MOVES_PER_LINE, MOVE_LOG_PATTERN } from "../engine/move";
+import { STATUSES } from "../engine/position";
+import { DEFAULT_RULES, RULE_SETS } from "../engine/rules";
+
+const MAX_LAYOUT_LENGTH = 1000;
+
+export const rules = z.enum(RULE_SETS);
+export const rulesOrDefault = rules.default(DEFAULT_RULES);
+export const difficulty = z.enum(DIFFICULTIES);
+
+export const layout = z
+  .string()
+  .max(MAX_LAYOUT_LENGTH)
+  .describe("52 cards separated by spaces: each column from buried to exposed, the waste card, then the stock.")
+  .transform((text, context) => {
+    try {
+      return parseLayout(text);
+    } catch (error) {
+      if (!(error instanceof LayoutError)) throw error;
+      context.addIssue(error.message);
+      return z.NEVER;
+    }
+  });
+
+export const dealNumber = z
+  .string()
+  .describe(`PySolFC's deal number: ${DEAL_NUMBER_RANGE}.`)
+  .transform((text, context) => {
+    const number = parseDealNumber(text);
+    if (number === null) context.addIssue(`must be ${DEAL_NUMBER_RANGE}`);
+    return number ?? z.NEVER;
+  });
+
+export const moves = z
+  .string()
+  .max(MAX_MOVES_PER_LINE, `a line holds at most ${MAX_MOVES_PER_LINE} moves`)
+  .regex(MOVE_LOG_PATTERN, {
+    error: ({ input }) => {
+      const characters = [...String(input)];
+      const index = characters.findIndex((character) => !MOVE_LOG_PATTERN.test(character));
+      return `${JSON.stringify(characters[index])} at index ${index} is not a move: use 1-7, d, r, u or h`;
+    },
+  })
+  .describe("A move log: 1-7 plays a column, d draws, r restarts, u takes back, h records help.");
+
+export const outcome = z.object({
+  status: z.enum(STATUSES),
+  cardsLeft: z.int(),
+  stockLeft: z.int(),
+  score: z.int(),
+  assisted: z.boolean(),
+});
+
+export const deal = z.object({
+  rules,
+  layout: z.string(),
+  number: z.string().nullable(),
+  winnable: z.boolean(),
+  best: z.int(),
+  difficulty: difficulty.nullable(),
+});

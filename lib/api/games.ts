@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { MAX_LINES_PER_GAME } from "../engine/lines";
+import { dealNumber, layout, moves, outcome, rules } from "./fields";
+import { MAX_ELAPSED_MS } from "./limits";
+import type { Operation } from "./operation";
+
+export const gameId = z.guid("must be a UUID").toLowerCase();
+
+const game = z.object({
+  id: z.guid(),
+  rules,
+  layout: z.string(),
+  number: z.string().nullable(),
+  lines: z.array(z.string()).describe("The line extended last comes last."),
+  outcome,
+  elapsedMs: z.int(),
+  daily: z.iso.date().nullable(),
+  updatedAt: z.iso.datetime(),
+});
+export type Game = z.infer<typeof game>;
+
+const gamePage = z.object({ games: z.array(game), next: z.string().nullable() });
+export type GamePage = z.infer<typeof gamePage>;
+
+const gameSave = z.object({
+  rules,
+  layout,
+  number: dealNumber.nullish(),
+  lines: z
+    .array(z.unknown())
+    .min(1, "a game has at least one line")
+    .max(MAX_LINES_PER_GAME, `a game holds at most ${MAX_LINES_PER_GAME} lines`)
+    // Counted first, so that a huge array is refused before its items are read.
+    .pipe(z.array(moves))
+    .meta({ items: { type: "string" } }),
+  elapsedMs: z.int().min(0).max(MAX_ELAPSED_MS, "a game lasts at most 30 days").default(0),
+});
+export type GameSave = z.output<typeof gameSave>;
+export type GameSaveBody = z.input<typeof gameSave>;
+
+const oneGame = {
+  path: "/api/games/{id}",
+  access: "player",
+  params: z.object({ id: gameId }),
+  response: game,
+} as const;
+
+export const games = {
+  save: { ...oneGame, method: "put", summary: "Merge lines into a game, creating it if it is new", body: gameSave },
+  read: { ...oneGame, method: "get", summary: "Read one of the player's games" },
+  list: {
+    method: "get",
+    path: "/api/games",
+    summary: "List the player's games, most recently played first",
+    access: "player",
+    query: z.object({ cursor: z.string().optional().describe("The `next` of the page before.") }),
+    response: gamePage,
+  },
+} satisfies Record<string, Operation>;

@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { RULE_NAMES, type Rules } from "../../engine/rules";
+import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "../../server/deals/pool-size";
+import { rulesOption } from "../rules-option";
+import { withDatabase } from "../with-database";
+
+function parseSize(text: string): number {
+  const size = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (size >= MIN_POOL_SIZE && size <= MAX_POOL_SIZE) return size;
+  throw new InvalidArgumentError(`A pool holds from ${MIN_POOL_SIZE} to ${MAX_POOL_SIZE} deals.`);
+}
+
+async function reseed({ rules, size, json }: { rules: Rules; size: number; json?: boolean }): Promise<void> {
+  const { reseedPool } = await import("../../server/deals/fill-pool");
+  const { startSolver } = await import("../../server/solving/solver");
+  const solver = startSolver();
+  let tenthsShown = 0;
+  const showProgress = (found: number): void => {
+    const tenths = Math.floor((found / size) * 10);
+    if (tenths > tenthsShown) console.error(`Found ${found} of ${size} deals`);
+    tenthsShown = tenths;
+  };
+  await withDatabase((db) => reseedPool({ db, solver }, rules, size, showProgress)).finally(() => solver.close());
+  console.log(json ? JSON.stringify({ rules, size }) : `The ${RULE_NAMES[rules]} pool now holds ${size} new deals.`);
+}
+
+export function addReseedCommand(program: Command): void {
+  program
+    .command("reseed")
+    .description("replace a pool of deals, whether or not the site is running")
+    .addOption(rulesOption())
+    .option("--size <deals>", "how many deals the new pool holds", parseSize, DEFAULT_POOL_SIZE)
+    .option("--json", "print the result as JSON")
+    .action(reseed);
+}

@@ -1,0 +1,23 @@
+import { Command, CommanderError } from "commander";
+import { SetupError } from "../server/setup-error";
+import { addReseedCommand } from "./commands/reseed";
+import { addServeCommand } from "./commands/serve";
+
+const BAD_USAGE = 2;
+
+const program = new Command("golf")
+  .description("Golf Solitaire: the site, its solver and their upkeep.")
+  .exitOverride();
+
+addServeCommand(program);
+addReseedCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has already printed its own message.
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_USAGE);
+  if (!(error instanceof SetupError)) throw error;
+  console.error(`golf: ${error.message}`);
+  process.exit(error.exitCode);
+}

@@ -1,0 +1,19 @@
+import { ApiError, ERROR_STATUSES, isApiError } from "../../api/errors";
+import type { Services } from "../services";
+
+export function failureResponse({ code, message, details }: ApiError): Response {
+  const headers = new Headers({ "cache-control": "no-store" });
+  if (details.retryAfter !== undefined) headers.set("retry-after", String(details.retryAfter));
+  return Response.json({ error: { code, message, ...details } }, { status: ERROR_STATUSES[code], headers });
+}
+
+/** Anything unforeseen is logged, and the caller learns only whether the database is to blame. */
+export async function explainFailure({ db, log }: Services, error: unknown): Promise<ApiError> {
+  if (isApiError(error)) return error;
+  log.error({ err: error }, "request failed");
+  // Asking the database is surer than knowing every way that its drivers report an outage.
+  return db.$queryRaw`SELECT 1`.then(
+    () => new ApiError("internal", "Something went wrong on the server."),
+    () => new ApiError("unavailable", "The database cannot be reached. Try again shortly.", { retryAfter: 5 }),
+  );
+}

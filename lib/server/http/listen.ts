@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import proxyAddr from "proxy-addr";
+import type { Settings } from "../settings";
+import { causeOf, SetupError } from "../setup-error";
+
+const SHUTDOWN_GRACE_MS = 20_000;
+
+export interface Listener {
+  readonly port: number;
+  /** Starts answering. Requests that came sooner have been waiting for this. */
+  serve(handler: RequestListener): void;
+  /** Stops taking requests, and waits for those in flight. */
+  close(): Promise<void>;
+}
+
+function explainListenError(error: NodeJS.ErrnoException, { host, port }: Settings): SetupError {
+  if (error.code === "EADDRINUSE")
+    return new SetupError(`port ${port} on ${host} is already in use. Set PORT to another.`);
+  return new SetupError(`cannot listen on HOST ${host}, PORT ${port}: ${causeOf(error)}.`);
+}
+
+/** Takes the port at once, so that a taken one stops the start before any slow work. */
+export async function listen(settings: Settings): Promise<Listener> {
+  const isTrustedProxy = proxyAddr.compile(settings.trustedProxies);
+  let serve: Listener["serve"] = () => {};
+  const ready = new Promise<RequestListener>((resolve) => (serve = resolve));
+
+  const server = createServer((request, response) => {
+    // Rate limits go by this header, so it holds the one address that can be believed.
+    request.headers["x-forwarded-for"] = proxyAddr(request, isTrustedProxy);
+    void ready.then((handler) => handler(request, response));
+  });
+  await once(server.listen(settings.port, settings.host), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw explainListenError(error, settings);
+  });
+
+  return {
+    port: (server.address() as AddressInfo).port,
+    serve,
+    async close() {
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const giveUp = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+      await once(server.close(), "close");
+      clearInterval(sweep);
+      clearTimeout(giveUp);
+    },
+  };
+}

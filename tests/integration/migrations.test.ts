@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { PGlite } from "@electric-sql/pglite";
+import * as glue from "@prisma/schema-engine-wasm/schema_engine_bg";
+import pg from "pg";
+import { expect, onTestFinished, test } from "vitest";
+import { openGate } from "@/lib/server/database/gate";
+import { migrate, readMigrations } from "@/lib/server/database/migrate";
+import { DATABASES, settingsFor } from "../support/databases";
+
+async function embeddedUrl() {
+  const backend = await PGlite.create();
+  const gate = await openGate(backend);
+  onTestFinished(() => gate.close().then(() => backend.close()));
+  return gate.url;
+}
+
+async function emptyDatabase(database: string) {
+  const url =
+    database === "embedded" ? await embeddedUrl() : (await settingsFor(database, { GOLF_DATA_DIR: "" })).DATABASE_URL;
+  return async function connect() {
+    const client = new pg.Client(url);
+    await client.connect();
+    onTestFinished(() => client.end());
+    return client;
+  };
+}
+
+/** The SQL that Prisma would write for the schema files, from its WebAssembly engine, which needs no download. */
+async function sqlForSchema(): Promise<string> {
+  const wasm = createRequire(import.meta.url)
+    .resolve("@prisma/schema-engine-wasm")
+    .replace(/\.js$/, "_bg.wasm");
+  const { instance } = await WebAssembly.instantiate(readFileSync(wasm), { "./schema_engine_bg.js": glue });
+  glue.__wbg_set_wasm(instance.exports);
+  const files = readdirSync("prisma/schema").map((path) => ({
+    path,
+    content: readFileSync(`prisma/schema/${path}`, "utf8"),
+  }));
+  const unconnected = {
+    provider: "postgres",
+    adapterName: "none",
+    errorRegistry: {},
+    connect: async () => ({ ok: true }),
+  };
+  const engine = await glue.SchemaEngine.new(
+    { datamodels: files.map(({ path, content }) => [path, content]) },
+    () => {},
+    unconnected,
+  );
+  const filters = { externalTables: [], externalEnums: [] };
+  return (
+    await engine.diff({
+      from: { tag: "empty" },
+      to: { tag: "schemaDatamodel", files },
+      script: true,
+      exitCode: null,
+      filters,
+    })
+  ).stdout;
+}
+
+const SHAPE = `
+  SELECT concat_ws(' ', table_name, column_name, udt_name, datetime_precision, is_nullable, column_default) AS fact
+    FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> '_prisma_migrations'
+  UNION SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
+  UNION SELECT conname || ' ' || pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f'
+  UNION SELECT enumtypid::regtype || ' ' || enumlabel FROM pg_enum
+  ORDER BY 1`;
+
+test("the migrations build exactly what the Prisma schema describes", async () => {
+  const client = await (await emptyDatabase("embedded"))();
+  await client.query(await sqlForSchema());
+  const described = (await client.query(SHAPE)).rows;
+  await client.query("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+  await migrate(client);
+  expect(described).toContainEqual({ fact: "games layout text NO" });
+  expect((await client.query(SHAPE)).rows).toEqual(described);
+});
+
+test.each(DATABASES)("on the %s database, migrations run once, whole or not at all", async (database) => {
+  const connect = await emptyDatabase(database);
+  const [client, other] = [await connect(), await connect()];
+  const released = readMigrations();
+  const history = async () =>
+    (await client.query("SELECT migration_name FROM _prisma_migrations ORDER BY 1")).rows.map(
+      (row) => row.migration_name,
+    );
+
+  await Promise.all([migrate(client), migrate(other)]);
+  expect(await history()).toEqual(released.map(({ name }) => name));
+
+  const [good, broken] = [
+    { name: "9_good", sql: "CREATE TABLE extra ()" },
+    { name: "9_worse", sql: "NOT SQL" },
+  ];
+  await expect(migrate(client, [...released, good, broken])).rejects.toThrow("syntax error");
+  await migrate(client, [...released, good]);
+
+  await expect(migrate(client, released)).rejects.toThrow("newer version");
+  await expect(migrate(client, [...released, { ...good, sql: "" }])).rejects.toThrow("9_good has been edited");
+  expect(await history()).toHaveLength(released.length + 1);
+});

@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import { rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { DATABASES, settingsFor, suiteSite, testSite } from "../support/databases";
+import { referenceDeals } from "../support/fixtures";
+import { freePort } from "../support/postgres";
+import { type Env, runGolf, siteSettings } from "../support/site";
+import { guest } from "../support/visitor";
+
+async function refusal(overrides: Env) {
+  const env = siteSettings();
+  onTestFinished(() => rmSync(env.GOLF_DATA_DIR!, { recursive: true }));
+  const { code, stdout, stderr } = await runGolf(["serve"], { ...env, ...overrides });
+  expect(code).not.toBe(0);
+  expect(stdout).toBe("");
+  expect(stderr).toMatch(/^golf: [^\n]+\n$/);
+  return stderr;
+}
+
+describe("a start that cannot work stops with one line", () => {
+  const site = suiteSite("embedded");
+
+  test.each([
+    ["PORT", "eighty"],
+    ["PORT", "70000"],
+    ["DATABASE_URL", "mysql://127.0.0.1/golf"],
+    ["GOLF_URL", "golf.example.com"],
+    ["GOLF_URL", "https://example.com/golf"],
+    ["GOLF_RATE_LIMIT", "maybe"],
+    ["GOLF_TRUSTED_PROXIES", "the proxy"],
+    ["GOLF_POOL_SIZE", "2"],
+  ])("%s=%s", async (name, value) => {
+    expect(await refusal({ [name]: value })).toContain(`${name} must`);
+  });
+
+  test("a database with no secret, or one that is not there", async () => {
+    const DATABASE_URL = `postgresql://golf:hunter2@127.0.0.1:${await freePort()}/golf`;
+    expect(await refusal({ DATABASE_URL })).toContain("GOLF_SECRET is required");
+    const message = await refusal({ DATABASE_URL, GOLF_SECRET: "s".repeat(32) });
+    expect(message).toMatch(/cannot connect to the database.*ECONNREFUSED/);
+    expect(message).not.toContain("hunter2");
+  });
+
+  test("a data folder that is a file", async () => {
+    const file = join(site.env.GOLF_DATA_DIR!, "notes.txt");
+    writeFileSync(file, "");
+    expect(await refusal({ GOLF_DATA_DIR: file })).toContain("cannot use the data folder");
+  });
+
+  test("a taken port", async () => {
+    const { port } = new URL(site.url);
+    expect(await refusal({ PORT: port })).toContain(`port ${port} on 127.0.0.1 is already in use`);
+  });
+
+  test("a second site on one data folder, which leaves the first unharmed", async () => {
+    expect(await refusal(site.env)).toContain("already in use by another golf process");
+    expect(await site.sql("SELECT 1 AS one")).toEqual([{ one: 1 }]);
+    for (const file of ["secret", "database-url"])
+      expect(statSync(join(site.env.GOLF_DATA_DIR!, file)).mode & 0o077).toBe(0);
+  });
+});
+
+test.each([
+  ["--size", "2"],
+  ["--size", "100001"],
+  ["--size", "1e3"],
+  ["--rules", "vegas"],
+])("golf reseed %s %s is bad usage", async (flag, value) => {
+  expect(await runGolf(["reseed", flag, value])).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining(flag),
+  });
+});
+
+describe.each(DATABASES)("restarting on the %s database", (database) => {
+  test("kill -9 under load loses no acknowledged save, and cookies still work", async () => {
+    const env = await settingsFor(database);
+    const first = await testSite(env);
+    const address = { url: first.url };
+    const player = await guest(address);
+    const acknowledged = new Map<string, string>();
+    let saves = 0;
+
+    async function playUntilKilled() {
+      const path = `/api/games/${randomUUID()}`;
+      for (let line = "du"; ; line += "du") {
+        const answer = await player
+          .put(path, { rules: "wrap", layout: referenceDeals[0].layout, lines: [line] })
+          .catch(() => null);
+        if (answer === null) return;
+        expect(answer.status).toBe(200);
+        acknowledged.set(path, line);
+        if (++saves === 150) void first.stop("SIGKILL");
+      }
+    }
+    await Promise.all(Array.from({ length: 8 }, playUntilKilled));
+    await first.stop("SIGKILL");
+
+    const second = await testSite(env);
+    address.url = second.url;
+    expect(acknowledged.size).toBe(8);
+    for (const [path, line] of acknowledged)
+      expect((await player.get(path)).body.lines[0].slice(0, line.length)).toBe(line);
+    expect((await second.stop()).code).toBe(0);
+  });
+
+  test("a pool seeded with no site running is kept, and an interrupted fill is finished", async () => {
+    const env = await settingsFor(database, { GOLF_POOL_SIZE: "100000" });
+    expect(await runGolf(["reseed", "--rules", "queens", "--size", "5", "--json"], env)).toMatchObject({
+      code: 0,
+      stdout: '{"rules":"queens","size":5}\n',
+    });
+    expect((await (await testSite(env)).stop()).code).toBe(0);
+
+    const site = await testSite({ ...env, GOLF_POOL_SIZE: "33" });
+    await expect
+      .poll(() => site.sql("SELECT rules, count(*)::int FROM pool_deals GROUP BY 1 ORDER BY 1"))
+      .toEqual([
+        { rules: "strict", count: 33 },
+        { rules: "queens", count: 5 },
+        { rules: "wrap", count: 33 },
+      ]);
+  });
+});
