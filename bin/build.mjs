@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -12,6 +12,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const isCheckout = existsSync(join(root, "lib"));
 
 const PRISMA_CLIENT = "lib/server/database/generated";
+const KERNEL_SOURCE = "lib/solver/assembly";
+const KERNEL = "lib/solver/generated/kernel-bytes.ts";
 const SITE_SOURCES = ["app", "components", "lib", "public", "next.config.mjs", "postcss.config.mjs", "tsconfig.json"];
 
 /**
@@ -92,6 +94,26 @@ function generatePrismaClient() {
   runTool("prisma/build/index.js", ["generate", "--no-hints"], { env: { ...process.env, ...env } });
 }
 
+/** Compiles the solver's inner loops to WebAssembly, kept in a module so that every bundler and thread loads it alike. */
+async function compileKernel() {
+  const { default: asc } = await import("assemblyscript/asc");
+  const { default: binaryen } = await import("assemblyscript/binaryen");
+  // Node 20 does not inline WebAssembly calls, so the compiler must.
+  binaryen.setFlexibleInlineMaxSize(400);
+  const options = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--use", "abort="];
+  // This warning is about vectors in signatures, though none of them is exported to JavaScript.
+  options.push("--disableWarning", "112");
+  const { error } = await asc.main([`${KERNEL_SOURCE}/index.ts`, "--baseDir", root, "-o", "kernel.wasm", ...options], {
+    stderr: process.stderr,
+    writeFile(_name, bytes) {
+      const base64 = Buffer.from(bytes).toString("base64");
+      mkdirSync(join(root, dirname(KERNEL)), { recursive: true });
+      writeFileSync(join(root, KERNEL), `// Built from ${KERNEL_SOURCE}.\nexport const KERNEL_BASE64 = "${base64}";\n`);
+    },
+  });
+  if (error) throw error;
+}
+
 /**
  * Bundles TypeScript for Node, leaving packages as imports.
  * @param {Record<string, string>} entryPoints Source files by output name.
@@ -130,6 +152,7 @@ function buildSite() {
 export async function prepareCommands() {
   install();
   await whenStale({ name: "prisma", inputs: ["prisma/schema"], output: PRISMA_CLIENT, make: generatePrismaClient });
+  await whenStale({ name: "kernel", inputs: [KERNEL_SOURCE], output: KERNEL, make: compileKernel });
   await whenStale({ name: "commands", inputs: ["lib"], output: "dist/cli.mjs", make: bundleCommands });
 }
 

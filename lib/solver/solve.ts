@@ -1,5 +1,8 @@
+import { rankOf } from "../engine/card";
+import { columnCard, STOCK_INDEX } from "../engine/layout";
+import { columnMove } from "../engine/move";
 import { cardsLeft, type Position, stockLeft } from "../engine/position";
-import { reach } from "./search";
+import { type Kernel, sharedKernel } from "./kernel";
 
 export interface Verdict {
   winnable: boolean;
@@ -15,27 +18,76 @@ export interface Solution {
   route: string;
 }
 
-const drawsIn = (route: string): number => route.split("d").length - 1;
+interface Found {
+  score: number;
+  route: string;
+}
 
-/** Whether the position can be won. Much quicker than finding its best score. */
+const UNLIMITED = 0;
+/** Narrow sweeps find most routes cheaply. The last is always exhaustive, so an answer is never a guess. */
+const WIDTHS = [4, 24, 160, UNLIMITED];
+
+function kernelHolding({ rules, layout, heights, drawn }: Position): Kernel {
+  const kernel = sharedKernel();
+  kernel.loadColumns(rules, heights, (column, row) => columnCard(layout, column, row));
+  kernel.stock.set(layout.slice(STOCK_INDEX + drawn).map(rankOf));
+  return kernel;
+}
+
+/** One sweep for a score of `goal` or better. */
+function sweepFor(kernel: Kernel, position: Position, goal: number, width: number): Found | null {
+  const [cards, stock] = [cardsLeft(position), stockLeft(position)];
+  const plays = kernel.exports.sweep(
+    rankOf(position.waste),
+    cards,
+    stock + Math.min(goal, 0),
+    Math.max(goal, 0),
+    width,
+  );
+  if (plays < 0) return null;
+
+  let route = "";
+  let draws = 0;
+  for (let play = 0; play < plays; play++) {
+    for (; draws < kernel.route[play * 2 + 1]; draws++) route += "d";
+    route += columnMove(kernel.route[play * 2]);
+  }
+  if (plays === cards) return { score: draws - stock, route };
+  return { score: cards - plays, route: route + "d".repeat(stock - draws) };
+}
+
+function findWin(kernel: Kernel, position: Position): Found | null {
+  for (const width of WIDTHS) {
+    const win = sweepFor(kernel, position, 0, width);
+    if (win !== null || kernel.exports.wasExhaustive()) return win;
+  }
+  return null;
+}
+
+/** Widens the search until nothing better can exist. Each route found makes the next sweep prune harder. */
+function improve(kernel: Kernel, position: Position, first: Found, lowestPossible: number): Found {
+  let best = first;
+  for (const width of WIDTHS) {
+    if (best.score === lowestPossible) break;
+    best = sweepFor(kernel, position, best.score - 1, width) ?? best;
+    if (kernel.exports.wasExhaustive()) break;
+  }
+  return best;
+}
+
+/** Whether the position can be won. Quicker than finding its best score. */
 export function verdict(position: Position): Verdict {
-  const route = reach(position, 0, false);
-  return { winnable: route !== null, route };
+  const win = findWin(kernelHolding(position), position);
+  return { winnable: win !== null, route: win?.route ?? null };
 }
 
 /** The best score from a position, and a route to it. */
 export function solve(position: Position): Solution {
-  const win = reach(position, 0, false);
-  const winnable = win !== null;
-  const scoreAfter = (route: string): number =>
-    cardsLeft(position) - (route.length - drawsIn(route)) || drawsIn(route) - stockLeft(position);
-
-  let route = win ?? "";
-  for (let stricter = winnable; scoreAfter(route) !== 1; stricter = true) {
-    const better = reach(position, scoreAfter(route) - 1, stricter);
-    if (better === null) break;
-    route = better;
-  }
-  const idleDraws = winnable ? 0 : stockLeft(position) - drawsIn(route);
-  return { winnable, best: scoreAfter(route), route: route + "d".repeat(idleDraws) };
+  const kernel = kernelHolding(position);
+  const win = findWin(kernel, position);
+  const onlyDrawing = { score: cardsLeft(position), route: "d".repeat(stockLeft(position)) };
+  const { score, route } = win
+    ? improve(kernel, position, win, -stockLeft(position))
+    : improve(kernel, position, onlyDrawing, 1);
+  return { winnable: win !== null, best: score, route };
 }

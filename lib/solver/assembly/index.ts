@@ -1,0 +1,8 @@
+// The solver's inner loops, in AssemblyScript for its SIMD. `../kernel.ts` is the only caller.
+
+export { COLUMN_RANKS, FOLLOWERS, HEIGHTS, STOCK } from "./board";
+export { prepareRules } from "./deal-tables";
+export { exactValues, exactWork } from "./exact-values";
+export { roughValues } from "./rough-values";
+export { STANDING, UNSEEN } from "./standing";
+export { ROUTE, sweep, wasExhaustive } from "./sweep";
