@@ -5,7 +5,7 @@ import { lineOutcome } from "../engine/outcome";
 import { startPosition } from "../engine/position";
 import { replayLog } from "../engine/replay";
 import type { Rules } from "../engine/rules";
-import { gradeDeal, winsEarly } from "./difficulty";
+import { gradeDeal, looksEasy } from "./difficulty";
 import { solve, verdict } from "./solve";
 
 export interface DealRequest {
@@ -25,7 +25,7 @@ function provedDeal(rules: Rules, layout: Layout, number: bigint, difficulty: Di
 
 /**
  * Winnable deals of each difficulty, in rising order of number from `firstNumber`; after the last number comes deal 1.
- * Once only easy deals are missing, it passes over those that lose their first few tries.
+ * Once only easy deals are missing, it passes over those that do not look easy.
  */
 export function findDeals({ rules, wanted, firstNumber }: DealRequest): Deal[] {
   for (const difficulty of DIFFICULTIES) {
@@ -38,7 +38,7 @@ export function findDeals({ rules, wanted, firstNumber }: DealRequest): Deal[] {
   const deals: Deal[] = [];
   for (let number = firstNumber; missing.easy + missing.medium + missing.hard > 0;) {
     const layout = dealLayout(number);
-    if (missing.medium + missing.hard > 0 || winsEarly(rules, layout)) {
+    if (missing.medium + missing.hard > 0 || looksEasy(rules, layout)) {
       const difficulty = gradeDeal(rules, layout);
       if (missing[difficulty] > 0 && (difficulty !== "hard" || verdict(startPosition(rules, layout)).winnable)) {
         deals.push(provedDeal(rules, layout, number, difficulty));

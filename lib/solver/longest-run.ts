@@ -1,5 +1,6 @@
 import { rankOf } from "../engine/card";
 import { COLUMN_COUNT, columnCard, STOCK_INDEX, STOCK_SIZE } from "../engine/layout";
+import { columnMove } from "../engine/move";
 import type { Position } from "../engine/position";
 import { Columns, firstColumn } from "./columns";
 
@@ -11,6 +12,7 @@ export interface PlayedGame {
   score: number;
 }
 
+const BITS_PER_COLUMN = 3;
 const columns = new Columns();
 
 function longestRunFrom(column: number): number {
@@ -22,8 +24,10 @@ function longestRunFrom(column: number): number {
   return longest + 1;
 }
 
-function chooseColumn(playable: number, tieBreak: TieBreak): number {
-  if ((playable & (playable - 1)) === 0) return firstColumn(playable);
+const isSingle = (mask: number): boolean => (mask & (mask - 1)) === 0;
+
+/** Of the playable columns, those that start the longest run. */
+function longestStarts(playable: number): number {
   let longest = 0;
   let tied = 0;
   for (let mask = playable; mask !== 0; mask &= mask - 1) {
@@ -32,10 +36,10 @@ function chooseColumn(playable: number, tieBreak: TieBreak): number {
     longest = Math.max(longest, length);
     if (length === longest) tied |= mask & -mask;
   }
-  return (tied & (tied - 1)) === 0 ? firstColumn(tied) : tieBreak(tied, columns.heights);
+  return tied;
 }
 
-export const tallestColumn: TieBreak = (tied, heights) => {
+const tallestColumn: TieBreak = (tied, heights) => {
   let tallest = firstColumn(tied);
   for (let column = tallest + 1; column < COLUMN_COUNT; column++) {
     if (tied & (1 << column) && heights[column] > heights[tallest]) tallest = column;
@@ -43,23 +47,41 @@ export const tallestColumn: TieBreak = (tied, heights) => {
   return tallest;
 };
 
-/** Plays to the end, always taking the longest run in view and drawing only when stuck. */
-export function playLongestRun(position: Position, tieBreak: TieBreak = tallestColumn): PlayedGame {
+/** Each call plays the position to the end, always taking the longest run in view and drawing only when stuck. */
+export function longestRunPlayer(position: Position, tieBreak: TieBreak): () => PlayedGame {
   const { rules, layout, heights } = position;
-  columns.load(rules, heights, (column, row) => columnCard(layout, column, row));
-  let { drawn } = position;
-  let waste = rankOf(position.waste);
-  let moves = "";
-  while (columns.cardsLeft > 0) {
-    const playable = columns.playable(waste);
-    if (playable !== 0) {
-      const column = chooseColumn(playable, tieBreak);
-      waste = columns.take(column);
-      moves += "1234567"[column];
-    } else if (drawn < STOCK_SIZE) {
-      waste = rankOf(layout[STOCK_INDEX + drawn++]);
-      moves += "d";
-    } else break;
+  // Games of one deal meet the same choices again and again. The key is the cards taken and the playable columns.
+  const known = new Map<number, number>();
+
+  function chooseColumn(taken: number, playable: number): number {
+    if (isSingle(playable)) return firstColumn(playable);
+    const key = (taken << COLUMN_COUNT) | playable;
+    let tied = known.get(key);
+    if (tied === undefined) known.set(key, (tied = longestStarts(playable)));
+    return isSingle(tied) ? firstColumn(tied) : tieBreak(tied, columns.heights);
   }
-  return { moves, score: columns.cardsLeft || drawn - STOCK_SIZE };
+
+  return () => {
+    columns.load(rules, heights, (column, row) => columnCard(layout, column, row));
+    let { drawn } = position;
+    let waste = rankOf(position.waste);
+    let taken = 0;
+    let moves = "";
+    while (columns.cardsLeft > 0) {
+      const playable = columns.playable(waste);
+      if (playable !== 0) {
+        const column = chooseColumn(taken, playable);
+        waste = columns.take(column);
+        taken += 1 << (column * BITS_PER_COLUMN);
+        moves += columnMove(column);
+      } else if (drawn < STOCK_SIZE) {
+        waste = rankOf(layout[STOCK_INDEX + drawn++]);
+        moves += "d";
+      } else break;
+    }
+    return { moves, score: columns.cardsLeft || drawn - STOCK_SIZE };
+  };
 }
+
+/** A game by the longest-run player that gives ties to the tallest column. */
+export const playLongestRun = (position: Position): PlayedGame => longestRunPlayer(position, tallestColumn)();
