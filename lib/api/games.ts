@@ -34,6 +34,7 @@ const gameSave = z.object({
     .pipe(z.array(moves))
     .meta({ items: { type: "string" } }),
   elapsedMs: z.int().min(0).max(MAX_ELAPSED_MS, "a game lasts at most 30 days").default(0),
+  daily: z.iso.date().nullish(),
 });
 export type GameSave = z.output<typeof gameSave>;
 export type GameSaveBody = z.input<typeof gameSave>;

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { PGlite } from "@electric-sql/pglite";
+import { PrismaPg } from "@prisma/adapter-pg";
+import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as glue from "@prisma/schema-engine-wasm/schema_engine_bg";
 import pg from "pg";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { openGate } from "@/lib/server/database/gate";
 import { migrate, readMigrations } from "@/lib/server/database/migrate";
-import { DATABASES, settingsFor } from "../support/databases";
+import { DATABASES } from "../support/databases";
+import { createDatabase } from "../support/postgres";
 
 async function embeddedUrl() {
   const backend = await PGlite.create();
@@ -15,19 +18,15 @@ async function embeddedUrl() {
   return gate.url;
 }
 
-async function emptyDatabase(database: string) {
-  const url =
-    database === "embedded" ? await embeddedUrl() : (await settingsFor(database, { GOLF_DATA_DIR: "" })).DATABASE_URL;
-  return async function connect() {
-    const client = new pg.Client(url);
-    await client.connect();
-    onTestFinished(() => client.end());
-    return client;
-  };
+async function connect(url: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  onTestFinished(() => client.end());
+  return client;
 }
 
 /** The SQL that Prisma would write for the schema files, from its WebAssembly engine, which needs no download. */
-async function sqlForSchema(): Promise<string> {
+async function sqlForSchema(connectionString: string): Promise<string> {
   const wasm = createRequire(import.meta.url)
     .resolve("@prisma/schema-engine-wasm")
     .replace(/\.js$/, "_bg.wasm");
@@ -37,16 +36,11 @@ async function sqlForSchema(): Promise<string> {
     path,
     content: readFileSync(`prisma/schema/${path}`, "utf8"),
   }));
-  const unconnected = {
-    provider: "postgres",
-    adapterName: "none",
-    errorRegistry: {},
-    connect: async () => ({ ok: true }),
-  };
+  const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPg({ connectionString }, { schema: "public" }));
   const engine = await glue.SchemaEngine.new(
     { datamodels: files.map(({ path, content }) => [path, content]) },
     () => {},
-    unconnected,
+    adapter,
   );
   const filters = { externalTables: [], externalEnums: [] };
   return (
@@ -69,8 +63,9 @@ const SHAPE = `
   ORDER BY 1`;
 
 test("the migrations build exactly what the Prisma schema describes", async () => {
-  const client = await (await emptyDatabase("embedded"))();
-  await client.query(await sqlForSchema());
+  const url = await embeddedUrl();
+  const client = await connect(url);
+  await client.query(await sqlForSchema(url));
   const described = (await client.query(SHAPE)).rows;
   await client.query("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
   await migrate(client);
@@ -79,8 +74,8 @@ test("the migrations build exactly what the Prisma schema describes", async () =
 });
 
 test.each(DATABASES)("on the %s database, migrations run once, whole or not at all", async (database) => {
-  const connect = await emptyDatabase(database);
-  const [client, other] = [await connect(), await connect()];
+  const url = database === "embedded" ? await embeddedUrl() : await createDatabase(inject("postgresUrl")!);
+  const [client, other] = [await connect(url), await connect(url)];
   const released = readMigrations();
   const history = async () =>
     (await client.query("SELECT migration_name FROM _prisma_migrations ORDER BY 1")).rows.map(

@@ -19,7 +19,7 @@ export async function settingsFor(database: string, overrides: Env = {}) {
 export function suiteSite(database: string, overrides: Env = {}) {
   const site = {} as TestSite;
   beforeAll(async () => void Object.assign(site, await startSite(await settingsFor(database, overrides))));
-  afterAll(() => site.remove());
+  afterAll(() => site.remove?.());
   return site;
 }
 

@@ -1,0 +1,52 @@
+import type { Metadata, Viewport } from "next";
+import localFont from "next/font/local";
+import { connection } from "next/server";
+import type { ReactNode } from "react";
+import { CardArt } from "@/components/board/card-art";
+import { SITE_NAME } from "@/components/site/pages";
+import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
+import { getServices } from "@/lib/server/services";
+import "./styles/index.css";
+
+const display = localFont({
+  src: "../node_modules/@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2",
+  weight: "700",
+  variable: "--font-barlow-condensed",
+});
+
+const text = localFont({
+  src: [
+    { path: "../node_modules/@fontsource/barlow/files/barlow-latin-400-normal.woff2", weight: "400" },
+    { path: "../node_modules/@fontsource/barlow/files/barlow-latin-600-normal.woff2", weight: "600" },
+  ],
+  variable: "--font-barlow",
+});
+
+export async function generateMetadata(): Promise<Metadata> {
+  // The site's address is a setting, so it is known only once a request has come.
+  await connection();
+  return {
+    metadataBase: new URL(getServices().origins.site),
+    title: { default: `${SITE_NAME}: play free, on deals proved winnable`, template: `%s · ${SITE_NAME}` },
+    description:
+      "Play Golf Solitaire at once, with no ads and no sign-up. Every deal is proved winnable, and every hint is right.",
+    openGraph: { siteName: SITE_NAME, type: "website" },
+    twitter: { card: "summary_large_image" },
+  };
+}
+
+export const viewport: Viewport = { viewportFit: "cover", themeColor: "#0f4a32" };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en" className={`${display.variable} ${text.variable}`} suppressHydrationWarning>
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: APPLY_BEFORE_PAINT }} />
+      </head>
+      <body>
+        <CardArt />
+        {children}
+      </body>
+    </html>
+  );
+}

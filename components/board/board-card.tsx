@@ -1,0 +1,33 @@
+import { type CSSProperties, memo, type ReactNode } from "react";
+import { formatCard } from "@/lib/engine/card";
+import { STOCK_INDEX } from "@/lib/engine/layout";
+import { CardFace } from "./card-face";
+import type { Placement } from "./placements";
+
+interface BoardCardProps extends Placement {
+  playable: boolean;
+  /** Its place in the run being pointed at, from 1, or 0 if it is not in it. */
+  pointer: number;
+  numbered: boolean;
+}
+
+export const BoardCard = memo(function BoardCard(props: BoardCardProps): ReactNode {
+  const { card, place, across, level, dealt, covered, playable, pointer, numbered } = props;
+  const faceUp = place !== "stock";
+  return (
+    <div
+      className="card"
+      data-card={faceUp ? formatCard(card) : undefined}
+      data-place={place}
+      data-covered={covered || undefined}
+      data-playable={playable || undefined}
+      data-pointer={pointer || undefined}
+      style={{ "--across": across, "--level": level, "--dealt": dealt } as CSSProperties}
+    >
+      <div className="card-body" data-from-stock={dealt >= STOCK_INDEX || undefined}>
+        {faceUp && <CardFace card={card} />}
+      </div>
+      {pointer > 0 && numbered && <span className="card-pointer">{pointer}</span>}
+    </div>
+  );
+});

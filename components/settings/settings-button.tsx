@@ -1,0 +1,17 @@
+"use client";
+
+import { Settings } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { SettingsDialog } from "./settings-dialog";
+
+export function SettingsButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="icon-button" aria-label="Settings" onClick={() => setOpen(true)}>
+        <Settings />
+      </button>
+      {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

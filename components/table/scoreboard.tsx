@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { SavedGame } from "@/lib/client/games/saved-game";
+import type { TableState } from "@/lib/client/table/table";
+import { formatScore } from "@/lib/client/wording";
+import { scoreOf } from "@/lib/engine/position";
+import { attemptSteps } from "@/lib/engine/replay";
+import { RULE_NAMES } from "@/lib/engine/rules";
+import { Clock } from "./clock";
+
+const GRADES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+function describeDeal({ facts, number }: SavedGame): string {
+  const grade = facts && (facts.difficulty ? GRADES[facts.difficulty] : "Cannot be won");
+  return [number && `Deal ${number}`, grade].filter(Boolean).join(" · ");
+}
+
+function Figure({ name, className, children }: { name: string; className?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={className}>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** The rule set, the deal, and the running figures. */
+export function Scoreboard({ state }: { state: TableState | null }): ReactNode {
+  if (!state) return <div className="scoreboard" />;
+  const { game, replay, stopwatch } = state;
+  return (
+    <div className="scoreboard">
+      <div className="deal-name">
+        <strong>{RULE_NAMES[game.rules]}</strong>
+        <span>{describeDeal(game)}</span>
+      </div>
+      <dl className="figures">
+        <Figure name="Score">{formatScore(scoreOf(replay.step.position))}</Figure>
+        <Figure name="Moves">{attemptSteps(replay.step).length - 1}</Figure>
+        <Figure name="Time" className="timer">
+          <Clock stopwatch={stopwatch} />
+        </Figure>
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useEffectEvent } from "react";
+import { preferences } from "@/lib/client/preferences";
+
+export type KeyActions = Record<string, (() => void) | undefined>;
+
+/** "3", "shift+3", "d", "?" or "space". */
+function keyName({ key, code, shiftKey }: KeyboardEvent): string {
+  if (key === " ") return "space";
+  // Digits go by position, since on some keyboards they need Shift and on most Shift turns them into symbols.
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  return digit && key !== "?" ? `${shiftKey && key !== digit ? "shift+" : ""}${digit}` : key.toLowerCase();
+}
+
+/** Runs an action for each single-key shortcut, once however long the key is held. */
+export function useKeys(actions: KeyActions): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target as HTMLElement;
+    if (document.querySelector("dialog[open]") || target.closest("input, textarea, select")) return;
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.altKey || preferences.get().keys === "off") return;
+
+    const name = keyName(event);
+    // Space presses whichever control has the focus, and scrolls on once the table is out of view.
+    if (name === "space" && (target.closest("button, a, summary") || scrollY > innerHeight / 2)) return;
+    const action = actions[name];
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+
+  useEffect(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import { X } from "lucide-react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. The browser traps focus in it and handles Escape. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-initial-focus]")?.focus();
+    // Removing an open dialog from the page does not hand focus back as closing it would.
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={({ target }) => target === dialog.current && onClose()}
+    >
+      <div className="p-5">
+        <div className="mb-3 flex items-center justify-between gap-4">
+          <h2 id={titleId} className="font-display text-2xl">
+            {title}
+          </h2>
+          <button type="button" className="icon-button -mr-2" aria-label="Close" onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { covers } from "../../engine/lines";
+import { Observable } from "../observable";
+import type { SafeStorage } from "../storage";
+import { randomUuid } from "../uuid";
+import { isStarted, isUnsent, mergeGames, parseSavedGame, type SavedGame } from "./saved-game";
+
+const GAME_KEY = "game:";
+const ERA_KEY = "era";
+/** Storage keeps this many games. Older ones go, once the server has them. */
+export const MAX_STORED_GAMES = 100;
+
+/** The games that this browser knows. Every write merges, so tabs and the server can never overwrite a move. */
+export class Library {
+  readonly games = new Observable<ReadonlyMap<string, SavedGame>>(new Map());
+  /** False while browser storage is refused or full. */
+  isStoring = true;
+  private knownEra: unknown;
+
+  constructor(private readonly storage: SafeStorage) {
+    this.knownEra = storage.read(ERA_KEY);
+    this.refresh();
+  }
+
+  /** Changes whenever any tab erases the library, so that work begun before then can be dropped. */
+  era(): unknown {
+    const stored = this.storage.read(ERA_KEY);
+    if (stored !== null && stored !== this.knownEra) {
+      this.knownEra = stored;
+      this.games.set(new Map());
+    }
+    return this.knownEra;
+  }
+
+  get(id: string): SavedGame | undefined {
+    return this.games.get().get(id);
+  }
+
+  /** Most recently played first. */
+  all(): SavedGame[] {
+    return [...this.games.get().values()].sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  /** The time now, or later if need be, so that a game played now comes first even after the clock is put back. */
+  nextPlayedAt(): number {
+    return Math.max(Date.now(), (this.all()[0]?.playedAt ?? 0) + 1);
+  }
+
+  /** Records a change made here. The game's current line becomes the one that is played. */
+  put(game: SavedGame): void {
+    if (this.knownEra !== this.era()) return;
+    const merged = [this.get(game.id), this.stored(game.id)].reduce<SavedGame>(
+      (mine, theirs) => (theirs ? mergeGames(mine, theirs) : mine),
+      game,
+    );
+    this.write(merged);
+    this.remember([merged]);
+  }
+
+  /** Records another device's copy, staying on the line that is being played here. */
+  receive(theirs: SavedGame): void {
+    const mine = this.get(theirs.id) ?? this.stored(theirs.id);
+    this.put(mine ? mergeGames(mine, theirs) : theirs);
+  }
+
+  /** Takes in what other tabs have stored under one key, or under all. */
+  refresh(key: string | null = null): void {
+    this.era();
+    const ids = (key === null ? this.storage.keys() : [key]).filter((key) => key.startsWith(GAME_KEY));
+    const games = ids.flatMap((key) => this.stored(key.slice(GAME_KEY.length)) ?? []);
+    this.remember(
+      games.map((stored) => {
+        const merged = mergeGames(this.get(stored.id) ?? stored, stored);
+        // Two tabs can write at the same instant. The one whose move was overwritten puts it back.
+        if (!merged.lines.every((line) => covers(stored.lines, line))) this.write(merged);
+        return merged;
+      }),
+    );
+  }
+
+  /** Forgets all games but those that pass `keep`, here and in every other tab. */
+  erase(keep: (game: SavedGame) => boolean = () => false): void {
+    this.refresh();
+    const kept = this.all().filter(keep);
+    for (const key of this.storage.keys()) {
+      if (key.startsWith(GAME_KEY) && !kept.some(({ id }) => key === GAME_KEY + id)) this.storage.remove(key);
+    }
+    this.knownEra = randomUuid();
+    this.storage.write(ERA_KEY, this.knownEra);
+    this.games.set(new Map(kept.map((game) => [game.id, game])));
+  }
+
+  private stored(id: string): SavedGame | null {
+    const game = parseSavedGame(this.storage.read(GAME_KEY + id));
+    return game?.id === id ? game : null;
+  }
+
+  private remember(games: SavedGame[]): void {
+    if (games.length > 0)
+      this.games.set(new Map([...this.games.get(), ...games.map((game) => [game.id, game] as const)]));
+  }
+
+  private write(game: SavedGame): void {
+    // A deal that was only looked at can be dealt again.
+    if (!isStarted(game) && game.playedAt === 0) return;
+    if (!this.get(game.id)?.playedAt) this.evict(MAX_STORED_GAMES - 1);
+    this.isStoring = this.storage.write(GAME_KEY + game.id, game);
+    if (this.isStoring) return;
+    this.evict(0);
+    this.isStoring = this.storage.write(GAME_KEY + game.id, game);
+  }
+
+  private evict(keepNewest: number): void {
+    const keys = this.storage.keys().filter((key) => key.startsWith(GAME_KEY));
+    if (keys.length <= keepNewest) return;
+    const entries = keys.map((key) => ({ key, game: this.stored(key.slice(GAME_KEY.length)) }));
+    entries.sort((a, b) => (b.game?.playedAt ?? 0) - (a.game?.playedAt ?? 0));
+    for (const { key, game } of entries.slice(keepNewest)) if (!game || !isUnsent(game)) this.storage.remove(key);
+  }
+}

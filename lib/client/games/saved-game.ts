@@ -1,0 +1,100 @@
+import type { Game, GameSaveBody } from "../../api/games";
+import type { Deal } from "../../engine/deal";
+import { parseLayout } from "../../engine/layout";
+import { covers, mergeLines } from "../../engine/lines";
+import { type Replay, replayLog } from "../../engine/replay";
+import { isRules, type Rules } from "../../engine/rules";
+import { randomUuid } from "../uuid";
+
+export type DealFacts = Pick<Deal, "best" | "difficulty">;
+
+/** A game as this browser holds it. This is a stored format: add fields, and keep these. */
+export interface SavedGame {
+  id: string;
+  rules: Rules;
+  layout: string;
+  number: string | null;
+  daily: string | null;
+  /** Null until the solver has looked at the deal. */
+  facts: DealFacts | null;
+  /** Every line known, with the one being played last. */
+  lines: string[];
+  /** How many lines there were when the player last chose between them. */
+  linesSeen: number;
+  elapsedMs: number;
+  /** When it was last played or chosen, on this device's clock. */
+  playedAt: number;
+  /** What the server is known to hold. */
+  sentLines: string[];
+  sentElapsedMs: number;
+}
+
+type DealOf = Pick<SavedGame, "rules" | "layout"> & Partial<Pick<SavedGame, "number" | "daily" | "facts">>;
+
+export function newGame({ rules, layout, number = null, daily = null, facts = null }: DealOf): SavedGame {
+  const unplayed = { lines: [""], linesSeen: 1, elapsedMs: 0, playedAt: 0, sentLines: [], sentElapsedMs: 0 };
+  return { id: randomUuid(), rules, layout, number, daily, facts, ...unplayed };
+}
+
+export const gameOn = ({ best, difficulty, ...deal }: Deal): SavedGame =>
+  newGame({ ...deal, facts: { best, difficulty } });
+
+export const currentLine = ({ lines }: SavedGame): string => lines[lines.length - 1];
+export const isStarted = (game: SavedGame): boolean => currentLine(game) !== "";
+
+export const replayOf = (game: Pick<SavedGame, "rules" | "layout">, line: string): Replay =>
+  replayLog(game.rules, parseLayout(game.layout), line);
+
+/** Compares with what was acknowledged. A "dirty" flag would miss moves made while a save was on its way. */
+export const hasUnsentMoves = (game: SavedGame): boolean =>
+  isStarted(game) && !game.lines.every((line) => covers(game.sentLines, line));
+
+export const isUnsent = (game: SavedGame): boolean => hasUnsentMoves(game) || game.elapsedMs > game.sentElapsedMs;
+
+/** Everything in either copy. The player stays on `mine`'s line, moving forward if `theirs` has extended it. */
+export function mergeGames(mine: SavedGame, theirs: SavedGame): SavedGame {
+  const lines = mergeLines(mine.lines, theirs.lines);
+  const isAhead = (line: string): boolean => line.startsWith(currentLine(mine)) && lines.includes(line);
+  const current = theirs.lines.findLast(isAhead) ?? currentLine(mine);
+  return {
+    ...theirs,
+    ...mine,
+    number: mine.number ?? theirs.number,
+    facts: mine.facts ?? theirs.facts,
+    lines: [...lines.filter((line) => line !== current), current],
+    linesSeen: Math.max(mine.linesSeen, theirs.linesSeen),
+    elapsedMs: Math.max(mine.elapsedMs, theirs.elapsedMs),
+    playedAt: Math.max(mine.playedAt, theirs.playedAt),
+    sentLines: mergeLines(mine.sentLines, theirs.sentLines),
+    sentElapsedMs: Math.max(mine.sentElapsedMs, theirs.sentElapsedMs),
+  };
+}
+
+export function fromServer(game: Game, playedAt: number): SavedGame {
+  const { id, lines, elapsedMs } = game;
+  return { ...newGame(game), id, lines, elapsedMs, playedAt, sentLines: lines, sentElapsedMs: elapsedMs };
+}
+
+export function toServer({ rules, layout, number, daily, lines, elapsedMs }: SavedGame): GameSaveBody {
+  return { rules, layout, number, daily, lines, elapsedMs };
+}
+
+const isStrings = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");
+const isStringOrNull = (value: unknown): boolean => value === null || typeof value === "string";
+
+/** A stored value as a game, or null if it is damaged. */
+export function parseSavedGame(value: unknown): SavedGame | null {
+  const game = value as SavedGame;
+  try {
+    const wellFormed =
+      typeof game.id === "string" &&
+      isRules(game.rules) &&
+      [game.number, game.daily].every(isStringOrNull) &&
+      (game.facts === null || Number.isInteger(game.facts.best)) &&
+      [game.lines, game.sentLines].every(isStrings) &&
+      [game.linesSeen, game.elapsedMs, game.playedAt, game.sentElapsedMs].every(Number.isSafeInteger);
+    return wellFormed && game.lines.map((line) => replayOf(game, line)).length > 0 ? game : null;
+  } catch {
+    return null;
+  }
+}

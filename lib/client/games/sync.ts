@@ -1,0 +1,129 @@
+import type { Game } from "../../api/games";
+import { covers } from "../../engine/lines";
+import { Observable } from "../observable";
+import { hasStatus, onLocalClock } from "../request";
+import type { SafeStorage } from "../storage";
+import type { Library } from "./library";
+import { fromServer, hasUnsentMoves, isUnsent, type SavedGame, toServer } from "./saved-game";
+import type { GameServer, Identity } from "./server";
+
+const PLAYER_KEY = "player";
+/** Answers that sending the same game again cannot change. */
+const FINAL_REFUSALS = [400, 404, 409, 413, 422];
+
+export interface SyncState {
+  /** Undefined until the server has said. */
+  player: Identity | null | undefined;
+  /** Why nothing can be sent just now. */
+  trouble: "unreachable" | "signed-out" | null;
+  /** Games that the server will not take, with its reason. They stay in the library. */
+  refusals: ReadonlyMap<string, string>;
+}
+
+/** Exchanges games with the server. It has no timers: `scheduleSync` decides when. */
+export class Sync {
+  readonly state = new Observable<SyncState>({ player: undefined, trouble: null, refusals: new Map() });
+  private sending: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly library: Library,
+    private readonly server: GameServer,
+    private readonly storage: SafeStorage,
+  ) {}
+
+  waiting(): SavedGame[] {
+    return this.library.all().filter((game) => isUnsent(game) && !this.state.get().refusals.has(game.id));
+  }
+
+  /** Sends what is unsent, after any sending already under way. */
+  send(): Promise<void> {
+    return (this.sending = this.sending.then(() => this.reportingTrouble(() => this.sendWaiting())));
+  }
+
+  /** Sends without waiting its turn, for a page that is about to close. */
+  sendAtOnce(): void {
+    if (this.state.get().player) for (const game of this.waiting()) this.sendGame(game).catch(() => {});
+  }
+
+  /** Fetches the games last played on any device, and those in `ids` however old. */
+  catchUp(ids: string[] = []): Promise<void> {
+    return this.reportingTrouble(async () => {
+      this.notePlayer(await this.server.whoAmI());
+      if (!this.state.get().player) return;
+      const era = this.library.era();
+      const { games } = await this.server.listGames();
+      for (const id of ids.filter((id) => !games.some((game) => game.id === id))) {
+        await this.server.readGame(id).then(
+          (game) => games.push(game),
+          (error: unknown) => hasStatus(error, 400, 404) || Promise.reject(error),
+        );
+      }
+      if (era === this.library.era()) for (const game of games) this.receive(game);
+    });
+  }
+
+  /** Leaves nothing of the player in this browser. */
+  forgetPlayer(): void {
+    this.storage.remove(PLAYER_KEY);
+    this.library.erase();
+    this.state.set({ player: null, trouble: null, refusals: new Map() });
+  }
+
+  receive(game: Game): void {
+    // Our own moves coming back say nothing new about when the game was played.
+    const known = this.library.get(game.id)?.lines ?? [];
+    const isNews = !game.lines.every((line) => covers(known, line));
+    this.library.receive(fromServer(game, isNews ? Math.min(onLocalClock(game.updatedAt), Date.now()) : 0));
+  }
+
+  private lastPlayer(): Identity | null {
+    return (this.storage.read(PLAYER_KEY) as Identity | null) ?? null;
+  }
+
+  /** An account's games must not pass to a new guest just because its cookie has gone. */
+  private mustSignInAgain(): boolean {
+    return this.state.get().player === null && this.lastPlayer()?.isGuest === false;
+  }
+
+  private notePlayer(player: Identity | null): void {
+    const last = this.lastPlayer();
+    if (player && last?.isGuest === false && last.id !== player.id) this.library.erase(hasUnsentMoves);
+    if (player && last?.id !== player.id) this.storage.write(PLAYER_KEY, player);
+    // What was refused to one player may belong to the next.
+    if (player?.id !== this.state.get().player?.id) this.state.patch({ refusals: new Map() });
+    this.state.patch({ player });
+  }
+
+  private async reportingTrouble(exchange: () => Promise<void>): Promise<void> {
+    try {
+      await exchange();
+      this.state.patch({ trouble: this.mustSignInAgain() ? "signed-out" : null });
+    } catch (error) {
+      this.state.patch({ trouble: "unreachable", ...(hasStatus(error, 401) && { player: undefined }) });
+    }
+  }
+
+  private async sendWaiting(): Promise<void> {
+    if (this.waiting().length === 0) return;
+    if (!this.state.get().player) this.notePlayer(await this.server.whoAmI());
+    if (this.mustSignInAgain() || this.waiting().length === 0) return;
+    if (!this.state.get().player) this.notePlayer(await this.server.signInAsGuest());
+    // Oldest first, so that the server's order of play matches this device's.
+    for (const { id } of this.waiting().reverse()) {
+      const game = this.library.get(id);
+      if (game) await this.sendGame(game);
+    }
+  }
+
+  private async sendGame(game: SavedGame): Promise<void> {
+    const era = this.library.era();
+    try {
+      const merged = await this.server.saveGame(game.id, toServer(game));
+      if (era === this.library.era()) this.receive(merged);
+    } catch (error) {
+      if (!hasStatus(error, ...FINAL_REFUSALS)) throw error;
+      const reason = error.status === 404 ? "It belongs to another player. If that is you, sign in." : error.message;
+      this.state.patch({ refusals: new Map(this.state.get().refusals).set(game.id, reason) });
+    }
+  }
+}

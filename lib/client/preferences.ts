@@ -1,0 +1,52 @@
+import { DIFFICULTIES } from "../engine/deal";
+import { RULE_SETS } from "../engine/rules";
+import { Observable } from "./observable";
+import { browserStorage, KEY_PREFIX, watchStorage } from "./storage";
+
+const KEY = "preferences";
+
+/** The choices for each preference. The first is the default. */
+export const CHOICES = {
+  hand: ["right", "left"],
+  sound: ["off", "on"],
+  fullscreen: ["off", "on"],
+  highlight: ["off", "on"],
+  suits: ["two", "four"],
+  timer: ["on", "off"],
+  keys: ["on", "off"],
+  zoom: ["normal", "small", "large"],
+  theme: ["system", "light", "dark"],
+  felt: ["green", "blue", "wine", "slate"],
+  back: ["argyle", "dimples", "stripes"],
+  rules: RULE_SETS,
+  difficulty: [...DIFFICULTIES, "any"],
+} as const;
+
+export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+function parsePreferences(stored: unknown): Preferences {
+  const entries = Object.entries(CHOICES).map(([name, choices]) => {
+    const value = (stored as Record<string, unknown> | null)?.[name];
+    return [name, choices.find((choice) => choice === value) ?? choices[0]];
+  });
+  return Object.fromEntries(entries) as Preferences;
+}
+
+export const DEFAULT_PREFERENCES = parsePreferences(null);
+
+/** Styles read preferences as data attributes of the page. This sets them before it is first painted. */
+export const APPLY_BEFORE_PAINT = `try{Object.assign(document.documentElement.dataset,JSON.parse(localStorage.getItem("${KEY_PREFIX}${KEY}")))}catch{}`;
+
+export const preferences = new Observable(
+  parsePreferences(typeof window === "undefined" ? null : browserStorage.read(KEY)),
+);
+
+export function setPreferences(changes: Partial<Preferences>): void {
+  preferences.patch(changes);
+  browserStorage.write(KEY, preferences.get());
+}
+
+if (typeof window !== "undefined") {
+  preferences.subscribe(() => Object.assign(document.documentElement.dataset, preferences.get()));
+  watchStorage((key) => key === KEY && preferences.set(parsePreferences(browserStorage.read(KEY))));
+}

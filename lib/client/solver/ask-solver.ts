@@ -1,0 +1,35 @@
+import type { Tasks } from "./solver.worker";
+
+export type AskSolver = <Name extends keyof Tasks>(
+  name: Name,
+  ...args: Parameters<Tasks[Name]>
+) => Promise<ReturnType<Tasks[Name]>>;
+
+const waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>();
+let worker: Worker | undefined;
+let lastId = 0;
+
+function startWorker(): Worker {
+  const started = new Worker(new URL("./solver.worker.ts", import.meta.url));
+  started.onmessage = ({ data: { id, result, error } }) => {
+    if (error) waiting.get(id)?.reject(error);
+    else waiting.get(id)?.resolve(result);
+    waiting.delete(id);
+  };
+  // A worker that failed to load is dropped, so that the next question tries afresh.
+  started.onerror = () => {
+    started.terminate();
+    worker = undefined;
+    for (const { reject } of waiting.values()) reject(new Error("The solver could not be loaded."));
+    waiting.clear();
+  };
+  return started;
+}
+
+/** Runs a solver task in the page's Web Worker. */
+export const askSolver: AskSolver = (name, ...args) =>
+  new Promise((resolve, reject) => {
+    worker ??= startWorker();
+    waiting.set(++lastId, { resolve, reject });
+    worker.postMessage({ id: lastId, name, args });
+  });

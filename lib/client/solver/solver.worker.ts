@@ -1,0 +1,26 @@
+import { parseLayout } from "../../engine/layout";
+import { type Replay, replayLog } from "../../engine/replay";
+import type { Rules } from "../../engine/rules";
+import { describeDeal } from "../../solver/describe-deal";
+import { findDeals } from "../../solver/find-deals";
+import { hintFor } from "../../solver/hint";
+
+const replayed = (rules: Rules, layout: string, log: string): Replay => replayLog(rules, parseLayout(layout), log);
+
+const tasks = {
+  hint: (rules: Rules, layout: string, log: string) => hintFor(replayed(rules, layout, log)),
+  describeDeal: (rules: Rules, layout: string) => describeDeal(rules, parseLayout(layout), null),
+  findDeals,
+};
+export type Tasks = typeof tasks;
+
+addEventListener(
+  "message",
+  ({ data: { id, name, args } }: MessageEvent<{ id: number; name: keyof Tasks; args: never[] }>) => {
+    try {
+      postMessage({ id, result: (tasks[name] as (...args: never[]) => unknown)(...args) });
+    } catch (error) {
+      postMessage({ id, error });
+    }
+  },
+);

@@ -1,0 +1,29 @@
+import type { CardMove } from "../../engine/move";
+import type { Position } from "../../engine/position";
+import type { Hint } from "../../solver/hint";
+import { count, describeMove, formatScore } from "../wording";
+
+/** Help on show at the table. */
+export interface Advice {
+  text: string;
+  /** The moves to point at, in order. */
+  moves: CardMove[];
+  /** How many moves back the game could still be won, when it cannot now. */
+  undos?: number;
+}
+
+export function adviceFromHint(position: Position, hint: Hint): Advice {
+  if (hint.kind === "move") return { text: `To win, ${describeMove(position, hint.move)}.`, moves: [hint.move] };
+  if (hint.kind === "go-back") {
+    return {
+      text: `This game can no longer be won. It still could ${count(hint.undos, "move")} ago.`,
+      moves: [],
+      undos: hint.undos,
+    };
+  }
+  if (hint.move === null) return { text: "This deal cannot be won, however it is played.", moves: [] };
+  return {
+    text: `This deal cannot be won. To score ${formatScore(hint.best)}, ${describeMove(position, hint.move)}.`,
+    moves: [hint.move],
+  };
+}
