@@ -1,7 +1,11 @@
 import { Command, CommanderError } from "commander";
 import { SetupError } from "../server/setup-error";
+import { addDealCommand } from "./commands/deal";
+import { addPlayCommand } from "./commands/play";
+import { addResearchCommand } from "./commands/research";
 import { addReseedCommand } from "./commands/reseed";
 import { addServeCommand } from "./commands/serve";
+import { addSolveCommand } from "./commands/solve";
 
 const BAD_USAGE = 2;
 
@@ -10,6 +14,10 @@ const program = new Command("golf")
   .exitOverride();
 
 addServeCommand(program);
+addDealCommand(program);
+addSolveCommand(program);
+addPlayCommand(program);
+addResearchCommand(program);
 addReseedCommand(program);
 
 try {

@@ -1,0 +1,6 @@
+import { SetupError } from "../server/setup-error";
+
+/** A file or an argument that cannot be used. */
+export class BadInputError extends SetupError {
+  override readonly exitCode = 2;
+}

@@ -1,0 +1,41 @@
+import { type Command, Option } from "commander";
+import { startPosition } from "../../engine/position";
+import { RULE_NAMES, type Rules } from "../../engine/rules";
+import { play } from "../../solver/caddie";
+import { playLongestRun } from "../../solver/longest-run";
+import { readDeals } from "../deal-input";
+import { type DealRange, dealsOption } from "../deal-range";
+import { printResults, shareOfDeals } from "../print-results";
+import { rulesOption } from "../rules-option";
+
+const PLAYERS = { caddie: play, "longest-run": playLongestRun };
+
+interface PlayOptions {
+  rules: Rules;
+  player: keyof typeof PLAYERS;
+  deals?: DealRange;
+  json?: boolean;
+}
+
+async function playDeals(files: string[], { rules, player, deals, json = false }: PlayOptions): Promise<void> {
+  const input = await readDeals(files, deals);
+  const wins = await printResults(input, json, ({ layout }) => {
+    const game = PLAYERS[player](startPosition(rules, layout));
+    const won = game.score <= 0;
+    return { won, fields: game, sentence: `${won ? "won" : "lost"}, score ${game.score}, moves ${game.moves}` };
+  });
+  if (!json && input.count > 1)
+    console.error(`Won ${shareOfDeals(wins, input.count)} under ${RULE_NAMES[rules]} rules.`);
+}
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command("play")
+    .description("play deals without seeing the order of the stock")
+    .argument("[files...]", "board files, or - for standard input")
+    .addOption(dealsOption())
+    .addOption(rulesOption())
+    .addOption(new Option("--player <player>", "who plays").choices(Object.keys(PLAYERS)).default("caddie"))
+    .option("--json", "print one JSON object for each deal")
+    .action(playDeals);
+}

@@ -1,0 +1,26 @@
+import { InvalidArgumentError, Option } from "commander";
+import { DEAL_NUMBER_RANGE, parseDealNumber } from "../engine/deal-number";
+
+export interface DealRange {
+  first: bigint;
+  last: bigint;
+}
+
+export const sizeOf = ({ first, last }: DealRange): number => Number(last - first + 1n);
+
+export function dealNumberArgument(text: string): bigint {
+  const number = parseDealNumber(text.trim());
+  if (number === null) throw new InvalidArgumentError(`A deal number is ${DEAL_NUMBER_RANGE}.`);
+  return number;
+}
+
+function parseRange(text: string): DealRange {
+  const ends = text.split(/[-–]/);
+  if (ends.length > 2) throw new InvalidArgumentError("Give one deal, or a range such as 1-1000.");
+  const [first, last = first] = ends.map(dealNumberArgument);
+  if (last < first) throw new InvalidArgumentError("The range ends before it starts.");
+  return { first, last };
+}
+
+export const dealsOption = (): Option =>
+  new Option("--deals <range>", "numbered deals, such as 7 or 1-1000").argParser(parseRange);
