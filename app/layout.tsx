@@ -30,7 +30,12 @@ export async function generateMetadata(): Promise<Metadata> {
     title: { default: `${SITE_NAME}: play free, on deals proved winnable`, template: `%s · ${SITE_NAME}` },
     description:
       "Play Golf Solitaire at once, with no ads and no sign-up. Every deal is proved winnable, and every hint is right.",
-    openGraph: { siteName: SITE_NAME, type: "website" },
+    icons: { icon: [{ url: "/icon.svg", type: "image/svg+xml" }], apple: "/icon-192.png" },
+    openGraph: {
+      siteName: SITE_NAME,
+      type: "website",
+      images: { url: "/preview.jpg", width: 1200, height: 630, alt: "A game of Golf Solitaire" },
+    },
     twitter: { card: "summary_large_image" },
   };
 }

@@ -12,13 +12,14 @@ interface BoardCardProps extends Placement {
 }
 
 export const BoardCard = memo(function BoardCard(props: BoardCardProps): ReactNode {
-  const { card, place, across, level, dealt, covered, playable, pointer, numbered } = props;
+  const { card, place, across, level, dealt, buried, covered, playable, pointer, numbered } = props;
   const faceUp = place !== "stock";
   return (
     <div
       className="card"
       data-card={faceUp ? formatCard(card) : undefined}
       data-place={place}
+      data-buried={buried || undefined}
       data-covered={covered || undefined}
       data-playable={playable || undefined}
       data-pointer={pointer || undefined}

@@ -14,13 +14,15 @@ export interface Placement {
   level: number;
   /** Its turn in the dealing. */
   dealt: number;
-  /** Under other cards that hide it wholly. */
+  /** Under another card. */
+  buried: boolean;
+  /** Under so many that none of it shows. */
   covered: boolean;
 }
 
 /** All 52 cards, always in the layout's order, so that each keeps its element from move to move. */
 export function placeCards(step: Step): Placement[] {
-  const { layout } = step.position;
+  const { layout, heights } = step.position;
   const waste = wastePile(step);
   return layout.map((card, index) => {
     const [column, row] = [Math.floor(index / COLUMN_HEIGHT), index % COLUMN_HEIGHT];
@@ -34,11 +36,28 @@ export function placeCards(step: Step): Placement[] {
         across: Math.min(depth, FANNED_CARDS - 1),
         level,
         dealt,
+        buried: depth > 0,
         covered: depth > FANNED_CARDS,
       };
     }
     if (index >= STOCK_INDEX)
-      return { card, place: "stock", across: 0, level: layout.length - 1 - index, dealt, covered: false };
-    return { card, place: "column", across: column, level: row, dealt, covered: false };
+      return {
+        card,
+        place: "stock",
+        across: 0,
+        level: layout.length - 1 - index,
+        dealt,
+        buried: false,
+        covered: false,
+      };
+    return {
+      card,
+      place: "column",
+      across: column,
+      level: row,
+      dealt,
+      buried: row < heights[column] - 1,
+      covered: false,
+    };
   });
 }

@@ -1,7 +1,6 @@
 import { Menu } from "lucide-react";
 import type { ReactNode } from "react";
 import { SettingsButton } from "../settings/settings-button";
-import { Logo } from "./logo";
 import { PAGES, SITE_NAME } from "./pages";
 
 export function SiteHeader({ current }: { current?: string }): ReactNode {
@@ -15,7 +14,8 @@ export function SiteHeader({ current }: { current?: string }): ReactNode {
   return (
     <header className="site-header">
       <a href="/" className="site-name">
-        <Logo />
+        {/* eslint-disable-next-line @next/next/no-img-element -- a small SVG has nothing to optimise */}
+        <img src="/icon.svg" alt="" width={32} height={32} />
         <span>{SITE_NAME}</span>
       </a>
       <nav aria-label="Main" className="site-links">

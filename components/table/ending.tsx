@@ -25,7 +25,7 @@ export function Ending({ state: { game, replay }, children }: { state: TableStat
           <i key={piece} style={{ "--piece": piece } as CSSProperties} />
         ))}
       <section aria-label="Result">
-        <h2>{isWon ? "Course cleared!" : "Out of moves"}</h2>
+        <h2>{isWon ? "You win!" : "Out of moves"}</h2>
         <dl className="figures">
           {Object.entries(figures).map(([name, value]) => (
             <div key={name}>

@@ -45,6 +45,9 @@ export function TableView({ source }: { source: GameSource }): ReactNode {
     <>
       <div className="table-layout" onMouseDown={leaveFocusOff}>
         <Scoreboard state={state} />
+        {seat && state && (
+          <SaveIndicator client={seat.client} game={state.game} onExplain={(text) => seat.table.say(text, "notice")} />
+        )}
 
         <div className="table-cards">
           {seat && state && (
@@ -55,13 +58,6 @@ export function TableView({ source }: { source: GameSource }): ReactNode {
               pointAt={state.advice?.moves}
               refusal={state.message.kind === "refusal" ? state.message : null}
               dealing={!isStarted(state.game)}
-            />
-          )}
-          {seat && state && (
-            <SaveIndicator
-              client={seat.client}
-              game={state.game}
-              onExplain={(text) => seat.table.say(text, "notice")}
             />
           )}
           {seat && state && status !== "playing" && (

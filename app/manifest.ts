@@ -1,0 +1,22 @@
+import type { MetadataRoute } from "next";
+import { SITE_NAME } from "@/components/site/pages";
+
+export default function manifest(): MetadataRoute.Manifest {
+  const icon = (size: number): { src: string; sizes: string; type: string } => ({
+    src: `/icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+  });
+  return {
+    id: "/",
+    name: SITE_NAME,
+    short_name: "Golf",
+    description: "Golf Solitaire on deals proved winnable.",
+    start_url: "/",
+    display: "standalone",
+    background_color: "#17623f",
+    theme_color: "#0f4a32",
+    categories: ["games"],
+    icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],
+  };
+}

@@ -1,0 +1,45 @@
+// The guide's lists, each as a heading and its paragraph.
+
+export const STRATEGY = {
+  "Check all seven cards":
+    "Each move uncovers a new card and changes the waste. Look along the whole row again before you draw.",
+  "Look both ways":
+    "On a 7, both a 6 and an 8 fit, and a run can turn around. 7, 8, 7, 6, 5 clears two cards more than 7, 6, 5.",
+  "Compare what equal ranks uncover":
+    "Two 8s are the same on the waste, but not in the columns. Take the one whose next card keeps the run alive.",
+  "Pause before a King":
+    "Under Strict rules a King ends the run, so play it last. It also needs a Queen: count the Queens left before you spend one on a Jack.",
+  "Spare the stock":
+    "Sixteen draws must clear 35 cards, and each one saved lowers your score. Draw past a card that fits only when you need it later as a link.",
+  "Work on awkward columns":
+    "Start early on tall columns and on those that hold Kings, Aces or pairs. Seven short columns give seven choices; two tall ones give two.",
+  "Run through the wrap":
+    "Under Wrap rules, Queen, King, Ace, 2 is one run, in either direction. Kings and Aces are then as useful as any card.",
+};
+
+export const BUTTONS = {
+  "Undo and Redo":
+    "Undo takes back your last play, draw or restart, as far back as you like, and Redo plays it again. Taking back a column card costs nothing. Taking back a draw marks the game as assisted, because you have seen the card.",
+  Hint: "Points at the next move of a winning route. It knows the order of the stock, so it is never wrong. If the game can no longer be won, it says so and offers to go back to the last position that could. Any hint marks the game as assisted.",
+  Caddie:
+    "A hint with no peeking. The caddie sees only what you see, and shows the run it would play. It can lose to an unlucky stock, just as you can.",
+  Restart: "Puts the same 52 cards back as they were dealt. After a draw, that counts as assisted too.",
+  "New Game":
+    "Deals a fresh winnable deal in the rule set and difficulty you choose, or any numbered deal. The game you leave is kept in My games.",
+};
+
+export const QUESTIONS = {
+  "Can I put an Ace on a King?":
+    "Only under Wrap rules, where a King also goes on an Ace. Under Queens on Kings a King takes only a Queen, and under Strict it takes nothing.",
+  "Can I go through the stock a second time?": "No. There is one pass, under every rule set.",
+  "Can I move cards between columns?":
+    "No. A column card goes to the waste or stays where it is, and an empty column stays empty.",
+  "Do I have to use the whole stock?":
+    "No. You win the moment the columns are clear, and each card left in the stock takes one off your score.",
+  "Do suits or colours matter?": "Never. Only ranks do.",
+  "How is it different from Klondike?":
+    "Klondike has hidden cards, building in alternate colours and four foundations. Golf shows every column card, has no building, and plays everything to one pile, up or down.",
+  "How long does a game take?": "A few minutes. No game needs more than 51 moves.",
+  "Is every deal winnable?":
+    "Every deal that New Game or the daily gives you is: the solver has found a win for it. A deal you ask for by number is an ordinary shuffle and may not be, and the table tells you when it is not.",
+};

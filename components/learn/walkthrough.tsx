@@ -1,0 +1,73 @@
+"use client";
+
+import { Pause, Play } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { formatTime } from "@/lib/client/wording";
+import { FramedBoard } from "../board/framed-board";
+import { WALKTHROUGH, walkthroughAt } from "./lessons";
+
+const TICK_MS = 100;
+const LENGTH_MS = WALKTHROUGH.seconds * 1000;
+
+export function Walkthrough(): ReactNode {
+  const [time, setTime] = useState(0);
+  const [isStarted, setStarted] = useState(false);
+  const isPlaying = isStarted && time < LENGTH_MS;
+  const { step, caption, chapter, next } = walkthroughAt(time / 1000);
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setInterval(
+      () => !document.hidden && setTime((time) => Math.min(time + TICK_MS, LENGTH_MS)),
+      TICK_MS,
+    );
+    return () => clearInterval(timer);
+  }, [isPlaying]);
+
+  function toggle(): void {
+    if (time === LENGTH_MS) setTime(0);
+    setStarted(!isPlaying);
+  }
+
+  return (
+    <div className="grid max-w-3xl gap-3">
+      <FramedBoard label="Walkthrough" step={step} pointAt={next} />
+      <p aria-live="polite" className="m-0 min-h-[4.5em] font-semibold sm:min-h-[3em]">
+        {caption}
+      </p>
+      <div className="flex items-center gap-3">
+        <button type="button" className="button primary w-28" onClick={toggle}>
+          {isPlaying ? <Pause size={18} /> : <Play size={18} />}
+          {isPlaying ? "Pause" : "Play"}
+        </button>
+        <input
+          type="range"
+          className="slider"
+          aria-label="Time"
+          aria-valuetext={formatTime(time)}
+          max={WALKTHROUGH.seconds}
+          value={Math.floor(time / 1000)}
+          onChange={({ target }) => setTime(target.valueAsNumber * 1000)}
+        />
+        <span className="note whitespace-nowrap tabular-nums">
+          {formatTime(time)} / {formatTime(LENGTH_MS)}
+        </span>
+      </div>
+      <div role="group" aria-label="Chapters" className="segmented">
+        {WALKTHROUGH.scenes.map(
+          (scene) =>
+            scene.chapter && (
+              <button
+                key={scene.chapter}
+                type="button"
+                aria-current={scene.chapter === chapter || undefined}
+                onClick={() => setTime(scene.start * 1000)}
+              >
+                {scene.chapter}
+              </button>
+            ),
+        )}
+      </div>
+    </div>
+  );
+}

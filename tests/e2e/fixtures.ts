@@ -1,0 +1,65 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from "@playwright/test";
+import { siteSettings, startSite, type TestSite } from "../support/site";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+function collectErrors(context: BrowserContext, errors: string[]) {
+  context.on("weberror", (failure) => errors.push(String(failure.error().stack)));
+  context.on("console", (message) => {
+    // The browser logs every failed request, and many tests cause one on purpose.
+    if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+      errors.push(message.text());
+  });
+}
+
+interface Fixtures {
+  errors: string[];
+  /** Opens a page in another browser, with storage and cookies of its own. */
+  device: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+/** Each worker has a real site on the embedded database. A stray console error fails the test. */
+export const test = base.extend<Fixtures, { site: TestSite }>({
+  site: [
+    async ({}, use) => {
+      const site = await startSite(siteSettings());
+      await use(site);
+      await site.remove();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  errors: async ({}, use) => {
+    const errors: string[] = [];
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  context: async ({ context, errors }, use) => {
+    collectErrors(context, errors);
+    await use(context);
+  },
+  device: async ({ browser, errors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      collectErrors(context, errors);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(
+    violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join("\n")}`,
+    ),
+  ).toEqual([]);
+}

@@ -1,0 +1,55 @@
+import type { Page } from "@playwright/test";
+import { button, click, currentLog, expectStock, openTable, pile, press, status } from "../support/table";
+import { expect, test } from "./fixtures";
+
+async function followHint(page: Page) {
+  await press(page, "h");
+  await expect(status(page)).toContainText("To win");
+  const move = /column (\d)/.exec((await status(page).textContent())!)?.[1] ?? "d";
+  await expect(page.locator("[data-pointer='1']")).toHaveAttribute("data-place", move === "d" ? "stock" : "column");
+  await press(page, move);
+}
+
+test("following hints wins a pool deal, drawing when that is right", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openTable(page);
+  while (!(await status(page).textContent())!.includes("You won")) await followHint(page);
+  expect(await currentLog(page)).toMatch(/^(h[1-7d])+$/);
+  expect(await currentLog(page)).toContain("hd");
+});
+
+test("a lost cause is named, and the hint offers the way back", async ({ page }) => {
+  await openTable(page, "/deal/53574");
+  await click(page, "7dd");
+  await button(page, "Hint").click();
+  await expect(status(page)).toHaveText("This game can no longer be won. It still could 3 moves ago.");
+  await button(page, "Go back").click();
+  await expectStock(page, 16);
+  await button(page, "Hint").click();
+  await expect(status(page)).toHaveText("To win, play the 8 of diamonds from column 3.");
+  expect(await currentLog(page)).toBe("7ddhuuuh");
+});
+
+test("after a new deal, a late answer for the old one never shows", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.name !== "hint") return postMessage.call(this, message);
+      window.answerLate = () =>
+        new Promise((resolve) => {
+          this.addEventListener("message", ({ data }) => data.id === message.id && requestAnimationFrame(resolve));
+          postMessage.call(this, message);
+        });
+    };
+  });
+  await openTable(page, "/deal/2?rules=wrap");
+  await press(page, "dhn");
+  await button(page, "Deal").click();
+  await expectStock(page, 16);
+  await page.evaluate("answerLate()");
+
+  await expect(status(page)).toContainText("New deal");
+  await expect(page.locator("[data-pointer]")).toHaveCount(0);
+  await pile(page, "d").click();
+  expect(await currentLog(page)).toBe("d");
+});

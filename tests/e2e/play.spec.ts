@@ -1,0 +1,188 @@
+import { RULE_NAMES, RULE_SETS } from "@/lib/engine/rules";
+import { PLAIN_HOST } from "../support/browser";
+import { referenceDeals } from "../support/fixtures";
+import {
+  bestRoute,
+  button,
+  click,
+  currentGame,
+  currentLog,
+  expectSaved,
+  expectStock,
+  figure,
+  openTable,
+  pile,
+  press,
+  setPageHidden,
+  status,
+  storedGames,
+} from "../support/table";
+import { expect, test } from "./fixtures";
+
+const dealTwo = { rules: "wrap", layout: referenceDeals[1].layout } as const;
+
+for (const rules of RULE_SETS) {
+  test(`a ${rules} pool deal is won by clicking, across a reload, and the win is in the database`, async ({
+    page,
+    site,
+  }) => {
+    await openTable(page);
+    await button(page, "New Game").click();
+    await page.getByRole("radio", { name: RULE_NAMES[rules] }).check();
+    await page.getByRole("radio", { name: "Hard" }).check();
+    await button(page, "Deal").click();
+    await expect(page.locator(".deal-name")).toHaveText(new RegExp(`^${RULE_NAMES[rules]}Deal \\d+ · Hard$`));
+
+    const game = await currentGame(page);
+    const route = bestRoute(game);
+    await click(page, route.slice(0, 20));
+    await page.reload();
+    await expect(figure(page, "Moves")).toHaveText("20");
+    await click(page, route.slice(20));
+    await expect(status(page)).toContainText("You won");
+    await expect(page.getByRole("region", { name: "Result" })).toContainText("Nobody could do better");
+
+    await expectSaved(page);
+    expect(await site.sql("SELECT rules, lines, status, score, assisted FROM games WHERE id = $1", [game.id])).toEqual([
+      { rules, lines: [route], status: "won", score: game.facts.best, assisted: false },
+    ]);
+  });
+}
+
+test("a newcomer gets an easy deal, and becomes a guest only at the first move", async ({ page, context }) => {
+  await openTable(page);
+  await expect(page.locator(".deal-name")).toHaveText(/^StrictDeal \d+ · Easy$/);
+  const deal = await page.locator(".deal-name").textContent();
+  await page.reload();
+  await expect(page.locator(".deal-name")).toHaveText(deal!);
+  expect(await context.cookies()).toEqual([]);
+
+  await click(page, "d");
+  await expectSaved(page);
+  const [cookie] = await context.cookies();
+  expect(cookie.httpOnly).toBe(true);
+  expect((cookie.expires - Date.now() / 1000) / 86_400).toBeCloseTo(365, 0);
+});
+
+test("undo, redo and restart write the log, and the cards never change", async ({ page }) => {
+  await openTable(page, "/deal/1");
+  await click(page, "d4");
+  for (const name of ["Undo", "Undo"]) await button(page, name).click();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await page.reload();
+  for (const name of ["Redo", "Redo", "Restart"]) await button(page, name).click();
+  await expectStock(page, 16);
+
+  await page.goto("/");
+  await press(page, "drr");
+  expect(await currentGame(page)).toMatchObject({ lines: ["d4uud4rdr"], layout: referenceDeals[0].layout });
+});
+
+test("an unwinnable deal says so, and is lost only when the stock is empty and nothing fits", async ({ page }) => {
+  await openTable(page, "/deal/1");
+  await expect(page.getByText("This deal cannot be won. The best possible score is 6.")).toBeVisible();
+  await press(page, "d".repeat(16));
+  const result = page.getByRole("region", { name: "Result" });
+  await expectStock(page, 0);
+  await expect(result).toBeHidden();
+  await click(page, "4");
+  await expect(result).toContainText(/Out of moves.*Score34Par5Best possible6.*29 over par/);
+  await button(page, "Undo").click();
+  await expect(result).toBeHidden();
+});
+
+test("a deal that was only looked at does not displace the game last played, and New Game keeps it", async ({
+  page,
+}) => {
+  await openTable(page, "/deal/2?rules=wrap");
+  await click(page, "dd");
+  await openTable(page, "/deal/3");
+  await openTable(page, "/");
+  await expectStock(page, 14);
+
+  await press(page, "n");
+  await page.keyboard.press("Enter");
+  await expectStock(page, 16);
+  await openTable(page, "/deal/2?rules=wrap");
+  await expectStock(page, 14);
+});
+
+test("a deal number is typed as people write it, and a bad one is explained", async ({ page }) => {
+  await openTable(page);
+  await button(page, "New Game").click();
+  await page.getByLabel("Or a deal number").fill("twelve");
+  await button(page, "Deal").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("whole number from 1");
+  await page.getByLabel("Or a deal number").fill("#32,001 ");
+  await button(page, "Deal").click();
+  await expect(pile(page, "1")).toHaveAccessibleName(/10 of hearts/);
+  for (const path of ["/deal/0", "/deal/1?rules=vegas", "/nowhere"])
+    expect((await page.request.get(path)).status()).toBe(404);
+});
+
+test("a new deal during the celebration loses neither win, and a win survives rotation and reload", async ({
+  page,
+  site,
+}) => {
+  await openTable(page, "/deal/2?rules=wrap");
+  await press(page, bestRoute(dealTwo));
+  await button(page, "Next deal").click();
+  await expectStock(page, 16);
+
+  const route = bestRoute(await currentGame(page));
+  await press(page, route.slice(0, -1));
+  await Promise.all([page.setViewportSize({ width: 390, height: 844 }), page.keyboard.press(route.slice(-1))]);
+  await page.reload();
+  await expect(status(page)).toContainText("You won");
+  const ids = (await storedGames(page)).map(({ id }) => id);
+  await expect
+    .poll(() => site.sql("SELECT status FROM games WHERE id = ANY($1)", [ids]))
+    .toEqual([{ status: "won" }, { status: "won" }]);
+});
+
+test("the clock starts at the first move, pauses when hidden, and can be hidden itself", async ({ page }) => {
+  await page.clock.install({ time: 1e12 });
+  await openTable(page, "/deal/2");
+  await page.clock.pauseAt(1e12 + 600_000);
+  await expect(figure(page, "Time")).toHaveText("0:00");
+  await click(page, "d");
+  await page.clock.runFor(5300);
+  await expect(figure(page, "Time")).toHaveText("0:05");
+
+  await setPageHidden(page, true);
+  await page.clock.runFor(60_000);
+  await setPageHidden(page, false);
+  await page.clock.runFor(2000);
+  await expect(figure(page, "Time")).toHaveText("0:07");
+
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Hide the timer" }).check();
+  await expect(figure(page, "Time")).toBeHidden();
+});
+
+test("with browser storage refused, play works and the server resumes it", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await openTable(page);
+  await click(page, "ddd");
+  await expectSaved(page);
+  await page.reload();
+  await expectStock(page, 13);
+});
+
+test("play and saving work over plain HTTP under another name", async ({ page, site }) => {
+  await openTable(page, site.url.replace("127.0.0.1", PLAIN_HOST));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await press(page, "h");
+  await expect(status(page)).toContainText("To win");
+  await click(page, "d");
+  await expectSaved(page);
+  expect(await site.sql("SELECT lines FROM games WHERE id = $1", [(await currentGame(page)).id])).toEqual([
+    { lines: [await currentLog(page)] },
+  ]);
+});

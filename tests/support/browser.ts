@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+/** CHROMIUM_PATH, or a browser on the PATH. Failing both, Playwright uses one that it has downloaded. */
+export function findChromium() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return process.env.CHROMIUM_PATH ?? [...onPath, MAC_CHROME].find((file) => existsSync(file));
+}
+
+/** A name for loopback that browsers treat as an ordinary, insecure host. */
+export const PLAIN_HOST = "golf.test";
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+  ],
+};

@@ -1,0 +1,61 @@
+import { expect, type Page } from "@playwright/test";
+import { parseLayout } from "@/lib/engine/layout";
+import { replayLog } from "@/lib/engine/replay";
+import type { Rules } from "@/lib/engine/rules";
+import { solve } from "@/lib/solver/solve";
+
+export const pile = (page: Page, move: string) =>
+  page.getByRole("button", { name: move === "d" ? /^Stock/ : new RegExp(`^Column ${move}`) });
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const status = (page: Page) => page.getByRole("status");
+export const figure = (page: Page, name: string) =>
+  page.locator(".scoreboard .figures > div", { hasText: name }).locator("dd");
+
+export const bestRoute = ({ rules, layout }: { rules: Rules; layout: string }, log = "") =>
+  solve(replayLog(rules, parseLayout(layout), log).step.position).route;
+
+/** Waits until the cards are out and at rest. */
+export async function dealt(page: Page) {
+  await expect(pile(page, "1")).toBeVisible();
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+}
+
+export async function openTable(page: Page, path = "/") {
+  await page.goto(path);
+  await expect(pile(page, "1")).toBeVisible();
+}
+
+export async function click(page: Page, moves: string) {
+  for (const move of moves) await pile(page, move).click();
+}
+
+export async function press(page: Page, keys: string) {
+  await expect(pile(page, "1")).toBeVisible();
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function expectStock(page: Page, left: number) {
+  await expect(pile(page, "d")).toHaveAccessibleName(new RegExp(`^Stock: ${left} card`));
+}
+
+export const expectSaved = (page: Page) => expect(button(page, "Saved")).toBeVisible();
+
+/** The games in the browser's storage, most recently played first. */
+export function storedGames(page: Page) {
+  return page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith("golf:1:game:"))
+      .map((key) => JSON.parse(localStorage[key]))
+      .sort((a, b) => b.playedAt - a.playedAt),
+  );
+}
+
+export const currentGame = async (page: Page) => (await storedGames(page))[0];
+export const currentLog = async (page: Page) => (await currentGame(page))?.lines.at(-1) ?? "";
+
+export function setPageHidden(page: Page, hidden: boolean) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
