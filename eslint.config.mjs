@@ -37,7 +37,9 @@ export default defineConfig([
   nextTypeScript,
   { rules: { "import/no-restricted-paths": ["error", { zones }] } },
   // Links are plain page loads: they work from the offline cache, and each one picks up a new release.
-  { rules: { "@next/next/no-html-link-for-pages": "off", "@next/next/no-location-assign-relative-destination": "off" } },
+  {
+    rules: { "@next/next/no-html-link-for-pages": "off", "@next/next/no-location-assign-relative-destination": "off" },
+  },
   {
     files: ["{app,components,lib}/**/*.{ts,tsx}"],
     rules: {

@@ -1,14 +1,17 @@
 /** Every failure code, with its HTTP status. */
 export const ERROR_STATUSES = {
   bad_request: 400,
+  bad_code: 400,
   not_signed_in: 401,
   foreign_origin: 403,
   not_found: 404,
+  already_signed_in: 409,
   deal_differs: 409,
   too_many_lines: 409,
   too_large: 413,
   illegal_move: 422,
   busy: 429,
+  rate_limited: 429,
   internal: 500,
   unavailable: 503,
 } as const;

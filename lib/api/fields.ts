@@ -4,6 +4,7 @@ import { DEAL_NUMBER_RANGE, parseDealNumber } from "../engine/deal-number";
 import { LayoutError, parseLayout } from "../engine/layout";
 import { MAX_MOVES_PER_LINE, MOVE_LOG_PATTERN } from "../engine/move";
 import { STATUSES } from "../engine/position";
+import { HOLES, parseCourse } from "../engine/round";
 import { DEFAULT_RULES, RULE_SETS } from "../engine/rules";
 
 const MAX_LAYOUT_LENGTH = 1000;
@@ -63,3 +64,19 @@ export const deal = z.object({
   best: z.int(),
   difficulty: difficulty.nullable(),
 });
+
+// Postgres has no year 0.
+export const date = z.iso
+  .date("must be a date, as YYYY-MM-DD")
+  .refine((text) => !text.startsWith("0000"), "has no such year");
+
+export const streak = z.object({ current: z.int(), best: z.int() });
+
+export const course = z
+  .string()
+  .describe(`${HOLES} deal numbers joined by dashes.`)
+  .transform((text, context) => {
+    const numbers = parseCourse(text);
+    if (numbers === null) context.addIssue(`must be ${HOLES} deal numbers joined by dashes`);
+    return numbers ?? z.NEVER;
+  });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_LINES_PER_GAME } from "../engine/lines";
-import { dealNumber, layout, moves, outcome, rules } from "./fields";
+import { HOLES } from "../engine/round";
+import { course, date, dealNumber, layout, moves, outcome, rules } from "./fields";
 import { MAX_ELAPSED_MS } from "./limits";
 import type { Operation } from "./operation";
 
@@ -14,7 +15,9 @@ const game = z.object({
   lines: z.array(z.string()).describe("The line extended last comes last."),
   outcome,
   elapsedMs: z.int(),
-  daily: z.iso.date().nullable(),
+  daily: date.nullable(),
+  round: z.object({ id: z.guid(), hole: z.int(), course: z.string() }).nullable(),
+  conceded: z.string().nullable().describe("The log at which this hole of a round was given up."),
   updatedAt: z.iso.datetime(),
 });
 export type Game = z.infer<typeof game>;
@@ -34,10 +37,24 @@ const gameSave = z.object({
     .pipe(z.array(moves))
     .meta({ items: { type: "string" } }),
   elapsedMs: z.int().min(0).max(MAX_ELAPSED_MS, "a game lasts at most 30 days").default(0),
-  daily: z.iso.date().nullish(),
+  daily: date.nullish(),
+  round: z.object({ id: gameId, hole: z.int().min(1).max(HOLES), course }).nullish(),
+  conceded: moves.nullish(),
 });
 export type GameSave = z.output<typeof gameSave>;
 export type GameSaveBody = z.input<typeof gameSave>;
+
+const gameFilter = z.object({
+  cursor: z.string().optional().describe("The `next` of the page before."),
+  status: z.enum(["unfinished", "finished"]).optional(),
+  daily: date.optional().describe("Only games on this date's dailies."),
+  course: z
+    .union([z.literal("any"), course], "must be a course, or any")
+    .optional()
+    .describe("Only holes of rounds on this course."),
+});
+export type GameFilter = z.output<typeof gameFilter>;
+export type GameQuery = z.input<typeof gameFilter>;
 
 const oneGame = {
   path: "/api/games/{id}",
@@ -54,7 +71,7 @@ export const games = {
     path: "/api/games",
     summary: "List the player's games, most recently played first",
     access: "player",
-    query: z.object({ cursor: z.string().optional().describe("The `next` of the page before.") }),
+    query: gameFilter,
     response: gamePage,
   },
 } satisfies Record<string, Operation>;

@@ -1,11 +1,15 @@
 import { z } from "zod";
+import { dailies } from "./daily";
 import { deals } from "./deals";
 import { ERROR_STATUSES } from "./errors";
 import { games } from "./games";
 import { health } from "./health";
 import type { Operation } from "./operation";
+import { players } from "./players";
+import { rounds } from "./rounds";
+import { stats } from "./stats";
 
-const groups: Record<string, Record<string, Operation>> = { health, deals, games };
+const groups: Record<string, Record<string, Operation>> = { health, deals, games, dailies, rounds, stats, players };
 
 const failure = z.object({
   error: z.object({
@@ -34,7 +38,7 @@ function parameters(place: "path" | "query", schema: z.ZodObject = z.object({}))
 function describe({ summary, access, params, query, body, response }: Operation): object {
   return {
     summary,
-    security: access ? [{ cookie: [] }] : [],
+    security: [...(access ? [{ cookie: [] }] : []), ...(access === "optional" ? [{}] : [])],
     parameters: [...parameters("path", params), ...parameters("query", query)],
     requestBody: body && { required: true, content: jsonContent(body, "input") },
     responses: {

@@ -5,8 +5,8 @@ export interface Operation {
   method: "get" | "post" | "put" | "delete";
   path: string;
   summary: string;
-  /** Who may call it. Anyone, if left out. */
-  access?: "player";
+  /** `player` needs a cookie, and `optional` reads one if it is there. Left out, cookies are ignored. */
+  access?: "player" | "optional";
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

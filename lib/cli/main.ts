@@ -3,7 +3,9 @@ import { SetupError } from "../server/setup-error";
 import { addDealCommand } from "./commands/deal";
 import { addPlayCommand } from "./commands/play";
 import { addResearchCommand } from "./commands/research";
+import { addRebuildStatsCommand } from "./commands/rebuild-stats";
 import { addReseedCommand } from "./commands/reseed";
+import { addResetLinkCommand } from "./commands/reset-link";
 import { addServeCommand } from "./commands/serve";
 import { addSolveCommand } from "./commands/solve";
 
@@ -19,6 +21,8 @@ addSolveCommand(program);
 addPlayCommand(program);
 addResearchCommand(program);
 addReseedCommand(program);
+addResetLinkCommand(program);
+addRebuildStatsCommand(program);
 
 try {
   await program.parseAsync();

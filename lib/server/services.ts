@@ -1,6 +1,8 @@
 import type { Logger } from "pino";
 import type { Db } from "./database/database";
 import type { Origins } from "./http/origins";
+import type { RateLimiter } from "./limits/rate-limiter";
+import type { Mailer } from "./mail/mailer";
 import type { Auth } from "./players/auth";
 import type { Solver } from "./solving/solver";
 
@@ -10,6 +12,9 @@ export interface Services {
   auth: Auth;
   solver: Solver;
   origins: Origins;
+  limiter: RateLimiter;
+  /** Null when the site sends no mail. */
+  mailer: Mailer | null;
   log: Logger;
 }
 

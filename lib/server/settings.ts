@@ -41,6 +41,13 @@ const environment = z.object({
     .default([]),
   GOLF_RATE_LIMIT: z.enum(["on", "off"], 'must be "on" or "off"').default("on"),
   GOLF_POOL_SIZE: wholeNumber(MIN_POOL_SIZE, MAX_POOL_SIZE).default(DEFAULT_POOL_SIZE),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example.com" })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, "must be an address, such as Golf <golf@example.com>")
+    .optional(),
 });
 
 export interface Settings {
@@ -53,6 +60,7 @@ export interface Settings {
   trustedProxies: string[];
   rateLimit: boolean;
   poolSize: number;
+  mail: { smtpUrl: string; from: string } | null;
 }
 
 /** Reads the environment, where a blank variable counts as unset. Errors never repeat a value: it may be a secret. */
@@ -63,6 +71,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     throw new BadSettingError(
       `${error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join("; ")}.`,
     );
+  if (env.SMTP_URL && !env.MAIL_FROM) throw new BadSettingError("MAIL_FROM must be set along with SMTP_URL.");
   return {
     port: env.PORT,
     host: env.HOST,
@@ -73,5 +82,6 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     trustedProxies: env.GOLF_TRUSTED_PROXIES,
     rateLimit: env.GOLF_RATE_LIMIT === "on",
     poolSize: env.GOLF_POOL_SIZE,
+    mail: env.SMTP_URL && env.MAIL_FROM ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM } : null,
   };
 }

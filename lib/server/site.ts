@@ -8,6 +8,8 @@ import { completePools, startPools } from "./deals/fill-pool";
 import { listen } from "./http/listen";
 import { createOrigins, servedOrigin } from "./http/origins";
 import { packageRoot } from "./installation";
+import { createRateLimiter, NO_LIMITS } from "./limits/rate-limiter";
+import { createMailer } from "./mail/mailer";
 import { createAuth } from "./players/auth";
 import { provideServices } from "./services";
 import type { Settings } from "./settings";
@@ -52,8 +54,10 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const log = pino(pino.destination(2));
   const solver = startSolver();
   const origins = createOrigins(servedOrigin(settings.host, listener.port), settings.publicOrigin);
-  const auth = createAuth({ db, origins, log, secret: storage.secret, rateLimit: settings.rateLimit });
-  provideServices({ db, auth, solver, origins, log });
+  const limiter = settings.rateLimit ? createRateLimiter(db) : NO_LIMITS;
+  const mailer = settings.mail && createMailer(settings.mail, log);
+  const auth = createAuth({ db, origins, limiter, mailer, log, secret: storage.secret });
+  provideServices({ db, auth, solver, origins, limiter, mailer, log });
 
   await startPools({ db, solver }, settings.poolSize);
   listener.serve(pages.getRequestHandler());

@@ -32,6 +32,8 @@ describe.each(DATABASES)("games on the %s database", (database) => {
       outcome: { status: "playing", cardsLeft: 35, stockLeft: 14, score: 35, assisted: false },
       elapsedMs: 1200,
       daily: null,
+      round: null,
+      conceded: null,
       updatedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     });
     expect((await player.get(path)).body).toEqual(saved.body);

@@ -48,7 +48,7 @@ async function sqlForSchema(connectionString: string): Promise<string> {
       from: { tag: "empty" },
       to: { tag: "schemaDatamodel", files },
       script: true,
-      exitCode: null,
+      exitCode: false,
       filters,
     })
   ).stdout;

@@ -7,7 +7,8 @@ import { solve } from "@/lib/solver/solve";
 
 const longestRun = (position: Position): number =>
   Math.max(0, ...playableColumns(position).map((column) => 1 + longestRun(playColumn(position, column)!)));
-const fitting = (position: Position) => playableColumns(position).map((column) => formatCard(exposedCard(position, column)!));
+const fitting = (position: Position) =>
+  playableColumns(position).map((column) => formatCard(exposedCard(position, column)!));
 
 test("in the worked example, two equal cards lead to a win and to a dead end", () => {
   const { start, longRun, deadEnd } = WORKED_EXAMPLE;

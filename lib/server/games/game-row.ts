@@ -1,3 +1,4 @@
+import { utcDate } from "../../api/calendar";
 import { ApiError } from "../../api/errors";
 import type { Game } from "../../api/games";
 import type { Game as GameRow } from "../database/generated/client";
@@ -14,7 +15,9 @@ export function toGame(row: GameRow): Game {
     lines,
     outcome: { status, cardsLeft, stockLeft, score, assisted },
     elapsedMs: Number(row.elapsedMs),
-    daily: null,
+    daily: row.daily && utcDate(row.daily.getTime()),
+    round: row.roundId === null ? null : { id: row.roundId, hole: row.hole!, course: row.course! },
+    conceded: row.conceded,
     updatedAt: row.updatedAt.toISOString(),
   };
 }

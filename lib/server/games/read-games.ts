@@ -1,5 +1,6 @@
 import { ApiError } from "../../api/errors";
-import { type Game, gameId, type GamePage } from "../../api/games";
+import { type Game, type GameFilter, gameId, type GamePage } from "../../api/games";
+import { formatCourse } from "../../engine/round";
 import type { Prisma } from "../database/generated/client";
 import type { Player } from "../players/identify";
 import type { Services } from "../services";
@@ -17,15 +18,25 @@ function gamesAfter(cursor: string): Prisma.GameWhereInput {
   return { updatedAt: { lte: updatedAt }, OR: [{ updatedAt: { lt: updatedAt } }, { id: { lt: id } }] };
 }
 
+function conditionsOf({ cursor, status, daily, course }: GameFilter): Prisma.GameWhereInput[] {
+  const unfinished = { status: "playing", conceded: null } as const;
+  return [
+    cursor === undefined ? {} : gamesAfter(cursor),
+    status === undefined ? {} : status === "unfinished" ? unfinished : { NOT: unfinished },
+    daily === undefined ? {} : { daily: new Date(daily) },
+    course === undefined ? {} : { course: course === "any" ? { not: null } : formatCourse(course) },
+  ];
+}
+
 export async function readGame({ db }: Pick<Services, "db">, player: Player, id: string): Promise<Game> {
   const row = await db.game.findUnique({ where: { id, userId: player.id } });
   if (!row) throw noSuchGame();
   return toGame(row);
 }
 
-export async function listGames({ db }: Pick<Services, "db">, player: Player, cursor?: string): Promise<GamePage> {
+export async function listGames({ db }: Pick<Services, "db">, player: Player, filter: GameFilter): Promise<GamePage> {
   const rows = await db.game.findMany({
-    where: { userId: player.id, ...(cursor !== undefined && gamesAfter(cursor)) },
+    where: { userId: player.id, AND: conditionsOf(filter) },
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
     take: PAGE_SIZE + 1,
   });

@@ -1,83 +1,109 @@
 import { ApiError } from "../../api/errors";
 import type { Game, GameSave } from "../../api/games";
-import { dealLayout } from "../../engine/deal-number";
 import { formatLayout } from "../../engine/layout";
 import { MAX_LINES_PER_GAME, mergeLines } from "../../engine/lines";
-import { gameOutcome, type Outcome } from "../../engine/outcome";
-import { type Replay, replayLog } from "../../engine/replay";
+import type { Replay } from "../../engine/replay";
+import { earlierConcession, formatCourse } from "../../engine/round";
+import { recordAttempt, requireDaily } from "../daily/attempts";
 import type { Transaction } from "../database/database";
-import type { Player } from "../players/identify";
+import { notSignedIn, type Player } from "../players/identify";
 import type { Services } from "../services";
+import { checkSave } from "./check-save";
 import { type GameRow, noSuchGame, toGame } from "./game-row";
-import { verifyLog } from "./verify";
+import { type Result, resultOf } from "./result";
 
-type Progress = Outcome & { lines: string[]; updatedAt: Date };
+type Stored = Pick<GameRow, "lines" | "conceded" | "roundId" | "wonAt">;
+type Progress = Result & Pick<GameRow, "lines" | "conceded" | "updatedAt">;
 
-/** The merged lines and their outcome, or null if the save brings no new move. */
-function progressFrom(stored: string[], save: GameSave, verified: Replay[]): Progress | null {
-  const kept = new Set(mergeLines(stored, save.lines));
+/** The merged logs and what follows from them, or null if the save adds nothing to them. */
+function progressFrom(stored: Stored, save: GameSave, verified: Replay[]): Progress | null {
+  const kept = new Set(mergeLines(stored.lines, save.lines));
   if (kept.size > MAX_LINES_PER_GAME) {
     throw new ApiError(
       "too_many_lines",
       `A game holds at most ${MAX_LINES_PER_GAME} lines, and this would make ${kept.size}.`,
     );
   }
-  if ([...kept].every((line) => stored.includes(line))) return null;
+  const conceded = stored.roundId === null ? null : earlierConcession(stored.conceded, save.conceded ?? null);
+  if (conceded === stored.conceded && [...kept].every((line) => stored.lines.includes(line))) return null;
 
   // New lines go after the stored ones, which keeps the one extended last at the end.
-  const lines = [...new Set([...stored, ...save.lines])].filter((line) => kept.has(line));
-  const replays = lines.map(
-    (line) => verified.find(({ log }) => log === line) ?? replayLog(save.rules, save.layout, line),
-  );
-  return { ...gameOutcome(replays, replays[replays.length - 1]), lines, updatedAt: new Date() };
+  const lines = [...new Set([...stored.lines, ...save.lines])].filter((line) => kept.has(line));
+  const updatedAt = new Date();
+  const played = { ...stored, rules: save.rules, layout: save.layout, lines, conceded };
+  return { ...resultOf(played, updatedAt, verified), lines, conceded, updatedAt };
 }
 
-async function lockGame(tx: Transaction, id: string): Promise<GameRow | undefined> {
-  const [row] = await tx.$queryRaw<GameRow[]>`SELECT * FROM games WHERE id = ${id}::uuid FOR UPDATE`;
-  return row;
+/** Locks the game, if it exists. The player is held too, or a guest could be absorbed and deleted mid-save. */
+async function lockGame(tx: Transaction, player: Player, id: string): Promise<GameRow | null> {
+  const [row] = await tx.$queryRaw<(GameRow | { id: null })[]>`
+    SELECT game.* FROM (SELECT id FROM users WHERE id = ${player.id} FOR KEY SHARE) player
+    LEFT JOIN LATERAL (SELECT * FROM games WHERE id = ${id}::uuid AND player.id IS NOT NULL FOR UPDATE) game ON true`;
+  if (!row) throw notSignedIn();
+  return row.id === null ? null : row;
 }
 
-/** Merges a save into the player's game. Only the lines are believed: the outcome comes from replaying them. */
+/** Gives null if another first save has won the race. */
+async function createGame(
+  tx: Transaction,
+  player: Player,
+  id: string,
+  save: GameSave,
+  verified: Replay[],
+): Promise<GameRow | null> {
+  const { rules, round, daily, elapsedMs } = save;
+  const layout = formatLayout(save.layout);
+  if (daily) await requireDaily(tx, rules, layout, daily);
+  const roundId = round?.id ?? null;
+  const [created] = await tx.game.createManyAndReturn({
+    data: {
+      id,
+      userId: player.id,
+      rules,
+      layout,
+      elapsedMs,
+      number: save.number?.toString(),
+      daily: daily && new Date(daily),
+      roundId,
+      hole: round?.hole,
+      course: round && formatCourse(round.course),
+      ...progressFrom({ lines: [], conceded: null, wonAt: null, roundId }, save, verified)!,
+    },
+    skipDuplicates: true,
+  });
+  if (created) await recordAttempt(tx, created);
+  return created ?? null;
+}
+
+async function mergeInto(tx: Transaction, row: GameRow, save: GameSave, verified: Replay[]): Promise<GameRow> {
+  if (row.rules !== save.rules || row.layout !== formatLayout(save.layout)) {
+    throw new ApiError("deal_differs", "This game was saved with another deal or rule set.");
+  }
+  if (save.daily && save.daily !== toGame(row).daily) await requireDaily(tx, row.rules, row.layout, save.daily);
+  const progress = progressFrom(row, save, verified);
+  const elapsedMs = Math.max(Number(row.elapsedMs), save.elapsedMs);
+  if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
+
+  const merged = await tx.game.update({ where: { id: row.id }, data: { ...progress, elapsedMs } });
+  if (progress) await recordAttempt(tx, merged);
+  return merged;
+}
+
+/** Merges a save into the player's game. Only the logs are believed: the outcome comes from replaying them. */
 export async function saveGame(
   { db }: Pick<Services, "db">,
   player: Player,
   id: string,
   save: GameSave,
 ): Promise<Game> {
-  const { rules } = save;
-  const layout = formatLayout(save.layout);
-  if (save.number && formatLayout(dealLayout(save.number)) !== layout) {
-    throw new ApiError("deal_differs", `The layout is not that of deal ${save.number}.`);
-  }
-  const number = save.number?.toString() ?? null;
-  const verified = save.lines.map((line, index) => verifyLog(save, line, index));
-
+  const verified = checkSave(id, save);
   const saved = await db.$transaction(async (tx) => {
-    let row = await lockGame(tx, id);
-    if (!row) {
-      const data = {
-        id,
-        userId: player.id,
-        rules,
-        layout,
-        number,
-        elapsedMs: save.elapsedMs,
-        ...progressFrom([], save, verified)!,
-      };
-      const [created] = await tx.game.createManyAndReturn({ data, skipDuplicates: true });
-      if (created) return created;
-      // Another first save won the race, so this one merges into it.
-      row = await lockGame(tx, id);
-    }
+    const found = await lockGame(tx, player, id);
+    const created = found ? null : await createGame(tx, player, id, save, verified);
+    if (created) return created;
+    const row = found ?? (await lockGame(tx, player, id));
     if (row?.userId !== player.id) throw noSuchGame();
-    if (row.rules !== rules || row.layout !== layout) {
-      throw new ApiError("deal_differs", "This game was saved with another deal or rule set.");
-    }
-
-    const progress = progressFrom(row.lines, save, verified);
-    const elapsedMs = Math.max(Number(row.elapsedMs), save.elapsedMs);
-    if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
-    return tx.game.update({ where: { id }, data: { ...progress, elapsedMs, number: row.number ?? number } });
+    return mergeInto(tx, row, save, verified);
   });
   return toGame(saved);
 }

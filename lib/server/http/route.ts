@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { ApiError } from "../../api/errors";
 import type { Operation } from "../../api/operation";
-import { identifyPlayer, type Player } from "../players/identify";
+import { identifyPlayer, notSignedIn, type Player } from "../players/identify";
 import { getServices, type Services } from "../services";
 import { explainFailure, failureResponse } from "./failure";
 import { parseInput, readJson } from "./read-input";
@@ -13,7 +13,9 @@ interface Call<Op extends Operation> {
   request: Request;
   /** Headers to send with the answer. */
   headers: Headers;
-  player: Op extends { access: string } ? Player : undefined;
+  /** The caller's IP address. */
+  address: string;
+  player: Op extends { access: "player" } ? Player : Player | null;
   params: Parsed<Op["params"]>;
   query: Parsed<Op["query"]>;
   body: Parsed<Op["body"]>;
@@ -23,7 +25,7 @@ type Answer<Op extends Operation> = z.input<Op["response"]>;
 type RouteHandler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
 
 /** Programs other than browsers send no Origin, and carry no cookie by accident. */
-export function refuseForeignOrigin({ origins }: Services, { headers }: Request): void {
+function refuseForeignOrigin({ origins }: Services, { headers }: Request): void {
   const origin = headers.get("origin");
   if (origin === null || origins.trusted(headers).includes(origin)) return;
   throw new ApiError("foreign_origin", "This request came from another site. If the site has moved, set GOLF_URL.");
@@ -40,11 +42,14 @@ export function route<Op extends Operation>(
     const headers = new Headers({ "cache-control": "no-store" });
     try {
       if (access) refuseForeignOrigin(services, request);
+      const player = access ? await identifyPlayer(services, request.headers, headers) : null;
+      if (!player && access === "player") throw notSignedIn();
       const call = {
         services,
         request,
         headers,
-        player: access && (await identifyPlayer(services, request.headers, headers)),
+        address: request.headers.get("x-forwarded-for") ?? "",
+        player,
         params: params && parseInput(params, await context.params),
         query: query && parseInput(query, Object.fromEntries(new URL(request.url).searchParams)),
         body: body && parseInput(body, await readJson(request)),

@@ -1,33 +1,116 @@
-import { betterAuth } from "better-auth";
+import { passkey } from "@better-auth/passkey";
+import { betterAuth, type BetterAuthOptions } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
+import { APIError, createAuthMiddleware } from "better-auth/api";
 import { anonymous } from "better-auth/plugins/anonymous";
+import { MIN_PASSWORD_LENGTH } from "../../api/limits";
 import type { Services } from "../services";
+import { absorbGuest } from "./absorb-guest";
+import { nameProblem } from "./names";
+import { RESET_LINK_SECONDS, resetLink } from "./reset-link";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
-interface AuthSetup extends Pick<Services, "db" | "origins" | "log"> {
-  secret: string;
-  rateLimit: boolean;
+type AuthSetup = Pick<Services, "db" | "origins" | "log" | "limiter" | "mailer"> & { secret: string };
+
+// Links are made from the site's own address, never from anything in the request.
+function accountOptions({
+  mailer,
+  origins: { site },
+}: AuthSetup): Pick<BetterAuthOptions, "emailAndPassword" | "emailVerification"> {
+  const emailAndPassword = {
+    enabled: true,
+    minPasswordLength: MIN_PASSWORD_LENGTH,
+    resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
+    revokeSessionsOnPasswordReset: true,
+  };
+  if (!mailer) return { emailAndPassword };
+  const letter = (purpose: string, link: string): string =>
+    `Open this link within an hour to ${purpose}:\n\n${link}\n\nIf you did not ask for this, ignore it and nothing will change.\n`;
+  return {
+    emailAndPassword: {
+      ...emailAndPassword,
+      sendResetPassword: async ({ user, token }) =>
+        mailer(
+          user.email,
+          "Reset your Golf Solitaire password",
+          letter("choose a new password", resetLink(site, token)),
+        ),
+    },
+    emailVerification: {
+      sendOnSignUp: true,
+      async sendVerificationEmail({ user, token }) {
+        const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=%2Faccount`;
+        mailer(user.email, "Confirm your address for Golf Solitaire", letter("confirm your address", link));
+      },
+    },
+  };
 }
 
+// better-auth's default of three sign-ins in ten seconds would turn away a classroom that shares one address.
+function rateLimitOptions({ limiter }: AuthSetup): BetterAuthOptions["rateLimit"] {
+  const mail = { window: 600, max: 30 };
+  return {
+    enabled: true,
+    window: 60,
+    max: 300,
+    customRules: {
+      "/get-session": false,
+      "/sign-in/anonymous": { window: 60, max: 120 },
+      "/sign-in/email": { window: 60, max: 60 },
+      "/sign-up/email": { window: 60, max: 60 },
+      "/change-password": { window: 60, max: 30 },
+      "/request-password-reset": mail,
+      "/send-verification-email": mail,
+    },
+    customStorage: {
+      async consume(key, allowance) {
+        const retryAfter = await limiter.consume(key, allowance);
+        return { allowed: retryAfter === null, retryAfter };
+      },
+    },
+  };
+}
+
+const checkProfile = createAuthMiddleware(async ({ body }) => {
+  const problem = body?.name === undefined ? null : nameProblem(body.name);
+  if (problem) throw new APIError("BAD_REQUEST", { code: "INVALID_NAME", message: problem });
+});
+
 // The return type is left to inference: better-auth derives its API from the options given.
-export function createAuth({ db, origins, log, secret, rateLimit }: AuthSetup) {
+export function createAuth(setup: AuthSetup) {
+  const { db, origins, log, secret } = setup;
+  const guests = anonymous({
+    generateName: () => "Guest",
+    // Deleted along with the handing over instead, in one transaction.
+    disableDeleteAnonymousUser: true,
+    async onLinkAccount({ anonymousUser: guest, newUser, ctx }) {
+      const keepDevices = ctx.path.startsWith("/sign-up");
+      await db.$transaction((tx) =>
+        absorbGuest(tx, {
+          guestId: guest.user.id,
+          playerId: newUser.user.id,
+          sessionId: guest.session.id,
+          keepDevices,
+        }),
+      );
+    },
+  });
+  // A passkey belongs to a host name, and an IP address is not one.
+  const rpID = new URL(origins.site).hostname.replace(/^(127\.0\.0\.1|\[::1\])$/, "localhost");
+
   return betterAuth({
     appName: "Golf Solitaire",
     baseURL: origins.site,
     trustedOrigins: (request) => origins.trusted(request?.headers),
     secret,
     database: prismaAdapter(db, { provider: "postgresql" }),
-    plugins: [anonymous({ generateName: () => "Guest" })],
+    plugins: [guests, passkey({ rpID, rpName: "Golf Solitaire", origin: origins.trusted() })],
+    ...accountOptions(setup),
+    hooks: { before: checkProfile },
     // The cookie is all that ties a guest to their games, so it lasts a year from the last visit.
-    session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS },
-    // The default of three sign-ins in ten seconds would turn away a classroom that shares one address.
-    rateLimit: {
-      enabled: rateLimit,
-      window: 60,
-      max: 1200,
-      customRules: { "/sign-in/anonymous": { window: 60, max: 120 } },
-    },
+    session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS, freshAge: 0 },
+    rateLimit: rateLimitOptions(setup),
     logger: { log: (level, message) => log[level](message) },
     telemetry: { enabled: false },
   });

@@ -1,0 +1,10 @@
+import { players } from "@/lib/api/players";
+import { route } from "@/lib/server/http/route";
+import { redeemDeviceLink } from "@/lib/server/players/device-links";
+
+export const POST = route(players.redeemLink, async ({ services, request, headers, player, address, body }) => {
+  const userAgent = request.headers.get("user-agent");
+  const { cookie, ...joined } = await redeemDeviceLink(services, body.code, { player, address, userAgent });
+  headers.set("set-cookie", cookie);
+  return joined;
+});

@@ -1,0 +1,7 @@
+import { dailies } from "@/lib/api/daily";
+import { readDailyRecord } from "@/lib/server/daily/record";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(dailies.record, ({ services, player, query }) =>
+  readDailyRecord(services, player, query.today),
+);

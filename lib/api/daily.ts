@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { date, deal, rulesOrDefault, streak } from "./fields";
+import type { Operation } from "./operation";
+
+const query = z.object({ rules: rulesOrDefault, date: date.optional().describe("Today in UTC, if left out.") });
+
+const daily = z.object({ date, deal, caddieScore: z.int() });
+export type Daily = z.infer<typeof daily>;
+
+const leaderboard = z.object({
+  players: z.int(),
+  scores: z.array(z.object({ score: z.int(), count: z.int() })),
+  top: z.array(z.object({ rank: z.int(), name: z.string().nullable(), score: z.int() })),
+  you: z.object({ rank: z.int(), score: z.int() }).nullable(),
+  attempt: z
+    .object({ gameId: z.guid(), state: z.enum(["open", "ranked", "assisted", "late", "voided"]) })
+    .nullable()
+    .describe("The caller's first game on this daily, ranked or not."),
+  best: z.int(),
+  caddieScore: z.int(),
+});
+export type Leaderboard = z.infer<typeof leaderboard>;
+
+const dailyRecord = z.object({
+  streak,
+  days: z
+    .array(z.object({ date, won: z.boolean(), wonInTime: z.boolean() }))
+    .describe("Dates with a game, under any rule set."),
+});
+export type DailyRecord = z.infer<typeof dailyRecord>;
+
+export const dailies = {
+  read: { method: "get", path: "/api/daily", summary: "Give a date's deal", query, response: daily },
+  leaderboard: {
+    method: "get",
+    path: "/api/daily/leaderboard",
+    summary: "Give a daily's ranked scores",
+    access: "optional",
+    query,
+    response: leaderboard,
+  },
+  record: {
+    method: "get",
+    path: "/api/me/dailies",
+    summary: "Give the player's streak and the dates played",
+    access: "player",
+    query: z.object({ today: date.optional().describe("The player's own date. Today in UTC, if left out.") }),
+    response: dailyRecord,
+  },
+} satisfies Record<string, Operation>;

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { difficulty, rulesOrDefault, streak } from "./fields";
+import type { Operation } from "./operation";
+
+const playerStats = z.object({
+  played: z.int(),
+  won: z.int(),
+  wonUnassisted: z.int(),
+  winStreak: streak.describe("Games won in a row, in the order begun."),
+  averageScore: z.number().nullable().describe("Over finished games, as are strokesOverBest, trend and scores."),
+  strokesOverBest: z.number().nullable(),
+  fastestWinMs: z.int().nullable(),
+  bestRound: z.int().nullable().describe("The lowest total of a whole round, whatever the difficulty asked for."),
+  trend: z.array(z.int()).describe("The latest scores, oldest first."),
+  scores: z.array(z.object({ score: z.int(), count: z.int() })),
+  ungraded: z.int().describe("Games whose deals are yet to be solved. Ask again until there are none."),
+});
+export type PlayerStats = z.infer<typeof playerStats>;
+
+export const stats = {
+  read: {
+    method: "get",
+    path: "/api/me/stats",
+    summary: "Give the player's statistics under a rule set",
+    access: "player",
+    query: z.object({ rules: rulesOrDefault, difficulty: difficulty.optional() }),
+    response: playerStats,
+  },
+} satisfies Record<string, Operation>;

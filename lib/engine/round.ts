@@ -1,0 +1,39 @@
+import { parseDealNumber } from "./deal-number";
+import type { Layout } from "./layout";
+import type { Outcome } from "./outcome";
+import { scoreOf } from "./position";
+import { replayLog } from "./replay";
+import type { Rules } from "./rules";
+
+export const HOLES = 9;
+
+/** A game's place in a round. A round is nothing but its games, so it saves and merges as they do. */
+export interface RoundHole {
+  id: string;
+  /** Counted from 1. */
+  hole: number;
+  /** The nine deal numbers, joined by dashes. */
+  course: string;
+}
+
+export function parseCourse(text: string): bigint[] | null {
+  const numbers = text.split("-", HOLES + 1).map(parseDealNumber);
+  return numbers.length === HOLES && numbers.every((number) => number !== null) ? numbers : null;
+}
+
+export const formatCourse = (numbers: readonly (bigint | string)[]): string => numbers.join("-");
+
+/** The round's id with the hole as its last digit, so that every device starts the same game. Hole 0 is the round itself. */
+export const holeGameId = (roundId: string, hole: number): string => roundId.slice(0, -1) + hole;
+
+/** A concession is the log at which a hole was given up. If two devices each made one, the same one stands on both. */
+export function earlierConcession(a: string | null, b: string | null): string | null {
+  if (a === null || b === null) return a ?? b;
+  return (a.length === b.length ? a < b : a.length < b.length) ? a : b;
+}
+
+/** What goes on the card: the score where the hole was conceded, or else that of its win. Null while it is open. */
+export function holeScore(rules: Rules, layout: Layout, outcome: Outcome, conceded: string | null): number | null {
+  if (conceded !== null) return scoreOf(replayLog(rules, layout, conceded).step.position);
+  return outcome.status === "won" ? outcome.score : null;
+}

@@ -1,0 +1,45 @@
+import type { Leaderboard } from "../../api/daily";
+import type { Rules } from "../../engine/rules";
+import type { Player } from "../players/identify";
+import { PUBLIC_NAME_FIELDS, publicName } from "../players/names";
+import type { Services } from "../services";
+import { readDaily } from "./daily-deal";
+
+const TOP_SIZE = 10;
+
+export async function readLeaderboard(
+  services: Pick<Services, "db" | "solver">,
+  player: Player | null,
+  rules: Rules,
+  day?: string,
+): Promise<Leaderboard> {
+  const { db } = services;
+  const { date, deal, caddieScore } = await readDaily(services, rules, day);
+  const daily = { rules, date: new Date(date) };
+  const ranked = { ...daily, score: { not: null } };
+
+  const [groups, leaders, own] = await Promise.all([
+    db.attempt.groupBy({ by: "score", where: ranked, _count: true, orderBy: { score: "asc" } }),
+    db.attempt.findMany({
+      where: ranked,
+      orderBy: [{ score: "asc" }, { endedAt: "asc" }],
+      take: TOP_SIZE,
+      select: { score: true, user: { select: PUBLIC_NAME_FIELDS } },
+    }),
+    player && db.attempt.findUnique({ where: { userId_rules_date: { userId: player.id, ...daily } } }),
+  ]);
+
+  const scores = groups.map(({ score, _count }) => ({ score: score!, count: _count }));
+  const playersBelow = (limit: number): number =>
+    scores.reduce((sum, { score, count }) => sum + (score < limit ? count : 0), 0);
+  const placed = (score: number): { rank: number; score: number } => ({ rank: playersBelow(score) + 1, score });
+  return {
+    players: playersBelow(Infinity),
+    scores,
+    top: leaders.map(({ score, user }) => ({ ...placed(score!), name: publicName(user) })),
+    you: own?.score == null ? null : placed(own.score),
+    attempt: own && { gameId: own.gameId, state: own.state },
+    best: deal.best,
+    caddieScore,
+  };
+}
