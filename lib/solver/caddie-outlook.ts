@@ -3,8 +3,8 @@ import { heightsIn, stockLeftIn, type View } from "./caddie-view";
 import WEIGHTS from "./caddie-weights.json";
 import { type Kernel, sharedKernel } from "./kernel";
 
-/** The most steps spent on exact chances: about 30 ms. A count, not a clock, so that every machine plays alike. */
-const EXACT_WORK = 1_500_000;
+/** The most steps spent on exact chances, a few tens of milliseconds. A count, not a clock, so that every machine plays alike. */
+const EXACT_WORK = 3_000_000;
 /** The share of the prize that a rough value keeps at each draw. */
 const DISCOUNT = 0.6;
 

@@ -36,7 +36,7 @@ export function playableTimes(waste: i32, time: i32): v128 {
   return i8x16.min_s(atOnce, v128.load(AFTER_DRAWS + time * VECTOR));
 }
 
-export function prepareDeal(maxDraws: i32): void {
+export function prepareColumns(): void {
   for (let column = 0; column < COLUMNS; column++) {
     for (let height = 1; height <= heightOf(column); height++) {
       const row = columnRow(column, height);
@@ -44,6 +44,10 @@ export function prepareDeal(maxDraws: i32): void {
       addRows(row, row, targetRow(rankAt(column, height)));
     }
   }
+}
+
+export function prepareDeal(maxDraws: i32): void {
+  prepareColumns();
   memory.fill(stockRow(maxDraws), 0, ROW);
   v128.store(AFTER_DRAWS + maxDraws * VECTOR, i8x16.splat(NEVER));
   for (let time = maxDraws - 1; time >= 0; time--) {

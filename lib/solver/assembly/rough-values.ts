@@ -1,6 +1,9 @@
-// Values a shape as if draws were independent and each one cost a fixed share of the prize.
+// Values a shape as if draws were independent and each one cost a fixed share of the prize. Independent draws
+// could supply a rank more often than the stock holds it, so a shape that is short of feeders is worth nothing.
 
 import { ARENA, COLUMNS, fits, heightIn, numberShapes, rankAt, RANKS, strideOf, VECTOR } from "./board";
+import { columnRow, prepareColumns } from "./deal-tables";
+import { addRows, BIAS, endOf, feederRow, leastSlack, ROW as SLACK_ROW, startOf } from "./slack";
 import { nextHeights, STANDING, unseenOf } from "./standing";
 
 /** Bytes in a row of floats, one for each waste rank. */
@@ -14,6 +17,7 @@ const VALUES = memory.data(ROW, VECTOR);
 /** By shape and column, the value of having just played that column. */
 const ARRIVALS = ARENA;
 const ARRIVAL_ROW = COLUMNS * 4;
+const UNSEEN_SLACK = memory.data(SLACK_ROW, VECTOR);
 
 function total(a: v128, b: v128, c: v128, d: v128): f32 {
   let sum = f32x4.add(f32x4.add(a, b), f32x4.add(c, d));
@@ -38,7 +42,10 @@ function valueOfWaiting(a: v128, b: v128, c: v128, d: v128, threshold: f32, disc
 }
 
 export function roughValues(stockLeft: i32, discount: f32): void {
+  prepareColumns();
+  memory.fill(UNSEEN_SLACK, BIAS, SLACK_ROW);
   for (let waste = 0; waste < RANKS; waste++) {
+    for (let copy = 0; copy < unseenOf(waste); copy++) addRows(UNSEEN_SLACK, UNSEEN_SLACK, feederRow(waste));
     store<f32>(WEIGHTS + waste * 4, (discount * (unseenOf(waste) as f32)) / (stockLeft as f32));
     for (let rank = 0; rank < RANKS; rank++) store<i32>(GOES_ON + rank * ROW + waste * 4, -i32(fits(waste, rank)));
   }
@@ -51,10 +58,14 @@ export function roughValues(stockLeft: i32, discount: f32): void {
     let b = a;
     let c = a;
     let d = a;
+    let end = endOf(UNSEEN_SLACK);
+    let start = startOf(UNSEEN_SLACK);
     // The first column comes last, because it alone must wait for the shape just before.
     for (let column = COLUMNS - 1; column >= 0; column--) {
       const height = heightIn(heights, column);
       if (height == 0) continue;
+      end = i8x16.add(end, endOf(columnRow(column, height)));
+      start = i8x16.add(start, startOf(columnRow(column, height)));
       const played = v128.load32_splat(arrivals - strideOf(column) * ARRIVAL_ROW + column * 4);
       const masks = GOES_ON + rankAt(column, height) * ROW;
       a = larger(a, v128.and(played, v128.load(masks)));
@@ -63,9 +74,11 @@ export function roughValues(stockLeft: i32, discount: f32): void {
       d = larger(d, v128.and(played, v128.load(masks, 3 * VECTOR)));
     }
 
-    // Taking every run gives a first value; passing up the runs worth less than that gives a better one.
-    const eager = valueOfWaiting(a, b, c, d, 0, discount);
-    const standing: f32 = shape == 0 ? 1 : valueOfWaiting(a, b, c, d, eager, discount);
+    let standing: f32 = shape == 0 ? 1 : 0;
+    if (shape > 0 && i8x16.bitmask(leastSlack(end, start, stockLeft)) == 0) {
+      // Taking every run gives a first value; passing up the runs worth less than that gives a better one.
+      standing = valueOfWaiting(a, b, c, d, valueOfWaiting(a, b, c, d, 0, discount), discount);
+    }
     store<f32>(STANDING + shape * 4, standing);
 
     v128.store(VALUES, a);
