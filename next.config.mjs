@@ -1,6 +1,8 @@
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
+  // The site has no pictures to resize, so the route that does it is closed.
+  images: { unoptimized: true },
   poweredByHeader: false,
   // `npm test` runs the type checker; a player's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },

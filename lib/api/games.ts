@@ -7,7 +7,7 @@ import type { Operation } from "./operation";
 
 export const gameId = z.guid("must be a UUID").toLowerCase();
 
-const game = z.object({
+export const game = z.object({
   id: z.guid(),
   rules,
   layout: z.string(),

@@ -4,3 +4,8 @@ export const MAX_BODY_BYTES = 1_000_000;
 export const MAX_ELAPSED_MS = 30 * 24 * 60 * 60 * 1000;
 export const MAX_NAME_LENGTH = 60;
 export const MIN_PASSWORD_LENGTH = 8;
+
+export const DEFAULT_POOL_SIZE = 1000;
+/** Every difficulty must have a deal to offer. */
+export const MIN_POOL_SIZE = 3;
+export const MAX_POOL_SIZE = 100_000;

@@ -1,15 +1,7 @@
 import { z } from "zod";
-import { dailies } from "./daily";
-import { deals } from "./deals";
 import { ERROR_STATUSES } from "./errors";
-import { games } from "./games";
-import { health } from "./health";
 import type { Operation } from "./operation";
-import { players } from "./players";
-import { rounds } from "./rounds";
-import { stats } from "./stats";
-
-const groups: Record<string, Record<string, Operation>> = { health, deals, games, dailies, rounds, stats, players };
+import { OPERATIONS } from "./operations";
 
 const failure = z.object({
   error: z.object({
@@ -35,14 +27,14 @@ function parameters(place: "path" | "query", schema: z.ZodObject = z.object({}))
   }));
 }
 
-function describe({ summary, access, params, query, body, response }: Operation): object {
+function describe({ summary, access, params, query, body, status, response }: Operation): object {
   return {
     summary,
     security: [...(access ? [{ cookie: [] }] : []), ...(access === "optional" ? [{}] : [])],
     parameters: [...parameters("path", params), ...parameters("query", query)],
     requestBody: body && { required: true, content: jsonContent(body, "input") },
     responses: {
-      200: { description: "Success", content: jsonContent(response, "output") },
+      [status ?? 200]: { description: "Success", content: jsonContent(response, "output") },
       default: { $ref: "#/components/responses/Failure" },
     },
   };
@@ -50,7 +42,7 @@ function describe({ summary, access, params, query, body, response }: Operation)
 
 export function openApiDocument(): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [tag, operations] of Object.entries(groups)) {
+  for (const [tag, operations] of Object.entries(OPERATIONS)) {
     for (const [name, operation] of Object.entries(operations)) {
       paths[operation.path] ??= {};
       paths[operation.path][operation.method] = { operationId: `${tag}.${name}`, tags: [tag], ...describe(operation) };

@@ -5,10 +5,12 @@ export interface Operation {
   method: "get" | "post" | "put" | "delete";
   path: string;
   summary: string;
-  /** `player` needs a cookie, and `optional` reads one if it is there. Left out, cookies are ignored. */
-  access?: "player" | "optional";
+  /** `player` needs a cookie, `admin` an admin's, and `optional` reads one if it is there. Left out, cookies are ignored. */
+  access?: "player" | "admin" | "optional";
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The status of a success, if it is not 200. */
+  status?: 202;
   response: z.ZodType;
 }

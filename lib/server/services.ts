@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Db } from "./database/database";
 import type { Origins } from "./http/origins";
+import type { Jobs } from "./jobs/jobs";
 import type { RateLimiter } from "./limits/rate-limiter";
 import type { Mailer } from "./mail/mailer";
 import type { Auth } from "./players/auth";
@@ -11,6 +12,7 @@ export interface Services {
   db: Db;
   auth: Auth;
   solver: Solver;
+  jobs: Jobs;
   origins: Origins;
   limiter: RateLimiter;
   /** Null when the site sends no mail. */

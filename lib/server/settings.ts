@@ -2,8 +2,10 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
-import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "./deals/pool-size";
+import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "../api/limits";
 import { BadSettingError } from "./setup-error";
+
+const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
@@ -41,6 +43,8 @@ const environment = z.object({
     .default([]),
   GOLF_RATE_LIMIT: z.enum(["on", "off"], 'must be "on" or "off"').default("on"),
   GOLF_POOL_SIZE: wholeNumber(MIN_POOL_SIZE, MAX_POOL_SIZE).default(DEFAULT_POOL_SIZE),
+  GOLF_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
+  GOLF_METRICS_TOKEN: z.string().min(16, "must be at least 16 characters long").optional(),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example.com" })
     .optional(),
@@ -60,6 +64,8 @@ export interface Settings {
   trustedProxies: string[];
   rateLimit: boolean;
   poolSize: number;
+  logLevel: (typeof LOG_LEVELS)[number];
+  metricsToken: string | undefined;
   mail: { smtpUrl: string; from: string } | null;
 }
 
@@ -82,6 +88,8 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     trustedProxies: env.GOLF_TRUSTED_PROXIES,
     rateLimit: env.GOLF_RATE_LIMIT === "on",
     poolSize: env.GOLF_POOL_SIZE,
+    logLevel: env.GOLF_LOG_LEVEL,
+    metricsToken: env.GOLF_METRICS_TOKEN,
     mail: env.SMTP_URL && env.MAIL_FROM ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM } : null,
   };
 }

@@ -1,20 +1,25 @@
 import next from "next";
-import pino from "pino";
-import { RULE_NAMES } from "../engine/rules";
 import { claimDataFolder } from "./database/data-folder";
 import { openDatabase } from "./database/database";
 import { type Postgres, runningPostgres, startEmbeddedPostgres } from "./database/postgres";
 import { completePools, startPools } from "./deals/fill-pool";
+import { frontDoor } from "./http/front-door";
 import { listen } from "./http/listen";
 import { createOrigins, servedOrigin } from "./http/origins";
 import { packageRoot } from "./installation";
+import { startJobs } from "./jobs/jobs";
 import { createRateLimiter, NO_LIMITS } from "./limits/rate-limiter";
 import { createMailer } from "./mail/mailer";
+import { createLog } from "./monitoring/log";
+import { createMetrics } from "./monitoring/metrics";
 import { createAuth } from "./players/auth";
 import { provideServices } from "./services";
 import type { Settings } from "./settings";
 import { BadSettingError, SetupError } from "./setup-error";
 import { startSolver } from "./solving/solver";
+
+const QUERY_TIMEOUT_MS = 20_000;
+const REFILL_DELAY_MS = 10_000;
 
 export interface Site {
   readonly url: string;
@@ -48,29 +53,45 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const listener = await listen(settings);
   if (!settings.databaseUrl) report(`Opening the database in ${settings.dataDir}…`);
   const pages = next({ dev, dir: packageRoot, hostname: settings.host, port: listener.port });
-  const [database] = await Promise.all([storage.start().then(openDatabase), pages.prepare()]);
+  // A server across a network can fall silent. The embedded database cannot, and is slow only behind a backup.
+  const queryTimeoutMs = settings.databaseUrl ? QUERY_TIMEOUT_MS : undefined;
+  const opening = storage.start().then((postgres) => openDatabase(postgres, { queryTimeoutMs }));
+  const [{ db, pool, close: closeDatabase }] = await Promise.all([opening, pages.prepare()]);
 
-  const { db } = database;
-  const log = pino(pino.destination(2));
+  const log = createLog(settings.logLevel);
+  // pg-boss does not await the query that ends a job, so an outage at that moment would end the process.
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
   const solver = startSolver();
   const origins = createOrigins(servedOrigin(settings.host, listener.port), settings.publicOrigin);
   const limiter = settings.rateLimit ? createRateLimiter(db) : NO_LIMITS;
   const mailer = settings.mail && createMailer(settings.mail, log);
   const auth = createAuth({ db, origins, limiter, mailer, log, secret: storage.secret });
-  provideServices({ db, auth, solver, origins, limiter, mailer, log });
 
   await startPools({ db, solver }, settings.poolSize);
-  listener.serve(pages.getRequestHandler());
+  const jobs = await startJobs({ db, solver, log }, pool);
+  provideServices({ db, auth, solver, jobs, origins, limiter, mailer, log });
+  const metrics = settings.metricsToken ? { ...createMetrics(pool), token: settings.metricsToken } : null;
+  const secure = origins.site.startsWith("https:");
+  listener.serve(frontDoor({ log, metrics, secure, dev }, pages.getRequestHandler()));
 
   let stopping: Promise<void> | undefined;
-  completePools({ db, solver }, settings.poolSize, (rules) => report(`The ${RULE_NAMES[rules]} pool is full.`)).catch(
-    (error: unknown) => stopping ?? log.error({ err: error }, "filling the pools failed; the next start tries again"),
-  );
+  function fillPools(): void {
+    completePools({ db, solver }, settings.poolSize, (rules) => log.info({ rules }, "pool filled")).catch(
+      (error: unknown) => {
+        if (stopping) return;
+        log.error({ err: error }, "filling the pools failed, and will be tried again");
+        setTimeout(fillPools, REFILL_DELAY_MS);
+      },
+    );
+  }
+  fillPools();
 
   async function stop(): Promise<void> {
+    log.info("stopping");
     await listener.close();
+    await jobs.stop();
     await Promise.all([solver.close(), pages.close()]);
-    await database.close();
+    await closeDatabase();
   }
   return { url: origins.site, stop: () => (stopping ??= stop()) };
 }

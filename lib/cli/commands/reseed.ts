@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "../../api/limits";
 import { RULE_NAMES, type Rules } from "../../engine/rules";
-import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "../../server/deals/pool-size";
 import { rulesOption } from "../rules-option";
 import { withDatabase } from "../with-database";
 
@@ -11,16 +11,8 @@ function parseSize(text: string): number {
 }
 
 async function reseed({ rules, size, json }: { rules: Rules; size: number; json?: boolean }): Promise<void> {
-  const { reseedPool } = await import("../../server/deals/fill-pool");
-  const { startSolver } = await import("../../server/solving/solver");
-  const solver = startSolver();
-  let tenthsShown = 0;
-  const showProgress = (found: number): void => {
-    const tenths = Math.floor((found / size) * 10);
-    if (tenths > tenthsShown) console.error(`Found ${found} of ${size} deals`);
-    tenthsShown = tenths;
-  };
-  await withDatabase((db) => reseedPool({ db, solver }, rules, size, showProgress)).finally(() => solver.close());
+  const { runReseed } = await import("../run-reseed");
+  await withDatabase((db) => runReseed(db, rules, size));
   console.log(json ? JSON.stringify({ rules, size }) : `The ${RULE_NAMES[rules]} pool now holds ${size} new deals.`);
 }
 

@@ -10,10 +10,23 @@ export type Transaction = Prisma.TransactionClient;
 
 export interface Database {
   readonly db: Db;
+  /** The connections behind `db`, for what speaks plain SQL. */
+  readonly pool: pg.Pool;
   close(): Promise<void>;
 }
 
 const CONNECT_TIMEOUT_MS = 10_000;
+
+function createPool({ url }: Postgres, queryTimeoutMs?: number): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: queryTimeoutMs,
+    keepAlive: true,
+  });
+  // A lost connection fails its own query, and the pool replaces it. Unheard, the event would end the process.
+  return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+}
 
 async function connectAndMigrate(pool: pg.Pool): Promise<void> {
   let client: pg.PoolClient;
@@ -26,18 +39,21 @@ async function connectAndMigrate(pool: pg.Pool): Promise<void> {
 }
 
 /** Connects and brings the schema up to date. Closing also stops an embedded Postgres. */
-export async function openDatabase(postgres: Postgres): Promise<Database> {
-  const pool = new pg.Pool({ connectionString: postgres.url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  // A lost connection fails its own query, and the pool replaces it. Unheard, the event would end the process.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+export async function openDatabase(
+  postgres: Postgres,
+  { queryTimeoutMs }: { queryTimeoutMs?: number } = {},
+): Promise<Database> {
+  const pool = createPool(postgres, queryTimeoutMs);
   const close = (): Promise<void> => pool.end().finally(() => postgres.stop());
 
   try {
-    await connectAndMigrate(pool);
+    // A migration may take as long as it needs.
+    const patient = createPool(postgres);
+    await connectAndMigrate(patient).finally(() => patient.end());
   } catch (error) {
     await close();
     throw error;
   }
   const transactionOptions = { maxWait: CONNECT_TIMEOUT_MS, timeout: 30_000 };
-  return { db: new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions }), close };
+  return { db: new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions }), pool, close };
 }

@@ -1,78 +1,36 @@
-import { randomInt } from "node:crypto";
-import { type Deal, DIFFICULTIES, type Difficulty } from "../../engine/deal";
+// The first pools. They are not reseeds, so that they never stand in the way of one.
+import { DIFFICULTIES } from "../../engine/deal";
 import { RULE_SETS, type Rules } from "../../engine/rules";
 import type { Transaction } from "../database/database";
 import type { Services } from "../services";
+import { findBatch, type FoundDeal, missingFrom } from "./find-batch";
+import { changePools } from "./pool-lock";
 
 type Filling = Pick<Services, "db" | "solver">;
 
 const STARTER_POOL_SIZE = 30;
-const BATCH_PER_DIFFICULTY = 10;
 const INSERT_CHUNK = 2000;
-const POOL_LOCK = 4653;
-// Ten digits are short enough to read out, and plenty for pools that never repeat each other.
-const randomDealNumber = (): bigint => BigInt(randomInt(1_000_000_000, 9_000_000_000));
 
-/** Finds `size` different winnable deals, a third of each difficulty. */
-async function findPool(
-  { solver }: Filling,
-  rules: Rules,
-  size: number,
-  onProgress?: (found: number) => void,
-): Promise<Deal[]> {
-  const found = new Map<string, Deal>();
-  const share = (index: number): number => Math.ceil((size - index) / DIFFICULTIES.length);
-  const missing = { easy: share(0), medium: share(1), hard: share(2) };
-  const batch = (difficulty: Difficulty): number => Math.min(BATCH_PER_DIFFICULTY, missing[difficulty]);
-
+async function findPool({ solver }: Filling, rules: Rules, size: number): Promise<FoundDeal[]> {
+  const found = new Map<string, FoundDeal>();
+  const held = { easy: 0, medium: 0, hard: 0 };
   while (found.size < size) {
-    const wanted = { easy: batch("easy"), medium: batch("medium"), hard: batch("hard") };
-    for (const deal of await solver.run("findDeals", { rules, wanted, firstNumber: randomDealNumber() })) {
-      if (!found.has(deal.layout)) missing[deal.difficulty!] -= 1;
-      found.set(deal.layout, deal);
+    for (const deal of await findBatch(solver, rules, missingFrom(held, size))) {
+      if (!found.has(deal.number)) held[deal.difficulty] += 1;
+      found.set(deal.number, deal);
     }
-    onProgress?.(found.size);
   }
   return [...found.values()];
 }
 
-async function writeDeals(tx: Transaction, rules: Rules, deals: Deal[]): Promise<void> {
+async function writeDeals(tx: Transaction, rules: Rules, deals: FoundDeal[]): Promise<void> {
   const rows = DIFFICULTIES.flatMap((difficulty) =>
-    deals
-      .filter((deal) => deal.difficulty === difficulty)
-      .map(({ number, layout, best }, slot) => ({ rules, difficulty, slot, number: number!, layout, best })),
+    deals.filter((deal) => deal.difficulty === difficulty).map((deal, slot) => ({ ...deal, rules, slot })),
   );
   await tx.poolDeal.deleteMany({ where: { rules } });
   for (let start = 0; start < rows.length; start += INSERT_CHUNK) {
     await tx.poolDeal.createMany({ data: rows.slice(start, start + INSERT_CHUNK) });
   }
-}
-
-async function writePool(tx: Transaction, rules: Rules, deals: Deal[]): Promise<void> {
-  await writeDeals(tx, rules, deals);
-  const pool = { rules, size: deals.length, seededAt: new Date() };
-  await tx.pool.upsert({ where: { rules }, create: pool, update: pool });
-}
-
-/** Players keep getting the old deals until the change commits. Writers take turns. */
-function changePool({ db }: Filling, change: (tx: Transaction) => Promise<void>): Promise<void> {
-  return db.$transaction(
-    async (tx) => {
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(${POOL_LOCK})`;
-      await change(tx);
-    },
-    { timeout: 300_000 },
-  );
-}
-
-export async function reseedPool(
-  filling: Filling,
-  rules: Rules,
-  size: number,
-  onProgress?: (found: number) => void,
-): Promise<void> {
-  const deals = await findPool(filling, rules, size, onProgress);
-  await changePool(filling, (tx) => writePool(tx, rules, deals));
 }
 
 const hasDeals = async (tx: Transaction, rules: Rules): Promise<boolean> =>
@@ -85,7 +43,7 @@ export async function startPools(filling: Filling, size: number): Promise<void> 
   for (const rules of RULE_SETS) {
     if (await hasDeals(filling.db, rules)) continue;
     const deals = await findPool(filling, rules, Math.min(size, STARTER_POOL_SIZE));
-    await changePool(filling, async (tx) => {
+    await changePools(filling.db, async (tx) => {
       if (await hasDeals(tx, rules)) return;
       await writeDeals(tx, rules, deals);
       await tx.pool.deleteMany({ where: { rules } });
@@ -98,8 +56,10 @@ export async function completePools(filling: Filling, size: number, onComplete: 
   for (const rules of RULE_SETS) {
     if (await isComplete(filling.db, rules)) continue;
     const deals = await findPool(filling, rules, size);
-    await changePool(filling, async (tx) => {
-      if (!(await isComplete(tx, rules))) await writePool(tx, rules, deals);
+    await changePools(filling.db, async (tx) => {
+      if (await isComplete(tx, rules)) return;
+      await writeDeals(tx, rules, deals);
+      await tx.pool.create({ data: { rules, size } });
     });
     onComplete(rules);
   }

@@ -75,7 +75,8 @@ async function createGame(
   return created ?? null;
 }
 
-async function mergeInto(tx: Transaction, row: GameRow, save: GameSave, verified: Replay[]): Promise<GameRow> {
+/** Gives null if the game is no longer as `row` has it, which cannot happen while it is locked. */
+async function mergeInto(tx: Transaction, row: GameRow, save: GameSave, verified: Replay[]): Promise<GameRow | null> {
   if (row.rules !== save.rules || row.layout !== formatLayout(save.layout)) {
     throw new ApiError("deal_differs", "This game was saved with another deal or rule set.");
   }
@@ -84,26 +85,43 @@ async function mergeInto(tx: Transaction, row: GameRow, save: GameSave, verified
   const elapsedMs = Math.max(Number(row.elapsedMs), save.elapsedMs);
   if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
 
-  const merged = await tx.game.update({ where: { id: row.id }, data: { ...progress, elapsedMs } });
+  const { id, userId, lines, conceded } = row;
+  const { count } = await tx.game.updateMany({
+    where: { id, userId, lines: { equals: lines }, conceded, elapsedMs: row.elapsedMs },
+    data: { ...progress, elapsedMs },
+  });
+  if (count === 0) return null;
+  const merged = { ...row, ...progress, elapsedMs: BigInt(elapsedMs) };
   if (progress) await recordAttempt(tx, merged);
   return merged;
 }
 
-/** Merges a save into the player's game. Only the logs are believed: the outcome comes from replaying them. */
+/**
+ * Merges a save into the player's game. Only the logs are believed: the outcome comes from replaying them.
+ * `beforeCreating` may refuse a game that is new.
+ */
 export async function saveGame(
   { db }: Pick<Services, "db">,
   player: Player,
   id: string,
   save: GameSave,
+  beforeCreating?: () => Promise<void>,
 ): Promise<Game> {
   const verified = checkSave(id, save);
+  const seen = await db.game.findUnique({ where: { id } });
+  if (!seen) await beforeCreating?.();
+  // Most saves extend a game that nothing else is changing, and one conditional write does that.
+  // A daily also writes its attempt, so it needs the transaction.
+  const merged = seen?.userId === player.id && seen.daily === null && (await mergeInto(db, seen, save, verified));
+  if (merged) return toGame(merged);
+
   const saved = await db.$transaction(async (tx) => {
     const found = await lockGame(tx, player, id);
     const created = found ? null : await createGame(tx, player, id, save, verified);
     if (created) return created;
     const row = found ?? (await lockGame(tx, player, id));
     if (row?.userId !== player.id) throw noSuchGame();
-    return mergeInto(tx, row, save, verified);
+    return (await mergeInto(tx, row, save, verified))!;
   });
   return toGame(saved);
 }

@@ -1,6 +1,8 @@
+import { getIP } from "better-auth/api";
 import type { z } from "zod";
 import { ApiError } from "../../api/errors";
 import type { Operation } from "../../api/operation";
+import { requireAdmin } from "../admin/role";
 import { identifyPlayer, notSignedIn, type Player } from "../players/identify";
 import { getServices, type Services } from "../services";
 import { explainFailure, failureResponse } from "./failure";
@@ -13,9 +15,9 @@ interface Call<Op extends Operation> {
   request: Request;
   /** Headers to send with the answer. */
   headers: Headers;
-  /** The caller's IP address. */
+  /** The caller's IP address or, for IPv6, its /64: one subscriber can use any address in that. */
   address: string;
-  player: Op extends { access: "player" } ? Player : Player | null;
+  player: Op extends { access: "player" | "admin" } ? Player : Player | null;
   params: Parsed<Op["params"]>;
   query: Parsed<Op["query"]>;
   body: Parsed<Op["body"]>;
@@ -36,25 +38,29 @@ export function route<Op extends Operation>(
   operation: Op,
   handle: (call: Call<Op>) => Answer<Op> | Promise<Answer<Op>>,
 ): RouteHandler {
-  const { access, params, query, body } = operation;
+  const { access, params, query, body, status } = operation;
   return async (request, context) => {
     const services = getServices();
     const headers = new Headers({ "cache-control": "no-store" });
     try {
       if (access) refuseForeignOrigin(services, request);
       const player = access ? await identifyPlayer(services, request.headers, headers) : null;
-      if (!player && access === "player") throw notSignedIn();
+      if (!player && access && access !== "optional") throw notSignedIn();
+      // Each use case checks too. This keeps others from learning anything by the way their input is refused.
+      if (access === "admin") await requireAdmin(services.db, player!);
       const call = {
         services,
         request,
         headers,
-        address: request.headers.get("x-forwarded-for") ?? "",
+        get address() {
+          return getIP(request, {}) ?? "";
+        },
         player,
         params: params && parseInput(params, await context.params),
         query: query && parseInput(query, Object.fromEntries(new URL(request.url).searchParams)),
         body: body && parseInput(body, await readJson(request)),
       };
-      return Response.json(await handle(call as Call<Op>), { headers });
+      return Response.json(await handle(call as Call<Op>), { headers, status });
     } catch (error) {
       const response = failureResponse(await explainFailure(services, error));
       for (const cookie of headers.getSetCookie()) response.headers.append("set-cookie", cookie);

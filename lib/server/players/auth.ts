@@ -10,6 +10,8 @@ import { nameProblem } from "./names";
 import { RESET_LINK_SECONDS, resetLink } from "./reset-link";
 
 const DAY_SECONDS = 24 * 60 * 60;
+/** A rate limit's key holds the path, which can be longer than an index allows. */
+const MAX_KEY_LENGTH = 200;
 
 type AuthSetup = Pick<Services, "db" | "origins" | "log" | "limiter" | "mailer"> & { secret: string };
 
@@ -65,7 +67,7 @@ function rateLimitOptions({ limiter }: AuthSetup): BetterAuthOptions["rateLimit"
     },
     customStorage: {
       async consume(key, allowance) {
-        const retryAfter = await limiter.consume(key, allowance);
+        const retryAfter = await limiter.consume(key.slice(0, MAX_KEY_LENGTH), allowance);
         return { allowed: retryAfter === null, retryAfter };
       },
     },
@@ -111,7 +113,12 @@ export function createAuth(setup: AuthSetup) {
     // The cookie is all that ties a guest to their games, so it lasts a year from the last visit.
     session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS, freshAge: 0 },
     rateLimit: rateLimitOptions(setup),
-    logger: { log: (level, message) => log[level](message) },
+    // Thrown on to the route, which logs it without the query's arguments. better-auth would print them.
+    onAPIError: { throw: true },
+    logger: {
+      log: (level, message: unknown) =>
+        typeof message === "string" ? log[level](message) : log[level]({ err: message }, "better-auth failed"),
+    },
     telemetry: { enabled: false },
   });
 }

@@ -1,5 +1,6 @@
 import { ApiError } from "../../api/errors";
 import type { Services } from "../services";
+import { sessionToken } from "./session-cookie";
 
 export interface Player {
   id: string;
@@ -12,10 +13,20 @@ export const notSignedIn = (): ApiError =>
 
 /** The player whose cookie a request carries, if any. When that cookie is renewed, the new one goes into `answer`. */
 export async function identifyPlayer(
-  { auth }: Pick<Services, "auth">,
+  { auth, db }: Pick<Services, "auth" | "db">,
   request: Headers,
   answer: Headers,
 ): Promise<Player | null> {
+  const token = await sessionToken(auth, request);
+  if (token === null) return null;
+  // better-auth's own look-up costs several times this one, so it is kept for a session that is due for renewal.
+  const { expiresIn, updateAge } = (await auth.$context).sessionConfig;
+  const [recent] = await db.$queryRaw<Player[]>`
+    SELECT users.id, users."isAnonymous" AS "isGuest", sessions.id AS "sessionId"
+    FROM sessions JOIN users ON users.id = sessions."userId"
+    WHERE token = ${token} AND "expiresAt" > now() + make_interval(secs => ${expiresIn - updateAge})`;
+  if (recent) return recent;
+
   const { response: signedIn, headers } = await auth.api.getSession({ headers: request, returnHeaders: true });
   if (!signedIn) return null;
   for (const cookie of headers.getSetCookie()) answer.append("set-cookie", cookie);

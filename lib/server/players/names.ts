@@ -7,9 +7,16 @@ export function nameProblem(name: unknown): string | null {
   return /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(name) ? "A name cannot hold control characters." : null;
 }
 
-/** What other players may see. Guests have no name, and one that could hold an email address is withheld. */
-export function publicName({ name, isAnonymous }: { name: string; isAnonymous: boolean }): string | null {
-  return isAnonymous || name.normalize("NFKC").includes("@") ? null : name.trim() || null;
+interface Named {
+  name: string;
+  isAnonymous: boolean;
+  /** Set by an admin. */
+  nameHidden?: boolean;
 }
 
-export const PUBLIC_NAME_FIELDS = { name: true, isAnonymous: true } as const;
+/** What other players may see. Guests have no name, and one that could hold an email address is withheld. */
+export function publicName({ name, isAnonymous, nameHidden }: Named): string | null {
+  return isAnonymous || nameHidden || name.normalize("NFKC").includes("@") ? null : name.trim() || null;
+}
+
+export const PUBLIC_NAME_FIELDS = { name: true, isAnonymous: true, nameHidden: true } as const;

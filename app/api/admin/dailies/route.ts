@@ -1,0 +1,5 @@
+import { admin } from "@/lib/api/admin";
+import { listDailies } from "@/lib/server/admin/dailies";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(admin.dailies, ({ services, player, query }) => listDailies(services, player, query));

@@ -1,0 +1,5 @@
+import { admin } from "@/lib/api/admin";
+import { voidResult } from "@/lib/server/admin/games";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(admin.voidResult, ({ services, player, params }) => voidResult(services, player, params.id));

@@ -1,0 +1,7 @@
+import { admin } from "@/lib/api/admin";
+import { hideName } from "@/lib/server/admin/players";
+import { route } from "@/lib/server/http/route";
+
+export const PUT = route(admin.hideName, ({ services, player, params, body }) =>
+  hideName(services, player, params.id, body.hidden),
+);

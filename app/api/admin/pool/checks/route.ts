@@ -1,0 +1,5 @@
+import { admin } from "@/lib/api/admin";
+import { checkPool } from "@/lib/server/admin/pools";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(admin.checkPool, ({ services, player, body }) => checkPool(services, player, body));

@@ -1,0 +1,7 @@
+import { admin } from "@/lib/api/admin";
+import { describePools } from "@/lib/server/admin/pools";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(admin.pools, async ({ services, player }) => ({
+  pools: await describePools(services, player),
+}));

@@ -1,0 +1,160 @@
+import { z } from "zod";
+import { date, difficulty, rules, rulesOrDefault } from "./fields";
+import { game, gameId } from "./games";
+import { MAX_NAME_LENGTH, MAX_POOL_SIZE, MIN_POOL_SIZE } from "./limits";
+import type { Operation } from "./operation";
+
+const uuid = z.guid("must be a UUID").toLowerCase();
+
+const reseed = z.object({
+  id: z.guid(),
+  rules,
+  status: z.enum(["queued", "running", "done", "failed", "cancelled"]),
+  found: z.int(),
+  size: z.int(),
+});
+export type Reseed = z.infer<typeof reseed>;
+
+const pool = z.object({
+  rules,
+  size: z.int(),
+  seededAt: z.iso.datetime().nullable().describe("Null while the first pool is being filled."),
+  difficulties: z.record(difficulty, z.int()),
+  bestScores: z.array(z.object({ score: z.int(), count: z.int() })),
+  reseed: reseed.nullable().describe("The latest one."),
+});
+export type PoolSummary = z.infer<typeof pool>;
+
+const poolCheck = z.object({
+  checked: z.int(),
+  faults: z.array(z.object({ number: z.string(), problem: z.string() })),
+  next: z.int().nullable().describe("The `from` that continues the check."),
+});
+export type PoolCheck = z.infer<typeof poolCheck>;
+
+const dailyPage = z.object({
+  dailies: z.array(z.object({ date, begun: z.boolean(), difficulty, best: z.int(), players: z.int() })),
+  next: date.nullable().describe("The `before` of the next page."),
+});
+export type DailyPage = z.infer<typeof dailyPage>;
+
+const player = z.object({ id: z.string(), name: z.string(), isGuest: z.boolean(), nameHidden: z.boolean() });
+export type PlayerCard = z.infer<typeof player>;
+
+const result = z.object({ gameId: z.guid(), score: z.int(), player });
+export type RankedResult = z.infer<typeof result>;
+
+const inspectedGame = z.object({
+  game,
+  player,
+  attempt: z.object({ state: z.string(), score: z.int().nullable() }).nullable(),
+});
+export type InspectedGame = z.infer<typeof inspectedGame>;
+
+const auditPage = z.object({
+  entries: z.array(
+    z.object({
+      id: z.guid(),
+      at: z.iso.datetime(),
+      actor: z.string(),
+      action: z.string(),
+      subject: z.string().nullable(),
+      detail: z.string(),
+    }),
+  ),
+  next: z.guid().nullable(),
+});
+export type AuditPage = z.infer<typeof auditPage>;
+
+const access = "admin";
+const oneReseed = { access, params: z.object({ id: uuid }), response: reseed } as const;
+const oneGame = { access, params: z.object({ id: gameId }), response: inspectedGame } as const;
+
+export const admin = {
+  pools: {
+    method: "get",
+    path: "/api/admin/pool",
+    summary: "Describe each pool",
+    access,
+    response: z.object({ pools: z.array(pool) }),
+  },
+  checkPool: {
+    method: "post",
+    path: "/api/admin/pool/checks",
+    summary: "Solve a stretch of a pool again, and report deals that are not as stored",
+    access,
+    body: z.object({ rules, from: z.int().min(0).max(MAX_POOL_SIZE).default(0) }),
+    response: poolCheck,
+  },
+  startReseed: {
+    method: "post",
+    path: "/api/admin/reseeds",
+    summary: "Start replacing a pool",
+    access,
+    body: z.object({ rules, size: z.int().min(MIN_POOL_SIZE).max(MAX_POOL_SIZE) }),
+    status: 202,
+    response: reseed,
+  },
+  readReseed: { ...oneReseed, method: "get", path: "/api/admin/reseeds/{id}", summary: "Give a reseed's progress" },
+  cancelReseed: {
+    ...oneReseed,
+    method: "post",
+    path: "/api/admin/reseeds/{id}/cancel",
+    summary: "Stop a reseed, keeping the old pool",
+  },
+  dailies: {
+    method: "get",
+    path: "/api/admin/dailies",
+    summary: "List coming and past dailies, latest first, without their cards",
+    access,
+    query: z.object({ rules: rulesOrDefault, before: date.optional() }),
+    response: dailyPage,
+  },
+  results: {
+    method: "get",
+    path: "/api/admin/dailies/{date}",
+    summary: "List a daily's leading results",
+    access,
+    params: z.object({ date }),
+    query: z.object({ rules: rulesOrDefault }),
+    response: z.object({ results: z.array(result) }),
+  },
+  openGame: { ...oneGame, method: "get", path: "/api/admin/games/{id}", summary: "Read any player's game" },
+  voidResult: {
+    ...oneGame,
+    method: "post",
+    path: "/api/admin/games/{id}/void",
+    summary: "Take a game's ranked result off its leaderboard, for good",
+  },
+  findPlayers: {
+    method: "get",
+    path: "/api/admin/players",
+    summary: "Find accounts by part of their name",
+    access,
+    query: z.object({
+      name: z
+        .string()
+        .min(1)
+        .max(MAX_NAME_LENGTH)
+        .regex(/^[^\0]*$/, "cannot hold NUL"),
+    }),
+    response: z.object({ players: z.array(player) }),
+  },
+  hideName: {
+    method: "put",
+    path: "/api/admin/players/{id}/name",
+    summary: "Hide a player's name from other players, or show it again",
+    access,
+    params: z.object({ id: z.string().regex(/^[\w-]{1,64}$/, "must be a player's id") }),
+    body: z.object({ hidden: z.boolean() }),
+    response: player,
+  },
+  audit: {
+    method: "get",
+    path: "/api/admin/audit",
+    summary: "List what admins and commands have done, latest first",
+    access,
+    query: z.object({ cursor: uuid.optional().describe("The `next` of the page before.") }),
+    response: auditPage,
+  },
+} satisfies Record<string, Operation>;
