@@ -1,5 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { SetupError } from "../server/setup-error";
+import { addAdminCommand } from "./commands/admin";
+import { addBackupCommands } from "./commands/backup";
 import { addDealCommand } from "./commands/deal";
 import { addPlayCommand } from "./commands/play";
 import { addResearchCommand } from "./commands/research";
@@ -21,6 +23,8 @@ addSolveCommand(program);
 addPlayCommand(program);
 addResearchCommand(program);
 addReseedCommand(program);
+addAdminCommand(program);
+addBackupCommands(program);
 addResetLinkCommand(program);
 addRebuildStatsCommand(program);
 
