@@ -1,0 +1,111 @@
+import type { FormEvent, ReactNode } from "react";
+import type { PoolSummary } from "@/lib/api/admin";
+import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
+import { request } from "@/lib/client/request";
+import { formatScore } from "@/lib/client/wording";
+import { DIFFICULTIES } from "@/lib/engine/deal";
+import { RULE_NAMES } from "@/lib/engine/rules";
+import { PoolChecker } from "./pool-checker";
+import { Problem } from "./problem";
+import { type Changes, useAction } from "./use-remote";
+
+const ENDINGS: Record<string, string> = {
+  done: "The last reseed is done.",
+  cancelled: "The last reseed was cancelled.",
+  failed: "The last reseed failed. The server's log says why.",
+};
+
+export const isReseeding = ({ reseed }: PoolSummary): boolean => reseed !== null && !(reseed.status in ENDINGS);
+
+function age(time: string): string {
+  const minutes = Math.max(0, (Date.now() - Date.parse(time)) / 60_000);
+  if (minutes < 1) return "just now";
+  const [size, unit] =
+    minutes < 60 ? [1, "minute" as const] : minutes < 1440 ? [60, "hour" as const] : [1440, "day" as const];
+  return new Intl.RelativeTimeFormat("en").format(-Math.floor(minutes / size), unit);
+}
+
+function BestScores({ scores }: { scores: PoolSummary["bestScores"] }): ReactNode {
+  const most = Math.max(...scores.map(({ count }) => count));
+  const label = scores.map(({ score, count }) => `${count} at ${formatScore(score)}`).join(", ");
+  return (
+    <div>
+      <div className="eyebrow">Deals by best score</div>
+      <div role="img" aria-label={label} className="flex items-end gap-0.5 text-center text-xs text-muted">
+        {scores.map(({ score, count }) => (
+          <div key={score} className="min-w-0 flex-1 whitespace-nowrap" title={`${count} at ${formatScore(score)}`}>
+            <div className="min-h-px rounded-t bg-accent" style={{ height: `${(3 * count) / most}rem` }} />
+            {formatScore(score)}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function PoolPanel({ pool, changes }: { pool: PoolSummary; changes: Changes }): ReactNode {
+  const { rules, size, seededAt, difficulties, bestScores, reseed } = pool;
+  const action = useAction(changes);
+  const running = isReseeding(pool) ? reseed : null;
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const size = Number(new FormData(event.currentTarget).get("size"));
+    action.run(() =>
+      running
+        ? request("POST", `/api/admin/reseeds/${running.id}/cancel`)
+        : request("POST", "/api/admin/reseeds", { rules, size }),
+    );
+  }
+
+  return (
+    <section aria-label={`${RULE_NAMES[rules]} pool`} className="panel grid content-start gap-4">
+      <div>
+        <h3 className="m-0">{RULE_NAMES[rules]}</h3>
+        <div className="note">
+          {size.toLocaleString("en")} deals, {seededAt ? `seeded ${age(seededAt)}` : "still being filled"}
+        </div>
+      </div>
+      <dl className="figures justify-between [--figure-size:1.75rem]">
+        {DIFFICULTIES.map((difficulty) => (
+          <div key={difficulty}>
+            <dt>{difficulty}</dt>
+            <dd>{difficulties[difficulty].toLocaleString("en")}</dd>
+          </div>
+        ))}
+      </dl>
+      <BestScores scores={bestScores} />
+      <form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-end gap-2">
+        <label className="field">
+          New size
+          <input
+            name="size"
+            type="number"
+            required
+            min={MIN_POOL_SIZE}
+            max={MAX_POOL_SIZE}
+            defaultValue={seededAt ? size : DEFAULT_POOL_SIZE}
+            disabled={running !== null}
+          />
+        </label>
+        <button className={`button ${running ? "danger" : "primary"}`} aria-disabled={action.busy}>
+          {running ? "Cancel" : "Reseed"}
+        </button>
+        {running && (
+          <progress
+            aria-label="Reseed"
+            className="col-span-2 w-full accent-accent"
+            value={running.found}
+            max={running.size}
+          />
+        )}
+        <div className="note col-span-2 empty:hidden">
+          <span role="status">{running ? "Reseeding. " : reseed && ENDINGS[reseed.status]}</span>
+          {running && `${running.found.toLocaleString("en")} of ${running.size.toLocaleString("en")} deals found.`}
+        </div>
+      </form>
+      <Problem>{action.problem}</Problem>
+      <PoolChecker key={seededAt} pool={pool} changes={changes} />
+    </section>
+  );
+}
