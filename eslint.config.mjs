@@ -32,7 +32,7 @@ const zones = Object.entries(MAY_IMPORT).map(([target, allowed]) => ({
 }));
 
 export default defineConfig([
-  globalIgnores([".next", "dist", "lib/**/generated", "next-env.d.ts", "test-results"]),
+  globalIgnores([".next", "dist", "lib/**/generated", "next-env.d.ts", "public", "test-results"]),
   nextVitals,
   nextTypeScript,
   { rules: { "import/no-restricted-paths": ["error", { zones }] } },

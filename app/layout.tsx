@@ -5,6 +5,7 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { CardArt } from "@/components/board/card-art";
 import { SITE_NAME } from "@/components/site/pages";
+import { ReleaseNotice } from "@/components/site/release-notice";
 import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
 import { getServices } from "@/lib/server/services";
 import "./styles/index.css";
@@ -53,6 +54,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <CardArt />
         {children}
+        <ReleaseNotice />
       </body>
     </html>
   );

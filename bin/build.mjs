@@ -14,6 +14,7 @@ export const isCheckout = existsSync(join(root, "lib"));
 const PRISMA_CLIENT = "lib/server/database/generated";
 const KERNEL_SOURCE = "lib/solver/assembly";
 const KERNEL = "lib/solver/generated/kernel-bytes.ts";
+const SERVICE_WORKER = "public/service-worker.js";
 const SITE_SOURCES = ["app", "components", "lib", "public", "next.config.mjs", "postcss.config.mjs", "tsconfig.json"];
 
 /**
@@ -75,7 +76,7 @@ function install() {
 async function whenStale({ name, inputs, output, make }) {
   const hash = createHash("sha256");
   for (const file of [...inputs, "bin", "package-lock.json"].flatMap(filesUnder)) {
-    hash.update(file).update(readFileSync(join(root, file)));
+    if (file !== SERVICE_WORKER) hash.update(file).update(readFileSync(join(root, file)));
   }
   const digest = hash.digest("hex");
   const stamps = join(root, "node_modules/.cache/golf");
@@ -144,9 +145,26 @@ async function bundleCommands() {
   );
 }
 
-function buildSite() {
+/** The service worker lists the files of the build, so it is made after them. */
+async function bundleServiceWorker() {
+  const { build } = await import("esbuild");
+  const built = filesUnder(".next/static").map((file) => file.replace(".next", "/_next"));
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["lib/client/offline/service-worker.ts"],
+    outfile: SERVICE_WORKER,
+    bundle: true,
+    define: {
+      RELEASE: JSON.stringify(readFileSync(join(root, ".next/BUILD_ID"), "utf8")),
+      ASSETS: JSON.stringify([...built, "/icon.svg", "/manifest.webmanifest"]),
+    },
+  });
+}
+
+async function buildSite() {
   console.error("Building the site…");
   runTool("next/dist/bin/next", ["build"], { env: { ...process.env, NODE_ENV: "production" } });
+  await bundleServiceWorker();
 }
 
 export async function prepareCommands() {

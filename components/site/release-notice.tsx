@@ -1,0 +1,48 @@
+"use client";
+
+import { X } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { getClient } from "@/lib/client/client";
+import { watchReleases } from "@/lib/client/offline/releases";
+
+/** Installing the cache waits for this, so as not to compete with the first deal. */
+const SETTLE_MS = 2000;
+
+/** Only at the table, where a reload loses nothing typed, and only if the game would survive it. */
+function reloadIfUnnoticed(): void {
+  const { library, sync } = getClient();
+  if (document.hidden && document.querySelector(".table-layout") && (library.isStoring || sync.waiting().length === 0))
+    location.reload();
+}
+
+/** On every page: keeps games flowing to the server, and brings in a new release without interrupting play. */
+export function ReleaseNotice(): ReactNode {
+  const [isShown, setShown] = useState(false);
+
+  useEffect(() => {
+    getClient();
+    if (process.env.NODE_ENV !== "production") return;
+    const timer = setTimeout(watchReleases, SETTLE_MS, () => {
+      setShown(true);
+      addEventListener("visibilitychange", reloadIfUnnoticed);
+      reloadIfUnnoticed();
+    });
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (!isShown) return null;
+  return (
+    <aside
+      aria-label="New version"
+      className="fixed inset-x-0 top-0 z-50 mx-auto flex w-fit items-center gap-2 rounded-b-xl bg-surface py-0.5 pl-3 text-base shadow-lg"
+    >
+      <span role="alert">New version ready</span>
+      <button type="button" className="button primary min-h-9" onClick={() => location.reload()}>
+        Update
+      </button>
+      <button type="button" className="icon-button" aria-label="Later" onClick={() => setShown(false)}>
+        <X />
+      </button>
+    </aside>
+  );
+}
