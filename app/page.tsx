@@ -3,5 +3,5 @@ import { SITE_NAME } from "@/components/site/pages";
 import { TablePage } from "@/components/table/table-page";
 
 export default function Home(): ReactNode {
-  return <TablePage title={SITE_NAME} path="/" source={{ kind: "latest" }} />;
+  return <TablePage title={SITE_NAME} path="/" />;
 }

@@ -1,24 +1,36 @@
+import { givesUpRanking } from "@/lib/client/games/ranking";
 import { describeColumn, describeExposed, describeWaste } from "@/lib/client/wording";
 import { COLUMNS } from "@/lib/engine/layout";
-import { columnMove } from "@/lib/engine/move";
+import { columnMove, type Move } from "@/lib/engine/move";
 import { type Position, statusOf } from "@/lib/engine/position";
 import type { ToolbarActions } from "./toolbar";
 import type { KeyActions } from "./use-keys";
 import type { Seat } from "./use-table";
 
-export function tableActions(seat: Seat | null, newGame: () => void): ToolbarActions {
+interface Prompts {
+  newGame(): void;
+  /** Asks before an action that would give up the daily's ranking. */
+  warn(action: () => void): void;
+}
+
+export function tableActions(seat: Seat | null, { newGame, warn }: Prompts): ToolbarActions {
+  function guarded(move: Move, action: () => void): void {
+    const game = seat?.table.state.get()?.game;
+    if (game && givesUpRanking(game, move)) warn(action);
+    else action();
+  }
   return {
-    undo: () => seat?.table.move("u"),
+    undo: () => guarded("u", () => seat?.table.move("u")),
     redo: () => seat?.table.redo(),
-    hint: () => seat?.table.hint(),
-    caddie: () => seat?.table.hint(),
+    hint: () => guarded("h", () => seat?.table.hint()),
+    caddie: () => guarded("h", () => seat?.table.caddie()),
     restart() {
       const state = seat?.table.state.get();
       if (!seat || !state) return;
       const { move, position } = state.replay.step;
-      if (statusOf(position) === "won") seat.dealer.playAgain(state.game);
+      if (statusOf(position) === "won" || state.game.conceded !== null) seat.dealer.playAgain(state.game);
       else if (move === null || move === "r") seat.table.say("The deal is already at its start.", "notice");
-      else seat.table.move("r");
+      else guarded("r", () => seat.table.move("r"));
     },
     newGame,
   };

@@ -7,7 +7,7 @@ import { playableColumns, statusOf } from "@/lib/engine/position";
 /** What to show when the table has nothing particular to say. */
 function standingNote({ game, replay }: TableState): string {
   const { position } = replay.step;
-  if (statusOf(position) !== "playing") return "";
+  if (statusOf(position) !== "playing" || game.conceded !== null) return "";
   if (!isStarted(game) && game.facts && game.facts.best > 0) {
     return `This deal cannot be won. The best possible score is ${formatScore(game.facts.best)}.`;
   }
@@ -29,5 +29,42 @@ export function Caption({ state, children }: { state: TableState | null; childre
       {note && <p key={note}>{note}</p>}
       {children}
     </div>
+  );
+}
+
+interface CaptionButtonProps {
+  state: TableState;
+  onGoBack(): void;
+  onChooseLine(): void;
+}
+
+/** There is room for one button, so the most pressing is shown. */
+export function CaptionButton({ state: { game, advice }, onGoBack, onChooseLine }: CaptionButtonProps): ReactNode {
+  if (advice) {
+    return (
+      advice.undos !== undefined && (
+        <button type="button" className="button primary" onClick={onGoBack}>
+          Go back
+        </button>
+      )
+    );
+  }
+  if (game.lines.length > 1) {
+    return (
+      <button
+        type="button"
+        className={game.lines.length > game.linesSeen ? "button primary" : "button quiet"}
+        onClick={onChooseLine}
+      >
+        Played elsewhere too
+      </button>
+    );
+  }
+  return (
+    (game.daily || game.round) && (
+      <a href="#results" className="button quiet">
+        {game.daily ? "Leaderboard" : "Scorecard"}
+      </a>
+    )
   );
 }

@@ -1,7 +1,9 @@
 import type { CSSProperties, ReactNode } from "react";
+import { cardScore } from "@/lib/client/games/rounds";
 import type { TableState } from "@/lib/client/table/table";
 import { againstPar, count, formatScore } from "@/lib/client/wording";
 import { PAR, scoreOf } from "@/lib/engine/position";
+import { Figures } from "../ui/figures";
 
 const CONFETTI_PIECES = 28;
 
@@ -15,9 +17,15 @@ function verdict(score: number, best: number | undefined): string {
 
 /** The result, over the cards but not modal: Undo stays within reach. `children` are the next steps. */
 export function Ending({ state: { game, replay }, children }: { state: TableState; children: ReactNode }): ReactNode {
-  const score = scoreOf(replay.step.position);
+  const isConceded = game.conceded !== null;
+  const score = isConceded ? cardScore(game)! : scoreOf(replay.step.position);
   const isWon = score <= 0;
-  const figures = { Score: score, Par: PAR, "Best possible": game.facts?.best };
+  const loss = isConceded ? "Hole conceded" : "Out of moves";
+  const figures = {
+    Score: formatScore(score),
+    Par: PAR,
+    "Best possible": game.facts ? formatScore(game.facts.best) : "…",
+  };
   return (
     <div className="ending" data-won={isWon || undefined}>
       {isWon &&
@@ -25,15 +33,8 @@ export function Ending({ state: { game, replay }, children }: { state: TableStat
           <i key={piece} style={{ "--piece": piece } as CSSProperties} />
         ))}
       <section aria-label="Result">
-        <h2>{isWon ? "You win!" : "Out of moves"}</h2>
-        <dl className="figures">
-          {Object.entries(figures).map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value === undefined ? "…" : formatScore(value)}</dd>
-            </div>
-          ))}
-        </dl>
+        <h2>{isWon ? "You win!" : loss}</h2>
+        <Figures values={figures} />
         <p className="note">
           You finished {againstPar(score, PAR)}. {verdict(score, game.facts?.best)}
         </p>

@@ -1,7 +1,8 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
-import { DEAL_NUMBER_RANGE, parseDealNumber } from "@/lib/engine/deal-number";
+import { DIFFICULTY_NAMES } from "@/lib/client/wording";
+import { DEAL_NUMBER_RANGE, parseTypedDealNumber } from "@/lib/engine/deal-number";
 import { RULE_NAMES } from "@/lib/engine/rules";
 import { ruleSummary } from "../learn/rule-summary";
 import { Dialog } from "../ui/dialog";
@@ -26,12 +27,11 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
   const [{ rules, difficulty }, setChoice] = useState(initial);
   const [numberText, setNumberText] = useState("");
   const [isInvalid, setInvalid] = useState(false);
-  const digits = numberText.replace(/[\s,#]/g, "");
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const number = parseDealNumber(digits);
-    if (digits !== "" && number === null) return setInvalid(true);
+    const number = parseTypedDealNumber(numberText);
+    if (numberText.trim() !== "" && number === null) return setInvalid(true);
     setPreferences({ rules, difficulty });
     onClose();
     if (number === null) onDeal({ rules, difficulty });
@@ -53,7 +53,7 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
         <div>
           <Segmented
             legend="Difficulty"
-            options={{ easy: "Easy", medium: "Medium", hard: "Hard", any: "Any" }}
+            options={{ ...DIFFICULTY_NAMES, any: "Any" }}
             value={difficulty}
             onChange={(difficulty) => setChoice({ rules, difficulty })}
           />

@@ -1,17 +1,16 @@
 import type { ReactNode } from "react";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
-import { formatScore } from "@/lib/client/wording";
+import { dealTitle, DIFFICULTY_NAMES, formatScore } from "@/lib/client/wording";
 import { scoreOf } from "@/lib/engine/position";
 import { attemptSteps } from "@/lib/engine/replay";
 import { RULE_NAMES } from "@/lib/engine/rules";
 import { Clock } from "./clock";
 
-const GRADES = { easy: "Easy", medium: "Medium", hard: "Hard" };
-
-function describeDeal({ facts, number }: SavedGame): string {
-  const grade = facts && (facts.difficulty ? GRADES[facts.difficulty] : "Cannot be won");
-  return [number && `Deal ${number}`, grade].filter(Boolean).join(" · ");
+function describeDeal(game: SavedGame): string {
+  const { facts } = game;
+  const grade = facts && (facts.difficulty ? DIFFICULTY_NAMES[facts.difficulty] : "Cannot be won");
+  return [dealTitle(game), grade].filter(Boolean).join(" · ");
 }
 
 function Figure({ name, className, children }: { name: string; className?: string; children: ReactNode }): ReactNode {

@@ -1,25 +1,26 @@
 "use client";
 
-import { type MouseEvent, type ReactNode, useState } from "react";
+import { lazy, type MouseEvent, type ReactNode, Suspense, useState } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
-import { preferences } from "@/lib/client/preferences";
-import type { GameSource } from "@/lib/client/table/dealer";
 import { statusOf } from "@/lib/engine/position";
 import { Board } from "../board/board";
-import { useReadable } from "../ui/use-readable";
-import { Caption } from "./caption";
+import { usePreferences, useReadable } from "../ui/use-readable";
 import { tableActions, tableKeys } from "./actions";
+import { Caption, CaptionButton } from "./caption";
 import { Ending } from "./ending";
-import { KeysDialog } from "./keys-dialog";
-import { LinesDialog } from "./lines-dialog";
-import { NewGameDialog } from "./new-game-dialog";
+import { NextSteps } from "./next-steps";
+import { NoGame } from "./no-game";
 import { SaveIndicator } from "./save-indicator";
 import { Scoreboard } from "./scoreboard";
+import { type Prompt, TableDialog } from "./table-dialog";
 import { Toolbar } from "./toolbar";
 import { useKeys } from "./use-keys";
 import { useTable } from "./use-table";
 
-type DialogName = "new-game" | "keys" | "lines";
+// Play must not depend on these loading, so a failure only leaves them out.
+const NOTHING = { default: () => null };
+const DailyPanel = lazy(() => import("../daily/daily-panel").catch(() => NOTHING));
+const RoundPanel = lazy(() => import("../round/round-panel").catch(() => NOTHING));
 
 /** A button pressed with the mouse must not keep the focus, or Space would press it again instead of drawing. */
 function leaveFocusOff(event: MouseEvent): void {
@@ -28,18 +29,22 @@ function leaveFocusOff(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-export function TableView({ source }: { source: GameSource }): ReactNode {
-  const seat = useTable(source);
+/** The table, with the daily's or the round's results under it, and then `children`. */
+export function TableView({ children }: { children: ReactNode }): ReactNode {
+  const seat = useTable();
   const state = useReadable(seat?.table.state, null);
   const failure = useReadable(seat?.dealer.failure, null);
-  const [dialog, setDialog] = useState<DialogName | null>(null);
-  const close = (): void => setDialog(null);
+  const preferences = usePreferences();
+  const [prompt, setPrompt] = useState<Prompt | null>(null);
 
-  const actions = tableActions(seat, () => setDialog("new-game"));
-  useKeys({ ...tableKeys(seat, actions), "?": () => setDialog("keys") });
+  const actions = tableActions(seat, {
+    newGame: () => setPrompt({ name: "new-game" }),
+    warn: (action) => setPrompt({ name: "ranking", action }),
+  });
+  useKeys({ ...tableKeys(seat, actions), "?": () => setPrompt({ name: "keys" }) });
 
-  const status = state && statusOf(state.replay.step.position);
-  const choice = { rules: state?.game.rules ?? preferences.get().rules, difficulty: preferences.get().difficulty };
+  const choice = { rules: state?.game.rules ?? preferences.rules, difficulty: preferences.difficulty };
+  const isOver = state !== null && (statusOf(state.replay.step.position) !== "playing" || state.game.conceded !== null);
 
   return (
     <>
@@ -60,64 +65,42 @@ export function TableView({ source }: { source: GameSource }): ReactNode {
               dealing={!isStarted(state.game)}
             />
           )}
-          {seat && state && status !== "playing" && (
+          {seat && isOver && (
             <Ending state={state}>
-              <button type="button" className="button primary" onClick={() => seat.dealer.deal(choice)}>
-                Next deal
-              </button>
-              <button type="button" className="button" onClick={actions.restart}>
-                Try again
-              </button>
+              <NextSteps
+                seat={seat}
+                game={state.game}
+                onNextDeal={() => seat.dealer.deal(choice)}
+                onRestart={actions.restart}
+              />
             </Ending>
           )}
-          {failure && (
-            <div role="alert" className="grid h-full place-content-center justify-items-center gap-4 p-6 text-center">
-              {failure}
-              <button type="button" className="button" onClick={() => location.reload()}>
-                Try again
-              </button>
-            </div>
-          )}
+          {failure && <NoGame reason={failure} />}
         </div>
 
         <Caption state={state}>
-          {state?.advice?.undos !== undefined && (
-            <button type="button" className="button primary" onClick={() => seat?.table.goBack()}>
-              Go back
-            </button>
-          )}
-          {state && state.game.lines.length > 1 && (
-            <button
-              type="button"
-              className={state.game.lines.length > state.game.linesSeen ? "button primary" : "button"}
-              onClick={() => setDialog("lines")}
-            >
-              Played elsewhere too
-            </button>
+          {seat && state && (
+            <CaptionButton
+              state={state}
+              onGoBack={() => seat.table.goBack()}
+              onChooseLine={() => setPrompt({ name: "lines" })}
+            />
           )}
         </Caption>
         <Toolbar replay={state?.replay} actions={actions} />
       </div>
 
-      {dialog === "keys" && <KeysDialog onClose={close} />}
-      {dialog === "new-game" && (
-        <NewGameDialog
-          initial={choice}
-          isPlaying={!!state && isStarted(state.game) && status === "playing"}
-          onDeal={(choice) => seat?.dealer.deal(choice)}
-          onClose={close}
-        />
+      {prompt && seat && state && (
+        <TableDialog prompt={prompt} seat={seat} state={state} choice={choice} onClose={() => setPrompt(null)} />
       )}
-      {dialog === "lines" && state && (
-        <LinesDialog
-          game={state.game}
-          onChoose={(line) => {
-            seat?.table.chooseLine(line);
-            close();
-          }}
-          onClose={close}
-        />
-      )}
+
+      <div id="results" className="page">
+        <Suspense>
+          {seat && state?.game.daily && <DailyPanel key={state.game.id} game={state.game} date={state.game.daily} />}
+          {seat && state?.game.round && <RoundPanel seat={seat} game={state.game} round={state.game.round} />}
+        </Suspense>
+        {children}
+      </div>
     </>
   );
 }

@@ -6,9 +6,9 @@ export type KeyActions = Record<string, (() => void) | undefined>;
 /** "3", "shift+3", "d", "?" or "space". */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   if (key === " ") return "space";
-  // Digits go by position, since on some keyboards they need Shift and on most Shift turns them into symbols.
+  // Digits go by position, since what their keys type differs between keyboards.
   const digit = /^Digit(\d)$/.exec(code)?.[1];
-  return digit && key !== "?" ? `${shiftKey && key !== digit ? "shift+" : ""}${digit}` : key.toLowerCase();
+  return digit && key !== "?" ? `${shiftKey ? "shift+" : ""}${digit}` : key.toLowerCase();
 }
 
 /** Runs an action for each single-key shortcut, once however long the key is held. */

@@ -3,8 +3,9 @@ import { type Client, getClient } from "@/lib/client/client";
 import { keepFullscreen } from "@/lib/client/fullscreen";
 import { preferences } from "@/lib/client/preferences";
 import { askSolver } from "@/lib/client/solver/ask-solver";
-import { Dealer, type GameSource } from "@/lib/client/table/dealer";
+import { Dealer } from "@/lib/client/table/dealer";
 import { soundMove } from "@/lib/client/table/sounds";
+import { sourceAt } from "@/lib/client/table/sources";
 import { Table } from "@/lib/client/table/table";
 
 export interface Seat {
@@ -13,10 +14,10 @@ export interface Seat {
   dealer: Dealer;
 }
 
-function takeSeat(source: GameSource): Seat {
+function takeSeat(): Seat {
   const client = getClient();
   const table = new Table(client.library, askSolver);
-  return { client, table, dealer: new Dealer(table, client, source) };
+  return { client, table, dealer: new Dealer(table, client, sourceAt(new URL(location.href))) };
 }
 
 function playSounds(table: Table): () => void {
@@ -37,8 +38,8 @@ function pauseWhenHidden(table: Table): () => void {
 }
 
 /** The page's table, connected to the browser. Null on the server. */
-export function useTable(source: GameSource): Seat | null {
-  const [seat] = useState(() => (typeof window === "undefined" ? null : takeSeat(source)));
+export function useTable(): Seat | null {
+  const [seat] = useState(() => (typeof window === "undefined" ? null : takeSeat()));
   useEffect(() => {
     if (!seat) return;
     const stops = [pauseWhenHidden(seat.table), playSounds(seat.table), keepFullscreen(), seat.dealer.start()];

@@ -3,9 +3,9 @@ import { type ReactNode, useId } from "react";
 interface SegmentedProps<Value extends string> {
   legend: string;
   /** Labels by value, in the order shown. */
-  options: Partial<Record<Value, ReactNode>>;
+  options: Partial<Record<NoInfer<Value>, ReactNode>>;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A row of radio buttons. */

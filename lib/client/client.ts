@@ -8,8 +8,6 @@ import { browserStorage } from "./storage";
 export interface Client {
   library: Library;
   sync: Sync;
-  /** Ids of the games on show, which a catch-up fetches however old they are. */
-  watched: Set<string>;
   /** Resolves once the server has been asked for the latest games, whether or not it answered. */
   caughtUp: Promise<void>;
 }
@@ -20,6 +18,5 @@ export function getClient(): Client {
   if (client) return client;
   const library = new Library(browserStorage);
   const sync = new Sync(library, gameServer, browserStorage);
-  const watched = new Set<string>();
-  return (client = { library, sync, watched, caughtUp: scheduleSync(library, sync, () => [...watched]) });
+  return (client = { library, sync, caughtUp: scheduleSync(library, sync) });
 }

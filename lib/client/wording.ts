@@ -12,11 +12,22 @@ import {
   statusOf,
   stockLeft,
 } from "../engine/position";
+import { HOLES } from "../engine/round";
+import type { SavedGame } from "./games/saved-game";
+import { formatDate } from "./local-date";
+
+export const DIFFICULTY_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** With a true minus sign, which screen readers speak. */
 export const formatScore = (score: number): string => String(score).replace("-", "−");
+
+/** Rounding never turns a slim chance into none, or a good one into certainty. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.01) return "under 1%";
+  return chance > 0.99 && chance < 0.99999 ? "over 99%" : `${Math.round(chance * 100)}%`;
+}
 
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -27,6 +38,12 @@ export function formatTime(ms: number): string {
 
 export function againstPar(score: number, par: number): string {
   return score === par ? "level par" : `${Math.abs(score - par)} ${score < par ? "under" : "over"} par`;
+}
+
+export function dealTitle({ daily, round, number }: Pick<SavedGame, "daily" | "round" | "number">): string {
+  if (daily) return `Daily, ${formatDate(daily, { day: "numeric", month: "short" })}`;
+  if (round) return `Hole ${round.hole} of ${HOLES}`;
+  return number ? `Deal ${number}` : "Custom deal";
 }
 
 export function describeColumn(position: Position, column: number): string {

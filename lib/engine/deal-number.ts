@@ -13,6 +13,9 @@ export function parseDealNumber(text: string): bigint | null {
   return /^0{0,20}[1-9]\d{0,19}$/.test(text) ? BigInt(text) : null;
 }
 
+/** A deal number as people type it: "#1,234" is 1234. */
+export const parseTypedDealNumber = (text: string): bigint | null => parseDealNumber(text.normalize("NFKC").replace(/[\s,#]/g, ""));
+
 interface Shuffle {
   deck: Card[];
   below: (limit: number) => number;

@@ -101,7 +101,7 @@ test("a game is won by keyboard, with each move announced and focus kept as a co
   const deal = { rules: "queens", layout: referenceDeals[1].layout } as const;
   const route = bestRoute(deal);
   await openTable(page, "/deal/2?rules=queens");
-  await page.keyboard.press("Shift+1");
+  await page.keyboard.press("Shift+Digit1");
   await expect(status(page)).toHaveText(
     "Column 1: 6 of spades, then 4 of spades, then 2 of diamonds, then 5 of clubs, then Queen of diamonds.",
   );

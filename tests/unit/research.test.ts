@@ -50,3 +50,10 @@ test("the checked-in study is consistent with the published shares of winnable d
   expect(wrap.low).toBeLessThanOrEqual(0.932);
   expect(wrap.high).toBeGreaterThanOrEqual(0.922);
 });
+
+test("only some published figures disagree with the study, and each of those has a reason", () => {
+  const ours = ({ rules, measure }: PublishedFigure) => STUDY.findings.find((found) => found.rules === rules)![measure]!;
+  const differing = PUBLISHED.filter((figure) => !agrees(figure, ours(figure)));
+  expect([...new Set(differing.map(({ measure }) => measure))].sort()).toEqual(Object.keys(REASONS_TO_DIFFER).sort());
+  expect(differing.map(({ measure }) => measure)).not.toContain("winnable");
+});

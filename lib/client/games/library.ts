@@ -26,7 +26,7 @@ export class Library {
     const stored = this.storage.read(ERA_KEY);
     if (stored !== null && stored !== this.knownEra) {
       this.knownEra = stored;
-      this.games.set(new Map());
+      this.games.set(new Map(this.storedUnder(this.storage.keys()).map((game) => [game.id, game])));
     }
     return this.knownEra;
   }
@@ -65,13 +65,13 @@ export class Library {
   /** Takes in what other tabs have stored under one key, or under all. */
   refresh(key: string | null = null): void {
     this.era();
-    const ids = (key === null ? this.storage.keys() : [key]).filter((key) => key.startsWith(GAME_KEY));
-    const games = ids.flatMap((key) => this.stored(key.slice(GAME_KEY.length)) ?? []);
+    const games = this.storedUnder(key === null ? this.storage.keys() : [key]);
     this.remember(
       games.map((stored) => {
         const merged = mergeGames(this.get(stored.id) ?? stored, stored);
         // Two tabs can write at the same instant. The one whose move was overwritten puts it back.
-        if (!merged.lines.every((line) => covers(stored.lines, line))) this.write(merged);
+        if (merged.conceded !== stored.conceded || !merged.lines.every((line) => covers(stored.lines, line)))
+          this.write(merged);
         return merged;
       }),
     );
@@ -87,6 +87,10 @@ export class Library {
     this.knownEra = randomUuid();
     this.storage.write(ERA_KEY, this.knownEra);
     this.games.set(new Map(kept.map((game) => [game.id, game])));
+  }
+
+  private storedUnder(keys: string[]): SavedGame[] {
+    return keys.flatMap((key) => (key.startsWith(GAME_KEY) && this.stored(key.slice(GAME_KEY.length))) || []);
   }
 
   private stored(id: string): SavedGame | null {

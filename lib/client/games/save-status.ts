@@ -13,7 +13,7 @@ const TROUBLES = {
 
 /** Where a game's moves are kept right now. Null until it has any. */
 export function saveStatus(game: SavedGame, { trouble, refusals }: SyncState, isStoring: boolean): SaveStatus | null {
-  if (!isStarted(game)) return null;
+  if (!isStarted(game) && game.conceded === null) return null;
   if (!hasUnsentMoves(game)) return { label: "Saved", detail: "Every move is on the server." };
   const refusal = refusals.get(game.id);
   const obstacle = refusal ? `The server will not take this game. ${refusal}` : trouble && TROUBLES[trouble];

@@ -2,7 +2,9 @@ import type { Game, GameSaveBody } from "../../api/games";
 import type { Deal } from "../../engine/deal";
 import { parseLayout } from "../../engine/layout";
 import { covers, mergeLines } from "../../engine/lines";
+import { gameOutcome, type Outcome } from "../../engine/outcome";
 import { type Replay, replayLog } from "../../engine/replay";
+import { earlierConcession, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
 import { isRules, type Rules } from "../../engine/rules";
 import { randomUuid } from "../uuid";
 
@@ -15,6 +17,9 @@ export interface SavedGame {
   layout: string;
   number: string | null;
   daily: string | null;
+  round: RoundHole | null;
+  /** The log at which this hole of a round was given up. */
+  conceded: string | null;
   /** Null until the solver has looked at the deal. */
   facts: DealFacts | null;
   /** Every line known, with the one being played last. */
@@ -27,13 +32,15 @@ export interface SavedGame {
   /** What the server is known to hold. */
   sentLines: string[];
   sentElapsedMs: number;
+  sentConceded: string | null;
 }
 
 type DealOf = Pick<SavedGame, "rules" | "layout"> & Partial<Pick<SavedGame, "number" | "daily" | "facts">>;
 
 export function newGame({ rules, layout, number = null, daily = null, facts = null }: DealOf): SavedGame {
-  const unplayed = { lines: [""], linesSeen: 1, elapsedMs: 0, playedAt: 0, sentLines: [], sentElapsedMs: 0 };
-  return { id: randomUuid(), rules, layout, number, daily, facts, ...unplayed };
+  const unplayed = { lines: [""], linesSeen: 1, elapsedMs: 0, playedAt: 0, conceded: null };
+  const unsent = { sentLines: [], sentElapsedMs: 0, sentConceded: null };
+  return { id: randomUuid(), rules, layout, number, daily, round: null, facts, ...unplayed, ...unsent };
 }
 
 export const gameOn = ({ best, difficulty, ...deal }: Deal): SavedGame =>
@@ -45,9 +52,14 @@ export const isStarted = (game: SavedGame): boolean => currentLine(game) !== "";
 export const replayOf = (game: Pick<SavedGame, "rules" | "layout">, line: string): Replay =>
   replayLog(game.rules, parseLayout(game.layout), line);
 
+export function outcomeOf(game: SavedGame): Outcome {
+  const replays = game.lines.map((line) => replayOf(game, line));
+  return gameOutcome(replays, replays[replays.length - 1]);
+}
+
 /** Compares with what was acknowledged. A "dirty" flag would miss moves made while a save was on its way. */
 export const hasUnsentMoves = (game: SavedGame): boolean =>
-  isStarted(game) && !game.lines.every((line) => covers(game.sentLines, line));
+  game.conceded !== game.sentConceded || (isStarted(game) && !game.lines.every((line) => covers(game.sentLines, line)));
 
 export const isUnsent = (game: SavedGame): boolean => hasUnsentMoves(game) || game.elapsedMs > game.sentElapsedMs;
 
@@ -62,6 +74,8 @@ export function mergeGames(mine: SavedGame, theirs: SavedGame): SavedGame {
     number: mine.number ?? theirs.number,
     facts: mine.facts ?? theirs.facts,
     lines: [...lines.filter((line) => line !== current), current],
+    conceded: earlierConcession(mine.conceded, theirs.conceded),
+    sentConceded: earlierConcession(mine.sentConceded, theirs.sentConceded),
     linesSeen: Math.max(mine.linesSeen, theirs.linesSeen),
     elapsedMs: Math.max(mine.elapsedMs, theirs.elapsedMs),
     playedAt: Math.max(mine.playedAt, theirs.playedAt),
@@ -71,12 +85,13 @@ export function mergeGames(mine: SavedGame, theirs: SavedGame): SavedGame {
 }
 
 export function fromServer(game: Game, playedAt: number): SavedGame {
-  const { id, lines, elapsedMs } = game;
-  return { ...newGame(game), id, lines, elapsedMs, playedAt, sentLines: lines, sentElapsedMs: elapsedMs };
+  const { id, round, lines, conceded, elapsedMs } = game;
+  const sent = { sentLines: lines, sentElapsedMs: elapsedMs, sentConceded: conceded };
+  return { ...newGame(game), id, round, lines, conceded, elapsedMs, playedAt, ...sent };
 }
 
-export function toServer({ rules, layout, number, daily, lines, elapsedMs }: SavedGame): GameSaveBody {
-  return { rules, layout, number, daily, lines, elapsedMs };
+export function toServer({ rules, layout, number, daily, round, lines, conceded, elapsedMs }: SavedGame): GameSaveBody {
+  return { rules, layout, number, daily, round, lines, conceded, elapsedMs };
 }
 
 const isStrings = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");
@@ -89,7 +104,12 @@ export function parseSavedGame(value: unknown): SavedGame | null {
     const wellFormed =
       typeof game.id === "string" &&
       isRules(game.rules) &&
-      [game.number, game.daily].every(isStringOrNull) &&
+      [game.number, game.sentConceded].every(isStringOrNull) &&
+      (game.daily === null || /^\d{4}-\d\d-\d\d$/.test(game.daily)) &&
+      (game.round === null ||
+        (game.id === holeGameId(game.round.id, game.round.hole) &&
+          !!parseCourse(game.round.course)?.[game.round.hole - 1])) &&
+      (game.conceded === null || covers(game.lines, game.conceded)) &&
       (game.facts === null || Number.isInteger(game.facts.best)) &&
       [game.lines, game.sentLines].every(isStrings) &&
       [game.linesSeen, game.elapsedMs, game.playedAt, game.sentElapsedMs].every(Number.isSafeInteger);

@@ -9,9 +9,9 @@ const MAX_RETRY_DELAY_MS = 30_000;
 
 /**
  * Sends shortly after each move, retries with back-off, and catches up whenever the player comes back.
- * `watched` names the games on show. Resolves once the first catch-up has been tried.
+ * Resolves once the first catch-up has been tried.
  */
-export function scheduleSync(library: Library, sync: Sync, watched: () => string[]): Promise<void> {
+export function scheduleSync(library: Library, sync: Sync): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
   let fromOtherTab = false;
@@ -32,7 +32,7 @@ export function scheduleSync(library: Library, sync: Sync, watched: () => string
 
   function catchUp(): Promise<void> {
     library.refresh();
-    return (catchingUp ??= sync.catchUp(watched()).then(() => {
+    return (catchingUp ??= sync.catchUp().then(() => {
       catchingUp = undefined;
       if (sync.waiting().length > 0) void sync.send();
     }));

@@ -1,4 +1,4 @@
-import type { Game, GamePage, GameSaveBody } from "../../api/games";
+import type { Game, GamePage, GameQuery, GameSaveBody } from "../../api/games";
 import { request } from "../request";
 
 export interface Identity {
@@ -13,7 +13,7 @@ export interface GameServer {
   signInAsGuest(): Promise<Identity>;
   saveGame(id: string, save: GameSaveBody): Promise<Game>;
   readGame(id: string): Promise<Game>;
-  listGames(cursor?: string): Promise<GamePage>;
+  listGames(query: GameQuery): Promise<GamePage>;
 }
 
 interface SignedIn {
@@ -37,6 +37,6 @@ export const gameServer: GameServer = {
   signInAsGuest: async () =>
     (await navigator.locks?.request("golf-guest", signInIfNobody).catch(() => null)) ?? signInIfNobody(),
   saveGame: (id, save) => request("PUT", `/api/games/${id}`, save),
-  readGame: (id) => request("GET", `/api/games/${id}`),
-  listGames: (cursor) => request("GET", `/api/games${cursor ? `?cursor=${encodeURIComponent(cursor)}` : ""}`),
+  readGame: (id) => request("GET", `/api/games/${encodeURIComponent(id)}`),
+  listGames: (query) => request("GET", `/api/games?${new URLSearchParams(query as Record<string, string>)}`),
 };

@@ -1,4 +1,4 @@
-import type { Game } from "../../api/games";
+import type { Game, GameQuery } from "../../api/games";
 import { covers } from "../../engine/lines";
 import { Observable } from "../observable";
 import { hasStatus, onLocalClock } from "../request";
@@ -10,6 +10,9 @@ import type { GameServer, Identity } from "./server";
 const PLAYER_KEY = "player";
 /** Answers that sending the same game again cannot change. */
 const FINAL_REFUSALS = [400, 404, 409, 413, 422];
+
+/** One game on the server, or those that a query finds. */
+export type Remote = { id: string } | GameQuery;
 
 export interface SyncState {
   /** Undefined until the server has said. */
@@ -23,6 +26,7 @@ export interface SyncState {
 /** Exchanges games with the server. It has no timers: `scheduleSync` decides when. */
 export class Sync {
   readonly state = new Observable<SyncState>({ player: undefined, trouble: null, refusals: new Map() });
+  private watched = (): Remote[] => [];
   private sending: Promise<void> = Promise.resolve();
 
   constructor(
@@ -45,19 +49,23 @@ export class Sync {
     if (this.state.get().player) for (const game of this.waiting()) this.sendGame(game).catch(() => {});
   }
 
-  /** Fetches the games last played on any device, and those in `ids` however old. */
-  catchUp(ids: string[] = []): Promise<void> {
+  /** Names the games on show, which each catch-up fetches however old they are. */
+  watch(watched: () => Remote[]): void {
+    this.watched = watched;
+  }
+
+  /** Fetches the games last played on any device. */
+  catchUp(): Promise<void> {
     return this.reportingTrouble(async () => {
-      this.notePlayer(await this.server.whoAmI());
-      if (!this.state.get().player) return;
+      const asked = this.library.era();
+      const player = await this.server.whoAmI();
+      // An answer from before a sign-out would bring the player back.
+      if (asked !== this.library.era()) return;
+      this.notePlayer(player);
+      if (!player) return;
       const era = this.library.era();
-      const { games } = await this.server.listGames();
-      for (const id of ids.filter((id) => !games.some((game) => game.id === id))) {
-        await this.server.readGame(id).then(
-          (game) => games.push(game),
-          (error: unknown) => hasStatus(error, 400, 404) || Promise.reject(error),
-        );
-      }
+      const games = (await Promise.all([{}, ...this.watched()].map((remote) => this.fetchGames(remote)))).flat();
+      // Newest first, so that the table goes straight to the one last played.
       if (era === this.library.era()) for (const game of games) this.receive(game);
     });
   }
@@ -71,9 +79,19 @@ export class Sync {
 
   receive(game: Game): void {
     // Our own moves coming back say nothing new about when the game was played.
-    const known = this.library.get(game.id)?.lines ?? [];
-    const isNews = !game.lines.every((line) => covers(known, line));
+    const known = this.library.get(game.id);
+    const isNews =
+      !known || !game.lines.every((line) => covers(known.lines, line)) || (!known.conceded && !!game.conceded);
     this.library.receive(fromServer(game, isNews ? Math.min(onLocalClock(game.updatedAt), Date.now()) : 0));
+  }
+
+  private async fetchGames(remote: Remote): Promise<Game[]> {
+    try {
+      return "id" in remote ? [await this.server.readGame(remote.id)] : (await this.server.listGames(remote)).games;
+    } catch (error) {
+      if (hasStatus(error, 400, 404)) return [];
+      throw error;
+    }
   }
 
   private lastPlayer(): Identity | null {

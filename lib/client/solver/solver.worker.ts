@@ -1,16 +1,24 @@
 import { parseLayout } from "../../engine/layout";
+import type { Position } from "../../engine/position";
 import { type Replay, replayLog } from "../../engine/replay";
 import type { Rules } from "../../engine/rules";
+import { advise, viewOf } from "../../solver/caddie";
 import { describeDeal } from "../../solver/describe-deal";
 import { findDeals } from "../../solver/find-deals";
 import { hintFor } from "../../solver/hint";
+import { hindsight, optionsAt } from "../../solver/review";
+import { solve } from "../../solver/solve";
 
 const replayed = (rules: Rules, layout: string, log: string): Replay => replayLog(rules, parseLayout(layout), log);
 
 const tasks = {
   hint: (rules: Rules, layout: string, log: string) => hintFor(replayed(rules, layout, log)),
   describeDeal: (rules: Rules, layout: string) => describeDeal(rules, parseLayout(layout), null),
+  caddie: (position: Position) => advise(viewOf(position)),
   findDeals,
+  hindsight,
+  optionsAt,
+  solve,
 };
 export type Tasks = typeof tasks;
 

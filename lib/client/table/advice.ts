@@ -1,7 +1,8 @@
 import type { CardMove } from "../../engine/move";
 import type { Position } from "../../engine/position";
+import type { MoveChance } from "../../solver/caddie";
 import type { Hint } from "../../solver/hint";
-import { count, describeMove, formatScore } from "../wording";
+import { count, describeMove, formatChance, formatScore } from "../wording";
 
 /** Help on show at the table. */
 export interface Advice {
@@ -25,5 +26,15 @@ export function adviceFromHint(position: Position, hint: Hint): Advice {
   return {
     text: `This deal cannot be won. To score ${formatScore(hint.best)}, ${describeMove(position, hint.move)}.`,
     moves: [hint.move],
+  };
+}
+
+export function adviceFromCaddie(position: Position, advice: MoveChance | null): Advice {
+  if (advice === null) return { text: "There is no move left to advise on.", moves: [] };
+  const { move, run, chance } = advice;
+  const plan = run.length > 1 ? `, for a run of ${run.length}` : "";
+  return {
+    text: `No peeking: ${describeMove(position, move)}${plan}. Chance to win: ${formatChance(chance)}.`,
+    moves: [...(run || move)] as CardMove[],
   };
 }

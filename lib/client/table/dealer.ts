@@ -1,25 +1,21 @@
-import type { Rules } from "../../engine/rules";
 import type { Client } from "../client";
+import { nextHole } from "../games/rounds";
 import { gameOn, isStarted, newGame, type SavedGame } from "../games/saved-game";
+import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
-import { preferences } from "../preferences";
 import { type DealChoice, freshDeal } from "./fresh-deal";
+import { type GameSource, LATEST } from "./sources";
 import type { Table } from "./table";
-
-/** Which game a page is for. */
-export type GameSource = { kind: "latest" } | { kind: "layout"; rules: Rules; layout: string; number: string | null };
 
 /** How long an empty table waits to hear of a game from another device. */
 const CATCH_UP_PATIENCE_MS = 3000;
-/** Puts a deal that nobody chose behind every game that was played, on any device. */
-const BEFORE_ANY_PLAY = 1;
 
 /** Decides which game is on the table. */
 export class Dealer {
-  /** Why no game could be dealt. */
+  /** Why there is no game. */
   readonly failure = new Observable<string | null>(null);
   private lastRequest = 0;
-  private isOpening = false;
+  private isBeginning = false;
 
   constructor(
     private readonly table: Table,
@@ -29,6 +25,7 @@ export class Dealer {
 
   /** Opens the page's game, and keeps the table on it. Gives a function that stops. */
   start(): () => void {
+    this.client.sync.watch(() => this.watched());
     const stop = this.client.library.games.subscribe(() => this.keepUp());
     this.keepUp();
     return stop;
@@ -39,68 +36,68 @@ export class Dealer {
     const request = ++this.lastRequest;
     const deal = await freshDeal(choice).catch(() => null);
     if (request !== this.lastRequest) return;
-    if (deal) this.resume(gameOn(deal));
-    else this.fail();
+    if (deal) this.switchTo(gameOn(deal));
+    else this.table.say("No deal could be fetched. Check your connection and try again.", "refusal");
   }
 
   /** A won game takes no more moves, so playing its deal again is a new game. */
   playAgain({ rules, layout, number, facts }: SavedGame): void {
-    this.resume(newGame({ rules, layout, number, facts }));
+    this.switchTo(newGame({ rules, layout, number, facts }));
   }
 
-  /** Makes a game the one last played, and goes to `/`, which always shows that one. */
-  resume(game: SavedGame): void {
-    this.source = { kind: "latest" };
-    if (location.pathname !== "/") history.replaceState(null, "", "/");
-    this.open({ ...game, playedAt: this.client.library.nextPlayedAt() });
+  /** Puts this hole on the card as it stands, and moves to the next if there is one. */
+  finishHole(): void {
+    this.table.concede();
+    const shown = this.table.state.get()?.game;
+    const next = shown && nextHole(this.client.library, shown);
+    if (next) this.switchTo(next);
+  }
+
+  /** Makes a game the one last played. If this page is for another, goes to `/`, which always shows that one. */
+  private switchTo(game: SavedGame): void {
+    const { library } = this.client;
+    library.put({ ...game, playedAt: library.nextPlayedAt() });
+    if (this.source.matches(game)) return;
+    if (library.isStoring) return location.assign("/");
+    // Loading a page would forget the game.
+    history.replaceState(null, "", "/");
+    this.source = LATEST;
+    this.keepUp();
+  }
+
+  private watched(): Remote[] {
+    const shown = this.table.state.get()?.game;
+    const remotes = [
+      this.source.remote,
+      shown?.round && { course: shown.round.course },
+      !!shown?.sentLines.length && { id: shown.id },
+    ];
+    return remotes.filter((remote) => !!remote);
   }
 
   private wanted(): SavedGame | undefined {
-    const { source } = this;
-    const games = this.client.library.all();
-    if (source.kind === "latest") return games[0];
-    return games.find(({ rules, layout }) => rules === source.rules && layout === source.layout);
+    return this.client.library.all().find((game) => this.source.matches(game));
   }
 
   private keepUp(): void {
     const shown = this.table.state.get()?.game;
     const game = this.wanted();
-    if (!game) return void this.openUnplayed();
+    if (!game) return void this.begin();
     if (game.id === shown?.id) return this.table.follow();
-    this.open(game, shown && isStarted(game) ? "This is the game you played last." : undefined);
+    this.failure.set(null);
+    this.table.open(game, shown && isStarted(game) ? "This is the game you played last." : undefined);
   }
 
-  private async openUnplayed(): Promise<void> {
-    if (this.isOpening) return;
-    this.isOpening = true;
+  private async begin(): Promise<void> {
+    if (this.isBeginning) return;
+    this.isBeginning = true;
     // Whatever was on show has been erased, by signing out.
     this.table.state.set(null);
     const patience = new Promise((resolve) => setTimeout(resolve, CATCH_UP_PATIENCE_MS));
-    const [game] = await Promise.all([
-      this.unplayedGame().catch(() => null),
-      Promise.race([this.client.caughtUp, patience]),
-    ]);
-    this.isOpening = false;
+    const [begun] = await Promise.allSettled([this.source.begin(), Promise.race([this.client.caughtUp, patience])]);
+    this.isBeginning = false;
     if (this.wanted()) return;
-    if (game) this.open(game);
-    else this.fail();
-  }
-
-  private async unplayedGame(): Promise<SavedGame> {
-    if (this.source.kind === "layout") return newGame(this.source);
-    return { ...gameOn(await freshDeal(preferences.get())), playedAt: BEFORE_ANY_PLAY };
-  }
-
-  private open(game: SavedGame, notice?: string): void {
-    this.failure.set(null);
-    this.client.watched.clear();
-    this.client.watched.add(game.id);
-    this.table.open(game, notice);
-  }
-
-  private fail(): void {
-    const reason = "No deal could be fetched. Check your connection and try again.";
-    if (this.table.state.get()) this.table.say(reason, "refusal");
-    else this.failure.set(reason);
+    if (begun.status === "fulfilled") this.client.library.put(begun.value);
+    else this.failure.set((begun.reason as Error).message);
   }
 }

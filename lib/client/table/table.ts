@@ -9,7 +9,7 @@ import { currentLine, isStarted, replayOf, type SavedGame } from "../games/saved
 import { Observable } from "../observable";
 import type { AskSolver } from "../solver/ask-solver";
 import { announceMove } from "../wording";
-import { type Advice, adviceFromHint } from "./advice";
+import { type Advice, adviceFromCaddie, adviceFromHint } from "./advice";
 import { readStopwatch, type Stopwatch, stopwatchAt } from "./stopwatch";
 
 /** The last thing that the table said. */
@@ -45,13 +45,11 @@ export class Table {
   ) {}
 
   open(game: SavedGame, notice?: string): void {
-    if (this.state.get()?.stopwatch.runningSince != null) this.bankTime();
     const replay = replayOf(game, currentLine(game));
     const { position } = replay.step;
     const opening = `${isStarted(game) ? "Game resumed" : "New deal"}, ${RULE_NAMES[game.rules]} rules. The waste is ${cardName(position.waste)}.`;
     const report = statusOf(position) === "won" ? "You won this game." : opening;
     this.show(game, replay, this.message(notice ?? report, notice ? "notice" : "report"));
-    this.library.put(game);
     if (!game.facts) void this.learnFacts(game);
   }
 
@@ -60,7 +58,7 @@ export class Table {
     const shown = this.state.get();
     const game = shown && this.library.get(shown.game.id);
     if (!shown || !game || game === shown.game) return;
-    if (currentLine(game) !== shown.replay.log) {
+    if (currentLine(game) !== shown.replay.log || game.conceded !== shown.game.conceded) {
       const replay = replayOf(game, currentLine(game));
       const ending =
         statusOf(replay.step.position) === "won" ? "You won." : `The waste is ${cardName(replay.step.position.waste)}.`;
@@ -91,6 +89,27 @@ export class Table {
     );
   }
 
+  /** A hint with no peeking. */
+  caddie(): Promise<void> {
+    return this.advise(async ({ replay: { step } }) =>
+      adviceFromCaddie(step.position, await this.askSolver("caddie", step.position)),
+    );
+  }
+
+  /** Gives up a hole of a round at its present score. */
+  concede(): void {
+    const shown = this.state.get();
+    if (!shown?.game.round || shown.game.conceded !== null || statusOf(shown.replay.step.position) === "won") return;
+    const game = {
+      ...shown.game,
+      conceded: shown.replay.log,
+      elapsedMs: readStopwatch(shown.stopwatch),
+      playedAt: this.library.nextPlayedAt(),
+    };
+    this.show(game, shown.replay, this.message("Hole conceded.", "report"));
+    this.library.put(game);
+  }
+
   /** Takes up a hint's offer to return to the last position that could be won. */
   goBack(): void {
     const shown = this.state.get();
@@ -104,11 +123,13 @@ export class Table {
   chooseLine(line: string): void {
     const game = this.state.get()?.game;
     if (!game?.lines.includes(line)) return;
-    this.open({
+    const chosen = {
       ...game,
       lines: [...game.lines.filter((other) => other !== line), line],
       linesSeen: game.lines.length,
-    });
+    };
+    this.open(chosen);
+    this.library.put(chosen);
   }
 
   say(text: string, kind: Message["kind"], move?: Move): void {
@@ -137,7 +158,8 @@ export class Table {
     const advice = await ask(asked).catch(() => null);
     // An answer about an earlier position, or another deal, is never shown.
     if (this.state.get()?.replay !== asked.replay) return;
-    if (!advice) return this.say("The solver could not be loaded. Check your connection and try again.", "refusal");
+    if (!advice)
+      return this.say("The solver could not be loaded. Check your connection, or reload the page.", "refusal");
     const replay = asked.replay.log.endsWith("h") ? asked.replay : applyMoves(asked.replay, "h");
     this.record(replay, this.message(advice.text, "notice", "h"), advice);
   }
@@ -151,6 +173,7 @@ export class Table {
   private record(replay: Replay, message: Message, advice: Advice | null = null): void {
     if (replay.log.length > MAX_MOVES_PER_LINE) return this.say(FULL_LOG, "refusal");
     const { game: before, stopwatch } = this.state.get()!;
+    if (before.conceded !== null) return this.say("This hole has been conceded.", "refusal");
     const game = {
       ...before,
       lines: [...before.lines.slice(0, -1), replay.log],
@@ -166,7 +189,10 @@ export class Table {
   }
 
   private stopwatchFor(game: SavedGame, { step }: Replay): Stopwatch {
-    return stopwatchAt(game.elapsedMs, this.isVisible && isStarted(game) && statusOf(step.position) === "playing");
+    return stopwatchAt(
+      game.elapsedMs,
+      this.isVisible && isStarted(game) && game.conceded === null && statusOf(step.position) === "playing",
+    );
   }
 
   private message(text: string, kind: Message["kind"], move?: Move): Message {

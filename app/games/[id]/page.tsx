@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { ReviewPage } from "@/components/review/review-page";
+import { PageFrame } from "@/components/site/page-frame";
+import { gameId } from "@/lib/api/games";
+
+export const metadata: Metadata = { title: "Game review" };
+
+export default async function GameReview({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  if (!gameId.safeParse((await params).id).success) notFound();
+  return (
+    <PageFrame title="Game review">
+      <ReviewPage />
+    </PageFrame>
+  );
+}

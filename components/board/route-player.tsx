@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from "react";
+import { describeMove, formatScore } from "@/lib/client/wording";
+import type { CardMove } from "@/lib/engine/move";
+import { scoreOf } from "@/lib/engine/position";
+import { applyMoves, type Replay } from "@/lib/engine/replay";
+import { FramedBoard } from "./framed-board";
+import { StepControls } from "./step-controls";
+
+/** Steps through a route on the board, pointing at each move before it is made. */
+export function RoutePlayer({
+  start,
+  route,
+  autoPlay,
+}: {
+  start: Replay;
+  route: string;
+  autoPlay?: boolean;
+}): ReactNode {
+  const [index, setIndex] = useState(0);
+  const { step } = applyMoves(start, route.slice(0, index));
+  const next = route[index] as CardMove | undefined;
+  return (
+    <div className="grid gap-2">
+      <FramedBoard label="Best route" step={step} pointAt={next && [next]} />
+      <StepControls index={index} length={route.length} onStep={setIndex} autoPlay={autoPlay} />
+      <p aria-live="polite" className="m-0 min-h-[3em] font-semibold">
+        {next
+          ? `Move ${index + 1}: ${describeMove(step.position, next)}.`
+          : `The route ends with a score of ${formatScore(scoreOf(step.position))}.`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+
+const MOVE_MS = 750;
+
+interface StepControlsProps {
+  /** How many moves have been made, of `length`. */
+  index: number;
+  length: number;
+  onStep(index: number): void;
+  autoPlay?: boolean;
+}
+
+/** Back, play, forward and a slider, for going through a list of moves. */
+export function StepControls({ index, length, onStep, autoPlay = false }: StepControlsProps): ReactNode {
+  const [isStarted, setStarted] = useState(autoPlay);
+  const isPlaying = isStarted && index < length;
+
+  const advance = useEffectEvent(() => onStep(index + 1));
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setInterval(advance, MOVE_MS);
+    return () => clearInterval(timer);
+  }, [isPlaying]);
+
+  function goTo(next: number): void {
+    setStarted(false);
+    onStep(Math.min(Math.max(next, 0), length));
+  }
+
+  function toggle(): void {
+    if (index === length) onStep(0);
+    setStarted(!isPlaying);
+  }
+
+  return (
+    <div className="flex items-center gap-1">
+      <button type="button" className="icon-button" aria-label="Previous move" onClick={() => goTo(index - 1)}>
+        <ChevronLeft />
+      </button>
+      <button type="button" className="icon-button" aria-label={isPlaying ? "Pause" : "Play"} onClick={toggle}>
+        {isPlaying ? <Pause /> : <Play />}
+      </button>
+      <button type="button" className="icon-button" aria-label="Next move" onClick={() => goTo(index + 1)}>
+        <ChevronRight />
+      </button>
+      <input
+        type="range"
+        className="slider"
+        aria-label="Moves made"
+        max={length}
+        value={index}
+        onChange={({ target }) => goTo(target.valueAsNumber)}
+      />
+      <span className="note w-16 flex-none text-right tabular-nums">
+        {index} / {length}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+
+export interface ChartPoint {
+  index: number;
+  value: number;
+  /** Styles draw each kind as a shape of its own. */
+  kind: "dot" | "mistake" | "unlucky" | "current";
+}
+
+interface LineChartProps {
+  label: string;
+  /** Said to screen readers after the label. */
+  summary: string;
+  values: number[];
+  /** How many values there will be, while they are still coming. */
+  length?: number;
+  /** From the bottom of the chart to its top. */
+  ticks: { value: number; label: string }[];
+  points?: ChartPoint[];
+}
+
+export function LineChart({
+  label,
+  summary,
+  values,
+  length = values.length,
+  ticks,
+  points = [],
+}: LineChartProps): ReactNode {
+  const [bottom, top] = [ticks[0].value, ticks[ticks.length - 1].value];
+  const x = (index: number): number => (length > 1 ? (index / (length - 1)) * 100 : 50);
+  const y = (value: number): number => ((top - value) / (top - bottom)) * 100;
+
+  return (
+    <figure>
+      <div role="img" aria-label={`${label}. ${summary}`} className="line-chart">
+        {ticks.map(({ value, label }) => (
+          <span key={value} style={{ top: `${y(value)}%` }}>
+            <span>{label}</span>
+          </span>
+        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(" ")} />
+        </svg>
+        {points.map(({ index, value, kind }) => (
+          <i key={kind + index} data-kind={kind} style={{ left: `${x(index)}%`, top: `${y(value)}%` }} />
+        ))}
+      </div>
+      <figcaption className="note mt-1">{label}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,88 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { addDays } from "@/lib/api/calendar";
+import type { DailyRecord } from "@/lib/api/daily";
+import { formatDate } from "@/lib/client/local-date";
+import type { Rules } from "@/lib/engine/rules";
+
+const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const DAYS_OPEN = 365;
+
+const monthOf = (date: string): string => `${date.slice(0, 7)}-01`;
+
+export const dailyPath = (rules: Rules, date: string): string => `/daily?rules=${rules}&date=${date}`;
+
+interface CalendarProps {
+  rules: Rules;
+  date: string;
+  today: string;
+  days: DailyRecord["days"];
+}
+
+export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode {
+  const [month, setMonth] = useState(monthOf(date));
+  const oldest = addDays(today, -DAYS_OPEN);
+  const dates = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter((day) => monthOf(day) === month);
+  const firstColumn = ((new Date(month).getUTCDay() + 6) % 7) + 1;
+  const [earlier, later] = [monthOf(addDays(month, -1)), monthOf(addDays(month, 31))];
+
+  return (
+    <section className="panel px-3" aria-label="Past dailies">
+      <div className="mb-1 flex items-center justify-between">
+        <button
+          type="button"
+          className="icon-button disabled:opacity-30"
+          aria-label="Earlier month"
+          disabled={month <= oldest}
+          onClick={() => setMonth(earlier)}
+        >
+          <ChevronLeft />
+        </button>
+        <h3 className="m-0" aria-live="polite">
+          {formatDate(month, { month: "long", year: "numeric" })}
+        </h3>
+        <button
+          type="button"
+          className="icon-button disabled:opacity-30"
+          aria-label="Later month"
+          disabled={later > today}
+          onClick={() => setMonth(later)}
+        >
+          <ChevronRight />
+        </button>
+      </div>
+      <div className="calendar">
+        {WEEKDAYS.map((weekday) => (
+          <span key={weekday} className="eyebrow" aria-hidden>
+            {weekday}
+          </span>
+        ))}
+        {dates.map((day, index) => {
+          const style = index === 0 ? { gridColumnStart: firstColumn } : undefined;
+          const played = days.find((played) => played.date === day);
+          const result = played && (played.won ? "won" : "played");
+          if (day < oldest || day > today) {
+            return (
+              <span key={day} className="text-muted" style={style} aria-hidden>
+                {index + 1}
+              </span>
+            );
+          }
+          return (
+            <a
+              key={day}
+              href={dailyPath(rules, day)}
+              style={style}
+              data-result={result}
+              aria-current={day === date ? "date" : undefined}
+              aria-label={[formatDate(day), result].filter(Boolean).join(", ")}
+            >
+              {index + 1}
+            </a>
+          );
+        })}
+      </div>
+      <p className="note px-2">The past year is open for practice. Days you won are filled in.</p>
+    </section>
+  );
+}

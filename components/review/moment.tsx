@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from "react";
+import { describeMove, formatChance } from "@/lib/client/wording";
+import type { CardMove } from "@/lib/engine/move";
+import { explainRefusal } from "@/lib/engine/refusal";
+import { applyMove, type Step } from "@/lib/engine/replay";
+import type { MoveChance } from "@/lib/solver/caddie";
+import { chanceAfter, type Judgement, judgeMove } from "@/lib/solver/judge-move";
+import { FramedBoard } from "../board/framed-board";
+
+interface MomentProps {
+  step: Step;
+  index: number;
+  /** The move that was made from here. Undefined at the end of the game. */
+  played: CardMove | undefined;
+  options: MoveChance[] | undefined;
+  judgement: Judgement | undefined;
+  /** Goes between the board and the commentary. */
+  children: ReactNode;
+}
+
+/** A retry belongs to one move, and is forgotten on stepping away. */
+interface Retry {
+  index: number;
+  move?: CardMove;
+  isRevealed?: boolean;
+}
+
+/** One position of the game. At a mistake the board can be played, and the answer stays hidden until asked for. */
+export function Moment({ step, index, played, options, judgement, children }: MomentProps): ReactNode {
+  const [lastRetry, setRetry] = useState<Retry>();
+  const retry = lastRetry?.index === index ? lastRetry : undefined;
+  const { position } = step;
+  const isMistake = judgement === "mistake";
+  const tried = retry?.move && applyMove({ log: "", step, undone: null, assisted: false }, retry.move);
+  const isBetter = !!tried && retry.move !== played && judgeMove(options!, retry.move!, false) === "sound";
+  const described = (move: CardMove): string =>
+    `${describeMove(position, move)}${options ? ` (${formatChance(chanceAfter(options, move))})` : ""}`;
+
+  function commentary(): string {
+    if (!played) return "The game ended here.";
+    if (retry?.isRevealed) return `The caddie would ${described(options![0].move)}. You chose to ${described(played)}.`;
+    if (retry?.move && !tried) return explainRefusal(position, retry.move);
+    if (retry?.move)
+      return `${isBetter ? "Yes! It is better to" : "Not yet. There is something better than to"} ${described(retry.move)}.`;
+    const verdicts = {
+      sound: "",
+      mistake: "That was a mistake: play a better move on the board.",
+      unlucky: "A sound move, undone by the order of the stock.",
+    };
+    return `Move ${index + 1}: you chose to ${described(played)}. ${verdicts[judgement ?? "sound"]}`;
+  }
+
+  const pointAt = retry?.isRevealed ? [...(options![0].run || options![0].move)] : played && !isMistake ? [played] : [];
+  return (
+    <div className="grid gap-2">
+      <FramedBoard
+        label="Your game"
+        step={isBetter ? tried.step : step}
+        pointAt={pointAt as CardMove[]}
+        onMove={isMistake && !isBetter ? (move) => setRetry({ index, move }) : undefined}
+        refusal={retry?.move && !isBetter ? retry : null}
+      />
+      {children}
+      <p role="status" className="m-0 min-h-[3em] font-semibold">
+        {commentary()}
+      </p>
+      {isMistake && (
+        <button
+          type="button"
+          className="button justify-self-start"
+          onClick={() => setRetry({ index, isRevealed: !retry?.isRevealed })}
+        >
+          {retry?.isRevealed ? "Hide the answer" : "Show the answer"}
+        </button>
+      )}
+    </div>
+  );
+}

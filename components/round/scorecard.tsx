@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { formatScore } from "@/lib/client/wording";
+import { PAR } from "@/lib/engine/position";
+import { HOLES } from "@/lib/engine/round";
+import { WideTable } from "../ui/wide-table";
+
+type Scores = (number | null)[];
+
+export const totalOf = (scores: Scores): number => scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
+export const overPar = (scores: Scores): number =>
+  totalOf(scores) - PAR * scores.filter((score) => score !== null).length;
+
+const signed = (strokes: number): string =>
+  strokes > 0 ? `+${strokes}` : strokes === 0 ? "Level" : formatScore(strokes);
+
+function Score({ score }: { score: number | null }): ReactNode {
+  return (
+    <span data-par={score === null || score === PAR ? "level" : score < PAR ? "under" : "over"}>
+      {score !== null && formatScore(score)}
+    </span>
+  );
+}
+
+interface ScorecardProps {
+  currentHole: number;
+  scores: Scores;
+  /** Null until the solver has said. */
+  bests: Scores;
+  others: { name: string; scores: Scores }[];
+}
+
+export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps): ReactNode {
+  return (
+    <WideTable label="Scorecard" className="scorecard">
+      <thead>
+        <tr>
+          {["Hole", "Par", "Best possible", "Your score", "Total", "To par", ...others.map(({ name }) => name)].map(
+            (heading, index) => (
+              <th key={index} scope="col" className="max-w-28 overflow-hidden">
+                <bdi>{heading}</bdi>
+              </th>
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((score, index) => (
+          <tr key={index} aria-current={index + 1 === currentHole || undefined}>
+            <th scope="row">{index + 1}</th>
+            <td>{PAR}</td>
+            <td>{bests[index] !== null && formatScore(bests[index])}</td>
+            <td>
+              <Score score={score} />
+            </td>
+            <td>{score !== null && formatScore(totalOf(scores.slice(0, index + 1)))}</td>
+            <td>{score !== null && signed(overPar(scores.slice(0, index + 1)))}</td>
+            {others.map((other, column) => (
+              <td key={column}>
+                <Score score={other.scores[index]} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Out</th>
+          <td>{PAR * HOLES}</td>
+          <td>{!bests.includes(null) && formatScore(totalOf(bests))}</td>
+          <td colSpan={2}>{formatScore(totalOf(scores))}</td>
+          <td>{signed(overPar(scores))}</td>
+          {others.map((other, column) => (
+            <td key={column}>{formatScore(totalOf(other.scores))}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </WideTable>
+  );
+}

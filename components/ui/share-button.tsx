@@ -1,0 +1,33 @@
+import { Share2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+
+/** Shares or copies text, and shows it too: over plain HTTP a browser allows neither. */
+export function ShareButton({ label, text }: { label: string; text: string }): ReactNode {
+  const [result, setResult] = useState<"copied" | "shown" | null>(null);
+
+  async function share(): Promise<void> {
+    setResult("shown");
+    try {
+      if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
+      await navigator.clipboard.writeText(text);
+      setResult("copied");
+    } catch {
+      // The text is on show, to be copied by hand.
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className="button" onClick={share}>
+        <Share2 size={18} />
+        {label}
+      </button>
+      {result && (
+        <label className="field order-last w-full">
+          <span aria-live="polite">{result === "copied" ? "Copied. Paste it anywhere:" : "Copy this:"}</span>
+          <textarea readOnly rows={4} value={text} onFocus={({ target }) => target.select()} />
+        </label>
+      )}
+    </>
+  );
+}

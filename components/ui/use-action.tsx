@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from "react";
+
+export interface Action {
+  /** Runs work unless some is under way. Text that it gives is shown as news, and its failure as a problem. */
+  run(work: () => Promise<string | void>): Promise<void>;
+  isBusy: boolean;
+  report: ReactNode;
+}
+
+export function useAction(): Action {
+  const [isBusy, setBusy] = useState(false);
+  const [result, setResult] = useState<{ text: string; isProblem: boolean } | null>(null);
+
+  async function run(work: () => Promise<string | void>): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setResult(null);
+    try {
+      const text = await work();
+      if (text) setResult({ text, isProblem: false });
+    } catch (error) {
+      setResult({ text: (error as Error).message, isProblem: true });
+    }
+    setBusy(false);
+  }
+
+  const report = result && (
+    <p role="alert" className={result.isProblem ? "problem m-0" : "m-0 font-semibold text-accent"}>
+      {result.text}
+    </p>
+  );
+  return { run, isBusy, report };
+}

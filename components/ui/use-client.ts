@@ -1,0 +1,12 @@
+import { type Client, getClient } from "@/lib/client/client";
+import type { SavedGame } from "@/lib/client/games/saved-game";
+import type { SyncState } from "@/lib/client/games/sync";
+import { useReadable } from "./use-readable";
+
+const NO_GAMES = new Map<string, SavedGame>();
+const UNKNOWN: SyncState = { player: undefined, trouble: null, refusals: new Map() };
+
+const inBrowser = (): Client | undefined => (typeof window === "undefined" ? undefined : getClient());
+
+export const useSyncState = (): SyncState => useReadable(inBrowser()?.sync.state, UNKNOWN);
+export const useGames = (): ReadonlyMap<string, SavedGame> => useReadable(inBrowser()?.library.games, NO_GAMES);

@@ -1,0 +1,68 @@
+import { getClient } from "./client";
+import { hasUnsentMoves } from "./games/saved-game";
+import { hasStatus, request } from "./request";
+
+export interface Profile {
+  user: { name: string; email: string; emailVerified: boolean };
+  session: { id: string };
+}
+
+export const authRequest = (path: string, body: object = {}): Promise<unknown> =>
+  request("POST", `/api/auth/${path}`, body);
+
+/** Changes who this browser is, then fetches that player's games and sends what is waiting. */
+async function becoming(change: () => Promise<unknown>): Promise<void> {
+  const { sync } = getClient();
+  // Sent first, so that no new guest can be made while the cookie is being replaced.
+  await sync.send();
+  await change();
+  await sync.catchUp();
+  await sync.send();
+}
+
+export const signUp = (fields: object): Promise<void> => becoming(() => authRequest("sign-up/email", fields));
+export const signIn = (fields: object): Promise<void> => becoming(() => authRequest("sign-in/email", fields));
+export const joinByCode = (code: string): Promise<void> =>
+  becoming(() => request("POST", "/api/device-links/redeem", { code }));
+
+export async function createLinkCode(): Promise<{ code: string; expiresAt: string }> {
+  await getClient().sync.send();
+  return request("POST", "/api/device-links");
+}
+
+/** A passkey needs a secure page on a host name. An IP address is not one. */
+export const canUsePasskeys = (): boolean => "PublicKeyCredential" in window && !/^[\d.]+$|^\[/.test(location.hostname);
+
+async function withPasskeys(ceremony: "signIn" | "add"): Promise<void> {
+  const [{ createAuthClient }, { passkeyClient }] = await Promise.all([
+    import("better-auth/client"),
+    import("@better-auth/passkey/client"),
+  ]);
+  const client = createAuthClient({ plugins: [passkeyClient()] });
+  const { error } = await (ceremony === "add" ? client.passkey.addPasskey() : client.signIn.passkey());
+  if (error)
+    throw new Error(`The passkey was not ${ceremony === "add" ? "added" : "accepted"}. ${error.message ?? ""}`);
+}
+
+export const addPasskey = (): Promise<void> => withPasskeys("add");
+export const signInWithPasskey = (): Promise<void> => becoming(() => withPasskeys("signIn"));
+
+/** Tries once more to send everything, and counts the games that signing out would lose. */
+export async function countUnsent(): Promise<number> {
+  const { sync, library } = getClient();
+  await sync.send();
+  return library.all().filter(hasUnsentMoves).length;
+}
+
+export async function signOut(): Promise<void> {
+  await authRequest("sign-out");
+  getClient().sync.forgetPlayer();
+}
+
+export async function deleteEverything(): Promise<void> {
+  await request("DELETE", "/api/me").catch((error: unknown) => {
+    // With nobody signed in, there is still this browser to clear.
+    if (!hasStatus(error, 401) || getClient().sync.state.get().player) throw error;
+  });
+  getClient().sync.forgetPlayer();
+}

@@ -1,0 +1,48 @@
+import { DIFFICULTIES } from "../../engine/deal";
+import { dealLayout } from "../../engine/deal-number";
+import { formatLayout, parseLayout } from "../../engine/layout";
+import { formatCourse, holeGameId, HOLES, holeScore, parseCourse, type RoundHole } from "../../engine/round";
+import type { Rules } from "../../engine/rules";
+import { freshDeal } from "../table/fresh-deal";
+import type { Library } from "./library";
+import { newGame, outcomeOf, type SavedGame } from "./saved-game";
+
+export const HOLE_NUMBERS = Array.from({ length: HOLES }, (_, index) => index + 1);
+
+/** A small pool may keep giving the same deals, so a repeat is accepted in the end. */
+const TRIES_PER_HOLE = 6;
+
+/** Nine winnable deals: easy, medium and hard, three times over. */
+export async function newCourse(rules: Rules): Promise<string> {
+  const numbers = new Set<string>();
+  async function pick(hole: number): Promise<string> {
+    for (let tries = 1; ; tries++) {
+      const number = (await freshDeal({ rules, difficulty: DIFFICULTIES[(hole - 1) % DIFFICULTIES.length] })).number!;
+      if (numbers.has(number) && tries < TRIES_PER_HOLE) continue;
+      numbers.add(number);
+      return number;
+    }
+  }
+  return formatCourse(await Promise.all(HOLE_NUMBERS.map(pick)));
+}
+
+export function holeGame(rules: Rules, round: RoundHole): SavedGame {
+  const number = parseCourse(round.course)![round.hole - 1];
+  const game = newGame({ rules, layout: formatLayout(dealLayout(number)), number: String(number) });
+  return { ...game, id: holeGameId(round.id, round.hole), round };
+}
+
+/** The nine games of a round. Those not yet begun are made afresh. */
+export function roundGames(library: Library, rules: Rules, round: RoundHole): SavedGame[] {
+  return HOLE_NUMBERS.map((hole) => library.get(holeGameId(round.id, hole)) ?? holeGame(rules, { ...round, hole }));
+}
+
+export const cardScore = (game: SavedGame): number | null =>
+  holeScore(game.rules, parseLayout(game.layout), outcomeOf(game), game.conceded);
+
+/** The first other hole of a game's round that is still open. */
+export function nextHole(library: Library, { id, rules, round }: SavedGame): SavedGame | undefined {
+  return round
+    ? roundGames(library, rules, round).find((game) => game.id !== id && cardScore(game) === null)
+    : undefined;
+}

@@ -1,0 +1,13 @@
+import { utcDate } from "../api/calendar";
+
+/** The date on this device's calendar. Built from its parts, since a local day is not always 24 hours long. */
+export const localDate = (now: Date = new Date()): string =>
+  utcDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+
+export const msUntilMidnight = (now: Date = new Date()): number =>
+  new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+
+const LONG = { day: "numeric", month: "long", year: "numeric" } as const;
+
+export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions = LONG): string =>
+  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });

@@ -1,0 +1,46 @@
+import { parseLayout } from "../engine/layout";
+import { lineOutcome } from "../engine/outcome";
+import type { Position } from "../engine/position";
+import { attemptSteps, type Step } from "../engine/replay";
+import { judgeAttempt } from "../engine/attempt";
+import type { MoveChance } from "../solver/caddie";
+import type { Hindsight } from "../solver/review";
+import { currentLine, replayOf, type SavedGame } from "./games/saved-game";
+import { Observable, type Readable } from "./observable";
+import { askSolver } from "./solver/ask-solver";
+
+export interface Analysis {
+  hindsight: Hindsight | null;
+  /** The caddie's options before each move. It grows as the worker gets to them. */
+  options: MoveChance[][];
+  hasFailed: boolean;
+}
+
+export const NOT_ANALYSED: Analysis = { hindsight: null, options: [], hasFailed: false };
+
+/** The log to review: where the hole was conceded, the best win, the present loss, or a daily's first ending. */
+export function reviewedLog(game: SavedGame): string | null {
+  if (game.conceded !== null) return game.conceded;
+  const endings = game.lines.map((line) => ({ line, ...lineOutcome(replayOf(game, line)) }));
+  const [best] = endings
+    .filter(({ status, line }) => status === "won" || (status === "lost" && line === currentLine(game)))
+    .sort((a, b) => a.score - b.score);
+  const attempt = game.daily === null ? null : judgeAttempt(game.rules, parseLayout(game.layout), game.lines);
+  return best?.line ?? (attempt?.state === "ended" ? attempt.log : null);
+}
+
+/** The moves that stood at the end, without those taken back. */
+export const reviewedSteps = (game: SavedGame, log: string): Step[] => attemptSteps(replayOf(game, log).step);
+
+export function analyse(positions: Position[]): Readable<Analysis> {
+  const analysis = new Observable(NOT_ANALYSED);
+  async function work(): Promise<void> {
+    analysis.patch({ hindsight: await askSolver("hindsight", positions) });
+    for (const position of positions.slice(0, -1)) {
+      const options = await askSolver("optionsAt", position);
+      analysis.patch({ options: [...analysis.get().options, options] });
+    }
+  }
+  work().catch(() => analysis.patch({ hasFailed: true }));
+  return analysis;
+}
