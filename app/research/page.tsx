@@ -38,7 +38,7 @@ export default function ResearchPage(): ReactNode {
 
       <section>
         <h2>The best possible scores</h2>
-        <p>Zero or less is a win, shown by the solid bars.</p>
+        <p>Zero or less is a win, shown in green.</p>
         <div className="grid gap-4">
           {findings.map(({ rules, bestScores }) => (
             <div key={rules} className="panel">

@@ -78,7 +78,7 @@ export default function RoundPanel({
             <div className="flex flex-wrap gap-2 *:flex-auto">
               <ShareButton label="Invite a friend" text={location.origin + coursePath(rules, round.course)} />
               {scores[round.hole - 1] === null && (
-                <button type="button" className="button" onClick={() => setConceding(true)}>
+                <button key={round.hole} type="button" className="button" onClick={() => setConceding(true)}>
                   Concede this hole
                 </button>
               )}

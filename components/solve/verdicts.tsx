@@ -20,7 +20,7 @@ export function Verdicts({ layout, number }: { layout: Layout; number: bigint | 
       setSolutions("failed"),
     );
   }, [layout]);
-  useEffect(() => heading.current?.scrollIntoView(), [solutions]);
+  useEffect(() => void heading.current?.scrollIntoView(), [solutions]);
 
   if (solutions === null) return <p>Solving…</p>;
   if (solutions === "failed")

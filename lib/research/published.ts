@@ -40,7 +40,7 @@ export const PUBLISHED: readonly PublishedFigure[] = [
 /** Why a published figure may differ from the study's by more than chance. */
 export const REASONS_TO_DIFFER: Partial<Record<Measure, string>> = {
   firstRouteStock: "The first route depends on the order of the search, so it describes a solver rather than the game.",
-  noFirstPlay: "The source gives no sample size, and the gap is what chance leaves in a few thousand deals. This share is also known exactly, and ours matches that.",
+  noFirstPlay: "This share is known exactly, and ours matches it. The gap is within chance for the few thousand deals behind the same source's win rates.",
   longestRunWins: "The result depends on how ties between equally long runs are broken. Here the tallest column wins.",
 };
 
