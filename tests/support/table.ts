@@ -1,8 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { parseLayout } from "@/lib/engine/layout";
-import { replayLog } from "@/lib/engine/replay";
-import type { Rules } from "@/lib/engine/rules";
-import { solve } from "@/lib/solver/solve";
+
+export { bestRoute, losingLine } from "./routes";
 
 export const pile = (page: Page, move: string) =>
   page.getByRole("button", { name: move === "d" ? /^Stock/ : new RegExp(`^Column ${move}`) });
@@ -10,9 +8,6 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export const status = (page: Page) => page.getByRole("status");
 export const figure = (page: Page, name: string) =>
   page.locator(".scoreboard .figures > div", { hasText: name }).locator("dd");
-
-export const bestRoute = ({ rules, layout }: { rules: Rules; layout: string }, log = "") =>
-  solve(replayLog(rules, parseLayout(layout), log).step.position).route;
 
 /** Waits until the cards are out and at rest. */
 export async function dealt(page: Page) {

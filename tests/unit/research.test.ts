@@ -53,7 +53,8 @@ test("the checked-in study is consistent with the published shares of winnable d
 });
 
 test("only some published figures disagree with the study, and each of those has a reason", () => {
-  const ours = ({ rules, measure }: PublishedFigure) => STUDY.findings.find((found) => found.rules === rules)![measure]!;
+  const ours = ({ rules, measure }: PublishedFigure) =>
+    STUDY.findings.find((found) => found.rules === rules)![measure]!;
   const differing = PUBLISHED.filter((figure) => !agrees(figure, ours(figure)));
   expect([...new Set(differing.map(({ measure }) => measure))].sort()).toEqual(Object.keys(REASONS_TO_DIFFER).sort());
   expect(differing.map(({ measure }) => measure)).not.toContain("winnable");

@@ -6,6 +6,7 @@ import { anonymous } from "better-auth/plugins/anonymous";
 import { MIN_PASSWORD_LENGTH } from "../../api/limits";
 import type { Services } from "../services";
 import { absorbGuest } from "./absorb-guest";
+import { keepNewCookie } from "./keep-cookie";
 import { nameProblem } from "./names";
 import { RESET_LINK_SECONDS, resetLink } from "./reset-link";
 
@@ -107,7 +108,7 @@ export function createAuth(setup: AuthSetup) {
     trustedOrigins: (request) => origins.trusted(request?.headers),
     secret,
     database: prismaAdapter(db, { provider: "postgresql" }),
-    plugins: [guests, passkey({ rpID, rpName: "Golf Solitaire", origin: origins.trusted() })],
+    plugins: [guests, passkey({ rpID, rpName: "Golf Solitaire", origin: origins.trusted() }), keepNewCookie],
     ...accountOptions(setup),
     hooks: { before: checkProfile },
     // The cookie is all that ties a guest to their games, so it lasts a year from the last visit.

@@ -1,0 +1,147 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import { RULE_NAMES, RULE_SETS } from "@/lib/engine/rules";
+import {
+  bestRoute,
+  button,
+  currentGame,
+  expectSaved,
+  expectStock,
+  openTable,
+  press,
+  setPageHidden,
+  status,
+} from "../support/table";
+import { expect, test as base } from "./fixtures";
+
+const BUILD_ID = readFileSync(".next/BUILD_ID", "utf8");
+const STYLESHEETS = readdirSync(".next/static/chunks").filter((name) => name.endsWith(".css"));
+
+/** As a new release would, gives the build and its stylesheets new names. Lengths are kept, since pages count them. */
+const RENAMED = [BUILD_ID, ...STYLESHEETS].map((name) => [name, `new${name.slice(3)}`]);
+
+/** The site behind a proxy that can be cut off, or made to serve a new release. */
+const test = base.extend<{ line: { url: string; isUp: boolean; isNewRelease: boolean } }>({
+  line: async ({ site }, use) => {
+    const line = { url: "", isUp: true, isNewRelease: false };
+    const proxy = createServer((incoming, outgoing) => {
+      if (!line.isUp) return void incoming.socket.destroy();
+      const renamed = line.isNewRelease ? RENAMED : [];
+      const path = renamed.reduce((path, [before, after]) => path.replace(after, before), incoming.url!);
+      const headers = {
+        ...incoming.headers,
+        "accept-encoding": "identity",
+        "if-none-match": "",
+        "if-modified-since": "",
+      };
+      const forwarded = request(site.url + path, { method: incoming.method, headers }, async (answer) => {
+        const body = Buffer.concat(await answer.toArray()).toString("latin1");
+        outgoing.writeHead(answer.statusCode!, answer.headers);
+        outgoing.end(
+          renamed.reduce((text, [before, after]) => text.replaceAll(before, after), body),
+          "latin1",
+        );
+      });
+      incoming.pipe(forwarded).on("error", () => outgoing.destroy());
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    line.url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+    await use(line);
+    proxy.close().closeAllConnections();
+  },
+  baseURL: ({ line }, use) => use(line.url),
+});
+
+test.use({ serviceWorkers: "allow" });
+
+const cached = (page: Page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+test("after one visit the site resumes, hints, deals and reviews unreachable, and sends it all later", async ({
+  page,
+  line,
+  site,
+}) => {
+  await openTable(page, "/deal/53574");
+  await press(page, "3");
+  await cached(page);
+  line.isUp = false;
+
+  await page.reload();
+  await press(page, "h");
+  await expect(status(page)).toContainText("To win");
+  await expect(button(page, "On this device only")).toBeVisible();
+  await openTable(page, "/");
+  await press(page, "c");
+  await expect(status(page)).toContainText("No peeking");
+
+  const ids = [];
+  for (const rules of RULE_SETS) {
+    await press(page, "n");
+    await page.getByRole("radio", { name: RULE_NAMES[rules] }).check();
+    await button(page, "Deal").click();
+    await expect(status(page)).toContainText(`New deal, ${RULE_NAMES[rules]}`);
+    const game = await currentGame(page);
+    await press(page, bestRoute(game));
+    await expect(status(page)).toContainText("You won");
+    ids.push(game.id);
+  }
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByText(/\d+ mistakes? in \d+ moves/)).toBeVisible();
+
+  line.isUp = true;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect
+    .poll(() => site.sql("SELECT count(*)::int FROM games WHERE id = ANY($1) AND status = 'won'", [ids]))
+    .toEqual([{ count: 3 }]);
+});
+
+test("a release in mid-game reaches the open tab, and the game survives it", async ({ page, line }) => {
+  await openTable(page, "/deal/2");
+  await press(page, "dd");
+  await cached(page);
+  await expect(button(page, "Update")).toBeHidden();
+
+  line.isNewRelease = true;
+  await setPageHidden(page, false);
+  await expect(button(page, "Update")).toBeVisible();
+  await press(page, "d");
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await expectStock(page, 13);
+  await expectSaved(page);
+
+  line.isUp = false;
+  await page.reload();
+  await expectStock(page, 13);
+  await expect(page.locator("link[rel=stylesheet]").first()).toHaveAttribute("href", /\/new/);
+  expect(await page.evaluate(() => caches.keys())).toEqual([`golf-${RENAMED[0][1]}`]);
+});
+
+test("the site can be installed, and damaged or full storage leaves it playable", async ({ page, context }) => {
+  await openTable(page);
+  await cached(page);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  for (const { src } of (await (await page.request.get("/manifest.webmanifest")).json()).icons)
+    expect((await page.request.get(src)).status()).toBe(200);
+
+  await page.evaluate(() => {
+    for (const key of [...Object.keys(localStorage), "golf:1:player", "golf:1:era"])
+      localStorage.setItem(key, '{"lines":');
+    localStorage.setItem("golf:1:preferences", '{"hand":7,"rules":"vegas"}');
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await page.reload();
+  await press(page, "dd");
+  await expectStock(page, 14);
+  await expectSaved(page);
+});

@@ -1,0 +1,30 @@
+import { randomUUID } from "node:crypto";
+import { PGlite } from "@electric-sql/pglite";
+import { games } from "@/lib/api/games";
+import { type Db, openDatabase } from "@/lib/server/database/database";
+import { openGate } from "@/lib/server/database/gate";
+import { runningPostgres } from "@/lib/server/database/postgres";
+import { saveGame } from "@/lib/server/games/save-game";
+import type { Player } from "@/lib/server/players/identify";
+import { createDatabase } from "./postgres";
+
+/** A migrated database for calling use cases in this process: on the given server, or else embedded. */
+export async function openTestDatabase(serverUrl: string | undefined) {
+  if (serverUrl) return openDatabase(runningPostgres(await createDatabase(serverUrl)));
+  const backend = await PGlite.create();
+  const gate = await openGate(backend);
+  return openDatabase({ url: gate.url, stop: () => gate.close().then(() => backend.close()) });
+}
+
+/** A guest, or an account if given a name. */
+export async function createPlayer(db: Db, name?: string): Promise<Player> {
+  const id = randomUUID();
+  await db.user.create({
+    data: { id, name: name ?? "Guest", email: `${id}@example.com`, isAnonymous: name === undefined },
+  });
+  return { id, isGuest: name === undefined, sessionId: "none" };
+}
+
+/** Saves as the route does, from a body as a client would send it. */
+export const saveBody = (db: Db, player: Player, id: string, body: unknown) =>
+  saveGame({ db }, player, id, games.save.body.parse(body));
