@@ -26,13 +26,17 @@ function age(time: string): string {
 }
 
 function BestScores({ scores }: { scores: PoolSummary["bestScores"] }): ReactNode {
-  const most = Math.max(...scores.map(({ count }) => count));
+  const most = Math.max(1, ...scores.map(({ count }) => count));
   const label = scores.map(({ score, count }) => `${count} at ${formatScore(score)}`).join(", ");
+  const lowest = Math.min(0, ...scores.map(({ score }) => score));
+  const bars = Array.from({ length: 1 - lowest }, (_, index) => lowest + index).map(
+    (score) => scores.find((bar) => bar.score === score) ?? { score, count: 0 },
+  );
   return (
     <div>
-      <div className="eyebrow">Deals by best score</div>
+      <div className="eyebrow mb-1">Deals by best score</div>
       <div role="img" aria-label={label} className="flex items-end gap-0.5 text-center text-xs text-muted">
-        {scores.map(({ score, count }) => (
+        {bars.map(({ score, count }) => (
           <div key={score} className="min-w-0 flex-1 whitespace-nowrap" title={`${count} at ${formatScore(score)}`}>
             <div className="min-h-px rounded-t bg-accent" style={{ height: `${(3 * count) / most}rem` }} />
             {formatScore(score)}

@@ -1,3 +1,4 @@
+import type { Pool } from "pg";
 import type { Logger } from "pino";
 import type { Db } from "./database/database";
 import type { Origins } from "./http/origins";
@@ -10,6 +11,8 @@ import type { Solver } from "./solving/solver";
 /** What use cases work with. The launcher makes one set, and Next.js's bundles borrow it. */
 export interface Services {
   db: Db;
+  /** The same connections without Prisma, at a quarter of the cost, for the two queries that run most. */
+  sql: Pool;
   auth: Auth;
   solver: Solver;
   jobs: Jobs;

@@ -69,7 +69,7 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
 
   await startPools({ db, solver }, settings.poolSize);
   const jobs = await startJobs({ db, solver, log }, pool);
-  provideServices({ db, auth, solver, jobs, origins, limiter, mailer, log });
+  provideServices({ db, sql: pool, auth, solver, jobs, origins, limiter, mailer, log });
   const metrics = settings.metricsToken ? { ...createMetrics(pool), token: settings.metricsToken } : null;
   const secure = origins.site.startsWith("https:");
   listener.serve(frontDoor({ log, metrics, secure, dev }, pages.getRequestHandler()));

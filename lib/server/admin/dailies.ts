@@ -21,12 +21,12 @@ export async function listDailies(
     orderBy: { date: "desc" },
     take: PAGE_SIZE + 1,
   });
-  const counts = await db.attempt.groupBy({
+  const counts = await db.scoreTally.groupBy({
     by: "date",
-    where: { rules, date: { in: rows.map(({ date }) => date) }, score: { not: null } },
-    _count: true,
+    where: { rules, date: { in: rows.map(({ date }) => date) } },
+    _sum: { count: true },
   });
-  const players = new Map(counts.map(({ date, _count }) => [utcDate(date.getTime()), _count]));
+  const players = new Map(counts.map(({ date, _sum }) => [utcDate(date.getTime()), _sum.count]));
   const dailies = rows.slice(0, PAGE_SIZE).map(({ difficulty, best, ...row }) => {
     const date = utcDate(row.date.getTime());
     return { date, begun: hasBegun(date, Date.now()), difficulty, best, players: players.get(date) ?? 0 };

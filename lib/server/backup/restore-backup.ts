@@ -22,12 +22,21 @@ async function clearUnusedSite(client: ClientBase): Promise<void> {
   for (const table of tables.reverse()) await client.query(`DELETE FROM ${table}`);
 }
 
-async function dropSchemaObjects(client: ClientBase): Promise<void> {
+async function rebuildSchema(client: ClientBase, migrations: Migration[]): Promise<void> {
   await client.query(`DROP TABLE ${(await quotedTables(client)).join(", ")}`);
   const { rows: enums } = await client.query<{ name: string }>(
     "SELECT oid::regtype::text AS name FROM pg_type WHERE typtype = 'e' AND typnamespace = current_schema()::regnamespace",
   );
   for (const { name } of enums) await client.query(`DROP TYPE ${name}`);
+  for (const { sql } of migrations) await client.query(sql);
+}
+
+/** What triggers would work out is in the backup already. Foreign keys are still checked. */
+async function setTriggers(client: ClientBase, state: "ENABLE" | "DISABLE"): Promise<void> {
+  const { rows } = await client.query<{ name: string }>(`
+    SELECT DISTINCT tgrelid::regclass::text AS name FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid
+    WHERE NOT tgisinternal AND relnamespace = current_schema()::regnamespace`);
+  for (const { name } of rows) await client.query(`ALTER TABLE ${name} ${state} TRIGGER USER`);
 }
 
 /**
@@ -48,12 +57,13 @@ export async function restoreBackup(client: ClientBase, file: string, migrations
           [part.json],
         );
         rows += part.size;
-      } else if (part.migrations < migrations.length) {
-        await dropSchemaObjects(client);
-        for (const { sql } of migrations.slice(0, part.migrations)) await client.query(sql);
+      } else {
         later = migrations.slice(part.migrations);
+        if (later.length > 0) await rebuildSchema(client, migrations.slice(0, part.migrations));
+        await setTriggers(client, "DISABLE");
       }
     }
+    await setTriggers(client, "ENABLE");
     for (const { sql } of later) await client.query(sql);
     await client.query(`ANALYZE ${(await quotedTables(client)).join(", ")}; COMMIT`);
     return rows;

@@ -18,8 +18,12 @@ export async function readLeaderboard(
   const daily = { rules, date: new Date(date) };
   const ranked = { ...daily, score: { not: null } };
 
-  const [groups, leaders, own] = await Promise.all([
-    db.attempt.groupBy({ by: "score", where: ranked, _count: true, orderBy: { score: "asc" } }),
+  const [scores, leaders, own] = await Promise.all([
+    db.scoreTally.findMany({
+      where: { ...daily, count: { gt: 0 } },
+      select: { score: true, count: true },
+      orderBy: { score: "asc" },
+    }),
     db.attempt.findMany({
       where: ranked,
       orderBy: [{ score: "asc" }, { endedAt: "asc" }],
@@ -29,7 +33,6 @@ export async function readLeaderboard(
     player && db.attempt.findUnique({ where: { userId_rules_date: { userId: player.id, ...daily } } }),
   ]);
 
-  const scores = groups.map(({ score, _count }) => ({ score: score!, count: _count }));
   const playersBelow = (limit: number): number =>
     scores.reduce((sum, { score, count }) => sum + (score < limit ? count : 0), 0);
   const placed = (score: number): { rank: number; score: number } => ({ rank: playersBelow(score) + 1, score });

@@ -14,12 +14,12 @@ export const PICK_DEAL_SQL = `
   )`;
 
 export async function pickDeal(
-  { db }: Pick<Services, "db">,
+  { sql }: Pick<Services, "sql">,
   rules: Rules,
   difficulty: Difficulty = DIFFICULTIES[randomInt(DIFFICULTIES.length)],
 ): Promise<Deal> {
   type Row = Pick<Deal, "number" | "layout" | "best">;
-  const [row] = await db.$queryRawUnsafe<Row[]>(PICK_DEAL_SQL, rules, difficulty, Math.random());
+  const [row] = (await sql.query<Row>(PICK_DEAL_SQL, [rules, difficulty, Math.random()])).rows;
   if (!row) throw new ApiError("unavailable", "The pool of deals is still being filled.", { retryAfter: 1 });
   return { rules, ...row, winnable: true, difficulty };
 }
@@ -29,6 +29,6 @@ export function numberedDeal({ solver }: Pick<Services, "solver">, rules: Rules,
 }
 
 /** Throws unless every rule set has deals to serve. */
-export async function requireDeals(services: Pick<Services, "db">): Promise<void> {
+export async function requireDeals(services: Pick<Services, "sql">): Promise<void> {
   await Promise.all(RULE_SETS.map((rules) => pickDeal(services, rules)));
 }

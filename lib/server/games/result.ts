@@ -6,7 +6,7 @@ import type { GameRow } from "./game-row";
 
 type Played = Pick<GameRow, "rules" | "lines" | "conceded" | "roundId" | "wonAt"> & { layout: Layout };
 
-export type Result = Outcome & Pick<GameRow, "holeScore" | "wonAt">;
+export type Result = Outcome & Pick<GameRow, "begun" | "holeScore" | "wonAt">;
 
 /** The columns that follow from a game's logs, as of `now`. `known` spares replaying a line twice. */
 export function resultOf(
@@ -18,6 +18,7 @@ export function resultOf(
   const outcome = gameOutcome(replays, replays[replays.length - 1]);
   return {
     ...outcome,
+    begun: lines[0] !== "",
     holeScore: roundId === null ? null : holeScore(rules, layout, outcome, conceded),
     wonAt: outcome.status === "won" ? (wonAt ?? now) : null,
   };

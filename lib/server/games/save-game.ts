@@ -5,12 +5,14 @@ import { MAX_LINES_PER_GAME, mergeLines } from "../../engine/lines";
 import type { Replay } from "../../engine/replay";
 import { earlierConcession, formatCourse } from "../../engine/round";
 import { recordAttempt, requireDaily } from "../daily/attempts";
-import type { Transaction } from "../database/database";
+import type { Db, Transaction } from "../database/database";
 import { notSignedIn, type Player } from "../players/identify";
 import type { Services } from "../services";
 import { checkSave } from "./check-save";
 import { type GameRow, noSuchGame, toGame } from "./game-row";
 import { type Result, resultOf } from "./result";
+
+const FOREIGN_KEY_FAILED = "P2003";
 
 type Stored = Pick<GameRow, "lines" | "conceded" | "roundId" | "wonAt">;
 type Progress = Result & Pick<GameRow, "lines" | "conceded" | "updatedAt">;
@@ -97,6 +99,26 @@ async function mergeInto(tx: Transaction, row: GameRow, save: GameSave, verified
 }
 
 /**
+ * Most saves race with nothing, and then one conditional write is enough. Gives null if that changed nothing,
+ * or for a daily, whose attempt must be written in the same transaction.
+ */
+async function saveWithoutLocking(
+  db: Db,
+  player: Player,
+  id: string,
+  seen: GameRow | null,
+  save: GameSave,
+  verified: Replay[],
+): Promise<GameRow | null> {
+  if (save.daily || seen?.daily) return null;
+  if (seen) return seen.userId === player.id ? mergeInto(db, seen, save, verified) : null;
+  // The foreign key waits for a guest that is being absorbed, and then refuses the game.
+  return createGame(db, player, id, save, verified).catch((error: { code?: string }) => {
+    throw error.code === FOREIGN_KEY_FAILED ? notSignedIn() : error;
+  });
+}
+
+/**
  * Merges a save into the player's game. Only the logs are believed: the outcome comes from replaying them.
  * `beforeCreating` may refuse a game that is new.
  */
@@ -110,10 +132,8 @@ export async function saveGame(
   const verified = checkSave(id, save);
   const seen = await db.game.findUnique({ where: { id } });
   if (!seen) await beforeCreating?.();
-  // Most saves extend a game that nothing else is changing, and one conditional write does that.
-  // A daily also writes its attempt, so it needs the transaction.
-  const merged = seen?.userId === player.id && seen.daily === null && (await mergeInto(db, seen, save, verified));
-  if (merged) return toGame(merged);
+  const unraced = await saveWithoutLocking(db, player, id, seen, save, verified);
+  if (unraced) return toGame(unraced);
 
   const saved = await db.$transaction(async (tx) => {
     const found = await lockGame(tx, player, id);

@@ -8,12 +8,17 @@ export interface Player {
   sessionId: string;
 }
 
+const FIND_SESSION = `
+  SELECT users.id, users."isAnonymous" AS "isGuest", sessions.id AS "sessionId"
+  FROM sessions JOIN users ON users.id = sessions."userId"
+  WHERE token = $1 AND "expiresAt" > now() + make_interval(secs => $2)`;
+
 export const notSignedIn = (): ApiError =>
   new ApiError("not_signed_in", "Sign in first, as a guest or with an account.");
 
 /** The player whose cookie a request carries, if any. When that cookie is renewed, the new one goes into `answer`. */
 export async function identifyPlayer(
-  { auth, db }: Pick<Services, "auth" | "db">,
+  { auth, sql }: Pick<Services, "auth" | "sql">,
   request: Headers,
   answer: Headers,
 ): Promise<Player | null> {
@@ -21,10 +26,7 @@ export async function identifyPlayer(
   if (token === null) return null;
   // better-auth's own look-up costs several times this one, so it is kept for a session that is due for renewal.
   const { expiresIn, updateAge } = (await auth.$context).sessionConfig;
-  const [recent] = await db.$queryRaw<Player[]>`
-    SELECT users.id, users."isAnonymous" AS "isGuest", sessions.id AS "sessionId"
-    FROM sessions JOIN users ON users.id = sessions."userId"
-    WHERE token = ${token} AND "expiresAt" > now() + make_interval(secs => ${expiresIn - updateAge})`;
+  const [recent] = (await sql.query<Player>(FIND_SESSION, [token, expiresIn - updateAge])).rows;
   if (recent) return recent;
 
   const { response: signedIn, headers } = await auth.api.getSession({ headers: request, returnHeaders: true });

@@ -22,7 +22,7 @@ interface Totals extends Pick<
 async function readTotals(db: Db, userId: string, rules: Rules, difficulty: Difficulty | null): Promise<Totals> {
   const [totals] = await db.$queryRaw<Totals[]>`
     WITH own AS MATERIALIZED (
-      SELECT "createdAt", status, score, assisted, best, difficulty, "elapsedMs", "roundId", "holeScore", lines[1] <> '' AS begun
+      SELECT "createdAt", status, score, assisted, best, difficulty, "elapsedMs", "roundId", "holeScore", begun
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
     )
     SELECT
