@@ -12,7 +12,7 @@ function test() {
   runTool("@playwright/test/cli.js", ["test"], showOutput);
 }
 
-/** @param {string[]} chosen Names of benchmarks, or none for all of them. */
+/** @param {string[]} chosen Names of benchmarks, or none for all but the ten-minute soak. */
 async function bench(chosen) {
   const files = filesUnder("tests/bench").filter((file) => /^tests\/bench\/[^/]+\.ts$/.test(file));
   const known = Object.fromEntries(files.map((file) => [basename(file, ".ts"), file]));
@@ -23,7 +23,7 @@ async function bench(chosen) {
   }
   // Two folders deep, like the sources, so that their relative paths still hold.
   await bundle(known, "dist/bench");
-  for (const name of chosen.length > 0 ? chosen : Object.keys(known)) {
+  for (const name of chosen.length > 0 ? chosen : Object.keys(known).filter((name) => name !== "soak")) {
     console.log(`\n${name}`);
     run(process.execPath, [`dist/bench/${name}.mjs`], showOutput);
   }

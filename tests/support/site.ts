@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { query } from "./postgres";
 
@@ -60,6 +61,11 @@ export async function startSite(env: Env) {
     pid: child.pid!,
     stop,
     sql: (text: string, values?: unknown[]) => query(databaseUrlOf(env), text, values),
+    /** Waits for what a site does by itself at its first start: filling the pools, and the scheduled jobs. */
+    async settled() {
+      const busy = `SELECT WHERE (SELECT count(*) FROM pools) < 3 OR EXISTS (SELECT FROM pgboss.job WHERE state <= 'active')`;
+      while ((await query(databaseUrlOf(env), busy)).length > 0) await sleep(100);
+    },
     async remove() {
       await stop();
       rmSync(env.GOLF_DATA_DIR!, { recursive: true, force: true });
