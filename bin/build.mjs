@@ -69,6 +69,8 @@ function install() {
   console.error("Installing packages…");
   // No package needs its install script, and Prisma's would download an engine that is not used.
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  // Under `npm install --global` or `npm pack --dry-run`, those flags would be inherited.
+  args.push("--global=false", "--dry-run=false");
   run("npm", args, { shell: process.platform === "win32" });
 }
 
