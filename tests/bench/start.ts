@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { siteSettings, startSite } from "../support/site";
 import { guest, visitor } from "../support/visitor";
-import { report } from "./browser/targets";
+import { atMost } from "./solver/measure";
 
 const env = siteSettings({ GOLF_POOL_SIZE: undefined });
 let began = performance.now();
@@ -15,14 +15,14 @@ await player.get("/");
 const { body: deal } = await player.get("/api/deals/random?difficulty=easy");
 const { status } = await player.put(`/api/games/${randomUUID()}`, { ...deal, lines: ["d"] });
 if (status !== 200) throw new Error(`The first save answered ${status}.`);
-report("First start, until a move is saved", seconds(), " s", { atMost: 20 });
+atMost("First start, until a move is saved", seconds(), " s", 20);
 
 while ((await first.sql("SELECT 1 FROM pools WHERE size = 1000")).length < 3) await sleep(250);
-report("First start, until the pools are full", seconds(), " s", { atMost: 90 });
+atMost("First start, until the pools are full", seconds(), " s", 90);
 await first.stop();
 
 began = performance.now();
 const later = await startSite(env);
 await Promise.all(["/", "/api/deals/random"].map(visitor(later).get));
-report("Later start, until the table and a deal are served", seconds(), " s", { atMost: 5 });
+atMost("Later start, until the table and a deal are served", seconds(), " s", 5);
 await later.remove();

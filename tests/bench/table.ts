@@ -11,7 +11,7 @@ import { referenceDeals } from "../support/fixtures";
 import { freePort } from "../support/postgres";
 import { siteSettings, startSite } from "../support/site";
 import { bestRoute, dealt, pile, press } from "../support/table";
-import { percentile, report } from "./browser/targets";
+import { atMost, quantile, target } from "./solver/measure";
 
 const LIGHTHOUSE_RUNS = 5;
 const BETWEEN_TAPS_MS = 250;
@@ -53,13 +53,13 @@ async function firstLoad() {
   await page.goto("/", { waitUntil: "networkidle" });
   await dealt(page);
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  report("First-load JavaScript for /, gzipped", bytes / 1000, " kB", { atMost: 180 });
+  atMost("First-load JavaScript for /, gzipped", bytes / 1000, " kB", 180);
   const shifts = await page.evaluate(() => window["layout-shift"]);
-  report(
+  atMost(
     "Layout shift while it loads",
     shifts.reduce((sum, { value }) => sum + value, 0),
     "",
-    { atMost: 0 },
+    0,
   );
   await page.close();
 }
@@ -70,13 +70,12 @@ async function lighthouseScores() {
     runs.push((await lighthouse(site.url, { port, onlyCategories: ["performance", "accessibility"] }))!.lhr.categories);
   }
   const scores = (category: string) => runs.map((categories) => Math.round(categories[category].score! * 100));
-  report(
-    `Lighthouse mobile performance (${scores("performance").join(" ")})`,
-    percentile(scores("performance"), 0.5),
-    "",
-    { atLeast: 95 },
+  const [performance, accessibility] = [quantile(scores("performance"), 0.5), Math.min(...scores("accessibility"))];
+  target(
+    `Lighthouse mobile performance: ${performance}, the median of ${scores("performance")} (at least 95)`,
+    performance >= 95,
   );
-  report("Lighthouse accessibility, lowest", Math.min(...scores("accessibility")), "", { atLeast: 100 });
+  target(`Lighthouse accessibility: ${accessibility} at the lowest (100)`, accessibility === 100);
 }
 
 async function tapToPaint() {
@@ -101,11 +100,11 @@ async function tapToPaint() {
     const lifts = (await page.evaluate(() => window["event"])).filter(({ name }) => name === "pointerup");
     times.push(...[...route].map((_, tap) => lifts[tap]?.duration ?? SHORTEST_REPORTED_MS));
   }
-  report(
-    `Tap to paint, CPU ÷ 4, 95th percentile of ${times.length} (median ${percentile(times, 0.5)})`,
-    percentile(times, 0.95),
+  atMost(
+    `Tap to paint, CPU ÷ 4, 95th percentile of ${times.length} (median ${quantile(times, 0.5)})`,
+    quantile(times, 0.95),
     " ms",
-    { atMost: 49 },
+    49,
   );
   await page.close();
 }
@@ -131,8 +130,8 @@ async function review() {
       await page.close();
     }
   }
-  report(`Review, first verdicts, slowest of ${firsts.length} games`, Math.max(...firsts), " ms", { atMost: 1000 });
-  report(`Review, all verdicts, slowest of ${alls.length} games`, Math.max(...alls), " ms", { atMost: 3000 });
+  atMost(`Review, first verdicts, slowest of ${firsts.length} games`, Math.max(...firsts), " ms", 1000);
+  atMost(`Review, all verdicts, slowest of ${alls.length} games`, Math.max(...alls), " ms", 3000);
 }
 
 try {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 
+// From the root, so that the path also holds in the benchmarks' bundles.
 function readTable(name: string) {
-  const text = readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), "utf8");
   return text
     .trim()
     .split("\n")

@@ -26,3 +26,6 @@ export function target(claim: string, met: boolean) {
   console.log(`${met ? "met   " : "MISSED"}  ${claim}`);
   if (!met) process.exitCode = 1;
 }
+
+export const atMost = (name: string, value: number, unit: string, limit: number) =>
+  target(`${name}: ${rounded(value)}${unit} (at most ${limit}${unit})`, value <= limit);
