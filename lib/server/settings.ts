@@ -43,7 +43,7 @@ const environment = z.object({
     .default([]),
   GOLF_RATE_LIMIT: z.enum(["on", "off"], 'must be "on" or "off"').default("on"),
   GOLF_POOL_SIZE: wholeNumber(MIN_POOL_SIZE, MAX_POOL_SIZE).default(DEFAULT_POOL_SIZE),
-  GOLF_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
+  GOLF_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   GOLF_METRICS_TOKEN: z.string().min(16, "must be at least 16 characters long").optional(),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example.com" })
@@ -64,7 +64,7 @@ export interface Settings {
   trustedProxies: string[];
   rateLimit: boolean;
   poolSize: number;
-  logLevel: (typeof LOG_LEVELS)[number];
+  logLevel: (typeof LOG_LEVELS)[number] | undefined;
   metricsToken: string | undefined;
   mail: { smtpUrl: string; from: string } | null;
 }

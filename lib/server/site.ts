@@ -18,7 +18,7 @@ import type { Settings } from "./settings";
 import { BadSettingError, SetupError } from "./setup-error";
 import { startSolver } from "./solving/solver";
 
-const QUERY_TIMEOUT_MS = 20_000;
+const DATABASE_SILENCE_MS = 20_000;
 const REFILL_DELAY_MS = 10_000;
 
 export interface Site {
@@ -54,8 +54,8 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   if (!settings.databaseUrl) report(`Opening the database in ${settings.dataDir}…`);
   const pages = next({ dev, dir: packageRoot, hostname: settings.host, port: listener.port });
   // A server across a network can fall silent. The embedded database cannot, and is slow only behind a backup.
-  const queryTimeoutMs = settings.databaseUrl ? QUERY_TIMEOUT_MS : undefined;
-  const opening = storage.start().then((postgres) => openDatabase(postgres, { queryTimeoutMs }));
+  const silenceMs = settings.databaseUrl ? DATABASE_SILENCE_MS : undefined;
+  const opening = storage.start().then((postgres) => openDatabase(postgres, { silenceMs }));
   const [{ db, pool, close: closeDatabase }] = await Promise.all([opening, pages.prepare()]);
 
   const log = createLog(settings.logLevel);

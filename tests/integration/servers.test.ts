@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
+import { openDatabase } from "@/lib/server/database/database";
+import { runningPostgres } from "@/lib/server/database/postgres";
 import { adminOf, PASSWORD } from "../support/admin";
 import { hasPostgres, settingsFor, testSite } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
-import { startPostgres } from "../support/postgres";
+import { createDatabase, query, startPostgres } from "../support/postgres";
 import { siteSettings, startSite, type TestSite } from "../support/site";
 import { guest, visitor } from "../support/visitor";
 
@@ -137,6 +139,24 @@ describe.runIf(hasPostgres)("two servers started at the same moment on one Postg
     await expect.poll(async () => (await storedDeals(second, id)).length).toBeGreaterThan(length);
   });
 });
+
+test.runIf(hasPostgres)(
+  "a database that falls silent fails the query, and its transaction is not left open",
+  async () => {
+    const url = await createDatabase(inject("postgresUrl")!);
+    const { db, close } = await openDatabase(runningPostgres(url), { silenceMs: 1500 });
+    onTestFinished(close);
+    const count = (key: string) => ({ data: { key, count: 1, resetAt: new Date() } });
+    const stalled = db.$transaction(async (tx) => {
+      await tx.rateLimit.create(count("undone"));
+      await tx.$executeRaw`SELECT pg_sleep(25)`;
+    });
+    await expect(stalled).rejects.toThrow();
+    // Tried until it gets through, since on a busy machine even this may be slower than the limit above.
+    await expect.poll(() => db.rateLimit.createMany({ ...count("kept"), skipDuplicates: true })).toBeDefined();
+    expect(await query(url, "SELECT key FROM rate_limits")).toEqual([{ key: "kept" }]);
+  },
+);
 
 test("after kill -9 a reseed goes on from the deals it had found", async () => {
   const env = await settingsFor("embedded");

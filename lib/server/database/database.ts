@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { causeOf, SetupError } from "../setup-error";
@@ -17,11 +18,21 @@ export interface Database {
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
-function createPool({ url }: Postgres, queryTimeoutMs?: number): pg.Pool {
+/**
+ * Closes a connection in use that hears nothing for too long, which fails its query. pg's own `query_timeout`
+ * would hand the connection back to the pool, perhaps with its transaction still open.
+ */
+function hangUpOnSilence(pool: pg.Pool, ms: number): void {
+  const socketOf = (client: pg.PoolClient): Socket => (client as unknown as pg.Client).connection.stream as Socket;
+  pool.on("connect", (client) => socketOf(client).on("timeout", () => socketOf(client).destroy()));
+  pool.on("acquire", (client) => socketOf(client).setTimeout(ms));
+  pool.on("release", (_error, client) => socketOf(client).setTimeout(0));
+}
+
+function createPool({ url }: Postgres): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: queryTimeoutMs,
     keepAlive: true,
   });
   // A lost connection fails its own query, and the pool replaces it. Unheard, the event would end the process.
@@ -39,11 +50,9 @@ async function connectAndMigrate(pool: pg.Pool): Promise<void> {
 }
 
 /** Connects and brings the schema up to date. Closing also stops an embedded Postgres. */
-export async function openDatabase(
-  postgres: Postgres,
-  { queryTimeoutMs }: { queryTimeoutMs?: number } = {},
-): Promise<Database> {
-  const pool = createPool(postgres, queryTimeoutMs);
+export async function openDatabase(postgres: Postgres, { silenceMs }: { silenceMs?: number } = {}): Promise<Database> {
+  const pool = createPool(postgres);
+  if (silenceMs) hangUpOnSilence(pool, silenceMs);
   const close = (): Promise<void> => pool.end().finally(() => postgres.stop());
 
   try {

@@ -6,6 +6,8 @@ import type { Settings } from "../settings";
 import { causeOf, SetupError } from "../setup-error";
 
 const SHUTDOWN_GRACE_MS = 20_000;
+/** Longer than proxies keep an idle connection, so that none is closed just as it is reused. */
+const KEEP_ALIVE_MS = 75_000;
 
 export interface Listener {
   readonly port: number;
@@ -27,9 +29,11 @@ export async function listen(settings: Settings): Promise<Listener> {
   let serve: Listener["serve"] = () => {};
   const ready = new Promise<RequestListener>((resolve) => (serve = resolve));
 
-  const server = createServer((request, response) => {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     // Rate limits go by this header, so it holds the one address that can be believed.
     request.headers["x-forwarded-for"] = proxyAddr(request, isTrustedProxy);
+    // Next.js would believe these from anyone. The site's address comes from GOLF_URL instead.
+    for (const part of ["host", "proto", "port"]) delete request.headers[`x-forwarded-${part}`];
     void ready.then((handler) => handler(request, response));
   });
   await once(server.listen(settings.port, settings.host), "listening").catch((error: NodeJS.ErrnoException) => {

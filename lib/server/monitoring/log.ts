@@ -20,8 +20,8 @@ function describeError(error: unknown): object {
   };
 }
 
-/** JSON lines on standard error. */
-export function createLog(level: Settings["logLevel"]): Logger {
+/** JSON lines on standard error. A terminal is spared a line for every request, unless a level is set. */
+export function createLog(level: Settings["logLevel"] = process.stderr.isTTY ? "warn" : "info"): Logger {
   return pino(
     {
       level,
