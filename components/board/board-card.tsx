@@ -26,7 +26,7 @@ export const BoardCard = memo(function BoardCard(props: BoardCardProps): ReactNo
       style={{ "--across": across, "--level": level, "--dealt": dealt } as CSSProperties}
     >
       <div className="card-body" data-from-stock={dealt >= STOCK_INDEX || undefined}>
-        {faceUp && <CardFace card={card} />}
+        {faceUp && <CardFace card={card} indexOnly={buried} />}
       </div>
       {pointer > 0 && numbered && <span className="card-pointer">{pointer}</span>}
     </div>

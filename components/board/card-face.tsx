@@ -56,18 +56,22 @@ function Picture({ card }: { card: Card }): ReactNode {
   ));
 }
 
-/** Styles choose between the picture and one bold suit, by how wide the card is. */
-export const CardFace = memo(function CardFace({ card }: { card: Card }): ReactNode {
+/** Styles choose between the picture and one bold suit, by how large the board is. */
+export const CardFace = memo(function CardFace({ card, indexOnly }: { card: Card; indexOnly?: boolean }): ReactNode {
   return (
     <svg viewBox="0 0 100 140" className="card-face" data-suit={suitOf(card)}>
       <text className="card-rank" x="7" y="35">
         {RANK_CODES[rankOf(card)].replace("T", "10")}
       </text>
       <Pip card={card} x={80} y={21} size={25} className="card-index-suit" />
-      <Pip card={card} x={MIDDLE} y={99} size={58} className="card-bold-suit" />
-      <g className="card-picture">
-        <Picture card={card} />
-      </g>
+      {!indexOnly && (
+        <>
+          <Pip card={card} x={MIDDLE} y={99} size={58} className="card-bold-suit" />
+          <g className="card-picture">
+            <Picture card={card} />
+          </g>
+        </>
+      )}
     </svg>
   );
 });

@@ -39,7 +39,7 @@ export function CardPicker({ onChange }: { onChange(layout: Layout | null): void
         aria-label={`${slotName(slot)}: ${card === null ? "empty" : cardName(card)}`}
         onClick={() => setActive(slot)}
       >
-        {card !== null && <CardFace card={card} />}
+        {card !== null && <CardFace card={card} indexOnly />}
       </button>
     );
   }
@@ -68,7 +68,7 @@ export function CardPicker({ onChange }: { onChange(layout: Layout | null): void
               aria-label={`${cardName(card)}${cards.includes(card) ? ", placed" : ""}`}
               onClick={() => place(card)}
             >
-              <CardFace card={card} />
+              <CardFace card={card} indexOnly />
             </button>
           ))}
         </div>
