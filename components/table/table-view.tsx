@@ -1,6 +1,6 @@
 "use client";
 
-import { lazy, type MouseEvent, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { statusOf } from "@/lib/engine/position";
 import { Board } from "../board/board";
@@ -22,13 +22,6 @@ const NOTHING = { default: () => null };
 const DailyPanel = lazy(() => import("../daily/daily-panel").catch(() => NOTHING));
 const RoundPanel = lazy(() => import("../round/round-panel").catch(() => NOTHING));
 
-/** A button pressed with the mouse must not keep the focus, or Space would press it again instead of drawing. */
-function leaveFocusOff(event: MouseEvent): void {
-  if (!(event.target as Element).closest("button")) return;
-  event.preventDefault();
-  (document.activeElement as HTMLElement | null)?.blur();
-}
-
 /** The table, with the daily's or the round's results under it, and then `children`. */
 export function TableView({ children }: { children: ReactNode }): ReactNode {
   const seat = useTable();
@@ -48,7 +41,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <>
-      <div className="table-layout" onMouseDown={leaveFocusOff}>
+      <div className="table-layout">
         <Scoreboard state={state} />
         {seat && state && (
           <SaveIndicator client={seat.client} game={state.game} onExplain={(text) => seat.table.say(text, "notice")} />

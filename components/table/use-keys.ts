@@ -11,6 +11,14 @@ function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   return digit && key !== "?" ? `${shiftKey ? "shift+" : ""}${digit}` : key.toLowerCase();
 }
 
+/** A button pressed with the mouse must not keep the focus, or Space would press it again instead of drawing. */
+function leaveFocusOff(event: MouseEvent): void {
+  const target = event.target as Element;
+  if (!target.closest(":is(.table-layout, .site-header) button") || target.closest("dialog")) return;
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
 /** Runs an action for each single-key shortcut, once however long the key is held. */
 export function useKeys(actions: KeyActions): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -30,6 +38,10 @@ export function useKeys(actions: KeyActions): void {
 
   useEffect(() => {
     addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    addEventListener("mousedown", leaveFocusOff);
+    return () => {
+      removeEventListener("keydown", onKeyDown);
+      removeEventListener("mousedown", leaveFocusOff);
+    };
   }, []);
 }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, dealt, openTable, pile, press, status } from "../support/table";
+import { button, dealt, expectStock, openTable, pile, press, status } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
 
 const SIZES = [
@@ -135,4 +135,40 @@ test("with reduced motion nothing moves, and without it cards fly", async ({ pag
   await dealt(page);
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animationsAfter("3d4")).toBe(0);
+});
+
+test("sound, fullscreen, highlights and four-colour suits take effect, and Space still draws", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = [];
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await openTable(page, "/deal/53574");
+  await press(page, "3u");
+  await button(page, "Settings").click();
+  for (const name of ["Sound", "Fullscreen", "Highlight playable cards", "Four-colour suits"])
+    await page.getByRole("switch", { name }).check();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await button(page, "Close").click();
+
+  const colours = await page
+    .locator(".card-face")
+    .evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
+  expect(new Set(colours).size).toBe(4);
+  const ringed = await page
+    .locator("[data-place='column'] .card-body")
+    .evaluateAll((bodies) =>
+      bodies
+        .filter((body) => getComputedStyle(body).boxShadow.includes("255, 255, 255"))
+        .map((body) => body.parentElement!.dataset.card),
+    );
+  expect(ringed).toEqual(["8D", "8H"]);
+
+  await press(page, "33 ");
+  await expectStock(page, 15);
+  const notes = await page.evaluate(() => window.notes);
+  expect([notes.length, notes[1] > notes[0]]).toEqual([3, true]);
 });

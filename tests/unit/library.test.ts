@@ -93,6 +93,16 @@ test("a game that the server will never take is kept, and holds up no other", as
   expect([label(refused), label(fine), sync.waiting()]).toEqual(["On this device only", "Saved", []]);
 });
 
+test("a game that trips the server is tried again, and holds up no other", async () => {
+  const [tripping, fine] = [played({ playedAt: 1 }), played()];
+  const { library, sync, echo, label } = syncWith({
+    saveGame: (id, save) => (id === tripping.id ? Promise.reject(new RequestError(500, "Oops.")) : echo(id, save)),
+  });
+  for (const game of [tripping, fine]) library.put(game);
+  await sync.send();
+  expect([label(tripping), label(fine), sync.waiting().length]).toEqual(["On this device only", "Saved", 1]);
+});
+
 test("a move made while a save is on its way is still to be sent", async () => {
   const game = played();
   const { library, sync, echo, label } = syncWith({

@@ -127,10 +127,16 @@ export class Sync {
     if (this.mustSignInAgain() || this.waiting().length === 0) return;
     if (!this.state.get().player) this.notePlayer(await this.server.signInAsGuest());
     // Oldest first, so that the server's order of play matches this device's.
+    let fault: unknown;
     for (const { id } of this.waiting().reverse()) {
       const game = this.library.get(id);
-      if (game) await this.sendGame(game);
+      // A fault of the server's may concern this game alone, so the others are still tried.
+      if (game)
+        await this.sendGame(game).catch((error: unknown) =>
+          hasStatus(error, 500) ? (fault = error) : Promise.reject(error),
+        );
     }
+    if (fault) throw fault;
   }
 
   private async sendGame(game: SavedGame): Promise<void> {
