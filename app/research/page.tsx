@@ -64,7 +64,8 @@ export default function ResearchPage(): ReactNode {
         <p>
           The deals are PySolFC’s numbers {firstDeal} to {lastDeal}. The solver is exact, so no deal was left undecided.
           Shares have Wilson intervals; the stock left is a mean over winnable deals, with a normal interval. A
-          published figure is marked as differing when the gap is more than both samples and its rounding explain.
+          published figure is marked as differing when the gap is more than both samples and its rounding explain; where
+          we have no sample size for it, it is taken as exact.
         </p>
         <p>
           The intervals treat numbered deals as a fair sample, though they come from two pseudo-random generators. As a

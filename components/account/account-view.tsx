@@ -1,7 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Profile } from "@/lib/client/account";
+import { carryOnAsNewGuest, type Profile } from "@/lib/client/account";
+import { getClient } from "@/lib/client/client";
+import { ActionForm } from "../ui/action-form";
 import { useSyncState } from "../ui/use-client";
 import { useFetched } from "../ui/use-fetched";
 import { Devices } from "./devices";
@@ -28,13 +30,20 @@ export function AccountView({ hasMail }: { hasMail: boolean }): ReactNode {
       {!hasAccount && (
         <p className="lead">
           {trouble === "signed-out"
-            ? "You have been signed out. Sign in again to send the games on this device."
+            ? "This device has been signed out. Its games are kept here, and will be sent when you sign in again."
             : NO_ACCOUNT}
         </p>
       )}
       <div key={player?.id} className="grid items-start gap-4 md:grid-cols-2">
         <div className="grid gap-4">
           {!hasAccount && <SignInPanel hasMail={hasMail} />}
+          {trouble === "signed-out" && getClient().sync.ownership.owner()?.isGuest && (
+            <ActionForm className="panel" submit="Carry on as a new guest" action={carryOnAsNewGuest}>
+              <p className="m-0">
+                No account, and no other device to get a code from? The games on this device can be saved afresh.
+              </p>
+            </ActionForm>
+          )}
           {hasAccount && profile.data && (
             <ProfilePanel user={profile.data.user} hasMail={hasMail} onChange={profile.reload} />
           )}

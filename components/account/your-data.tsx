@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { deleteEverything } from "@/lib/client/account";
-import type { Identity } from "@/lib/client/games/server";
+import type { Identity } from "@/lib/client/games/ownership";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { useAction } from "../ui/use-action";
 import { useGames } from "../ui/use-client";

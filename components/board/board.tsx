@@ -38,6 +38,8 @@ interface BoardProps {
   refusal?: { move?: Move } | null;
   /** Deals the cards out when the board first appears. */
   dealing?: boolean;
+  /** Laid over the cards, with the board's lengths to place itself by. */
+  children?: ReactNode;
 }
 
 const SHAKE = { rotate: ["0deg", "-4deg", "4deg", "-3deg", "2deg", "0deg"] };
@@ -67,7 +69,7 @@ function Pile({ onClick, ...props }: ComponentProps<"button">): ReactNode {
 }
 
 /** Shows a position and reports moves. It judges nothing and keeps no game state. */
-export function Board({ step, onMove, pointAt = [], refusal, dealing }: BoardProps): ReactNode {
+export function Board({ step, onMove, pointAt = [], refusal, dealing, children }: BoardProps): ReactNode {
   const { position } = step;
   const id = useId();
   const cards = useRef<HTMLDivElement>(null);
@@ -134,6 +136,7 @@ export function Board({ step, onMove, pointAt = [], refusal, dealing }: BoardPro
             </span>
           )}
         </div>
+        {children}
         <div hidden>
           {COLUMNS.map((column) => (
             <span key={column} id={`${id}-${column}`}>

@@ -53,7 +53,7 @@ export function StepControls({ index, length, onStep, autoPlay = false }: StepCo
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
       <span className="note w-16 flex-none text-right tabular-nums">
-        {index} / {length}
+        {index < length ? `${index + 1} / ${length}` : "End"}
       </span>
     </div>
   );

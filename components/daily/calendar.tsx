@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { addDays } from "@/lib/api/calendar";
 import type { DailyRecord } from "@/lib/api/daily";
-import { formatDate } from "@/lib/client/local-date";
+import { formatDate, localDate } from "@/lib/client/local-date";
 import type { Rules } from "@/lib/engine/rules";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -10,7 +10,10 @@ const DAYS_OPEN = 365;
 
 const monthOf = (date: string): string => `${date.slice(0, 7)}-01`;
 
-export const dailyPath = (rules: Rules, date: string): string => `/daily?rules=${rules}&date=${date}`;
+export const datedPath = (rules: Rules, date: string): string => `/daily?rules=${rules}&date=${date}`;
+/** Today's has no date in it, so that a tab reopened tomorrow shows tomorrow's. */
+export const dailyPath = (rules: Rules, date: string): string =>
+  date === localDate() ? `/daily?rules=${rules}` : datedPath(rules, date);
 
 interface CalendarProps {
   rules: Rules;

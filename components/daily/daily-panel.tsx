@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { isInTime } from "@/lib/api/calendar";
 import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
 import { isOpenAttempt } from "@/lib/client/games/ranking";
-import { isUnsent, outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { isStarted, outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { formatDate } from "@/lib/client/local-date";
 import { setPreferences } from "@/lib/client/preferences";
 import { formatScore } from "@/lib/client/wording";
@@ -11,7 +11,7 @@ import { Figures } from "../ui/figures";
 import { ShareButton } from "../ui/share-button";
 import { useSyncState } from "../ui/use-client";
 import { useFetched } from "../ui/use-fetched";
-import { Calendar, dailyPath } from "./calendar";
+import { Calendar, dailyPath, datedPath } from "./calendar";
 import { Countdown, useToday } from "./countdown";
 import { Standings } from "./standings";
 
@@ -26,7 +26,7 @@ function shareText(game: SavedGame, date: string, board: Leaderboard | undefined
   return [
     `Golf Solitaire daily, ${formatDate(date)} (${RULE_NAMES[game.rules]})`,
     `⛳ ${result}${streak > 1 ? ` · 🔥 ${streak} days` : ""}`,
-    location.origin + dailyPath(game.rules, date),
+    location.origin + datedPath(game.rules, date),
   ].join("\n");
 }
 
@@ -36,16 +36,20 @@ export default function DailyPanel({ game, date }: { game: SavedGame; date: stri
   const { player } = useSyncState();
   const { status } = outcomeOf(game);
   // Asked again once the server has something that could change the answer, not at every move.
-  const version = `${player?.id} ${!isOpenAttempt(game) && !isUnsent(game) && status}`;
+  const sent = game.sentLines.length > 0 && { ...game, lines: game.sentLines };
+  const version = `${player?.id} ${sent && isOpenAttempt(sent)} ${sent && outcomeOf(sent).status === "won"}`;
   const board = useFetched<Leaderboard>(`/api/daily/leaderboard?rules=${rules}&date=${date}`, version);
   const record = useFetched<DailyRecord>(player ? `/api/me/dailies?today=${today}` : null, version);
   const { current, best } = record.data?.streak ?? { current: 0, best: 0 };
 
-  // Past midnight `/daily` means the new date, so a game still in play takes its own into the address.
-  const needsDate = date !== today && status === "playing";
+  // Past midnight `/daily` means the new date. A game in play takes its own into the address; an untouched one gives way.
+  const isOvertaken = date !== today && status === "playing";
+  const hasBegun = isStarted(game);
   useEffect(() => {
-    if (needsDate && location.pathname === "/daily") history.replaceState(null, "", dailyPath(rules, date));
-  }, [needsDate, rules, date]);
+    if (!isOvertaken || location.pathname !== "/daily" || location.search.includes("date=")) return;
+    if (hasBegun) history.replaceState(null, "", datedPath(rules, date));
+    else location.reload();
+  }, [isOvertaken, hasBegun, rules, date]);
 
   return (
     <section className="mb-10">
@@ -64,7 +68,7 @@ export default function DailyPanel({ game, date }: { game: SavedGame; date: stri
               </a>
             ))}
           </nav>
-          {board.data && <Standings board={board.data} isPractice={isPractice(date)} />}
+          {board.data && <Standings board={board.data} game={game} isPractice={isPractice(date)} />}
           {board.error && <p className="problem">{board.error.message}</p>}
           <p className="note">
             Only your first game on a daily is ranked, and ties share a rank. Guests are ranked too;{" "}

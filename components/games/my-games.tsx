@@ -2,21 +2,29 @@
 
 import { type ReactNode, useState } from "react";
 import type { GamePage } from "@/lib/api/games";
-import { fromServer, hasUnsentMoves, isStarted, outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { cardScore, coursePath } from "@/lib/client/games/rounds";
+import {
+  fromServer,
+  hasUnsentMoves,
+  isFinished,
+  isStarted,
+  outcomeOf,
+  type SavedGame,
+} from "@/lib/client/games/saved-game";
 import { count, dealTitle, formatScore, formatTime } from "@/lib/client/wording";
 import { RULE_NAMES } from "@/lib/engine/rules";
+import { SignedOutNotice } from "../account/signed-out-notice";
 import { Segmented } from "../ui/segmented";
 import { useGames, useSyncState } from "../ui/use-client";
 import { useFetched } from "../ui/use-fetched";
 
 type Shelf = "unfinished" | "finished";
 
-const shelfOf = (game: SavedGame): Shelf =>
-  game.conceded === null && outcomeOf(game).status === "playing" ? "unfinished" : "finished";
+const shelfOf = (game: SavedGame): Shelf => (isFinished(game) ? "finished" : "unfinished");
 
 function describeResult(game: SavedGame): string {
   const { status, score, cardsLeft, stockLeft, assisted } = outcomeOf(game);
-  if (game.conceded !== null) return "Conceded";
+  if (game.conceded !== null && status !== "lost") return `Conceded, score ${formatScore(cardScore(game)!)}`;
   if (status === "playing") return `${count(cardsLeft, "card")} left, ${stockLeft} in the stock`;
   return `${status === "won" ? "Won" : "Lost"}, score ${formatScore(score)}${assisted ? ", with help" : ""}`;
 }
@@ -38,9 +46,16 @@ function GameRow({ game }: { game: SavedGame }): ReactNode {
         <strong>{describeResult(game)}</strong>
         <div className="note">{details.filter(Boolean).join(" · ")}</div>
       </div>
-      <a href={href} className="button" aria-describedby={game.id}>
-        {label}
-      </a>
+      <div className="flex flex-wrap justify-end gap-2">
+        <a href={href} className="button" aria-describedby={game.id}>
+          {label}
+        </a>
+        {game.round && (
+          <a href={coursePath(game.rules, game.round.course)} className="button" aria-describedby={game.id}>
+            Round
+          </a>
+        )}
+      </div>
     </li>
   );
 }
@@ -77,6 +92,7 @@ export function MyGames(): ReactNode {
         value={shelf}
         onChange={show}
       />
+      <SignedOutNotice />
       {isLocalOnly && player !== null && (
         <p className="note m-0">The site cannot be reached, so these are only the games on this device.</p>
       )}

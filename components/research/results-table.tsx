@@ -5,7 +5,6 @@ import { MEASURE_NAMES, MEASURES } from "@/lib/research/findings";
 import type { Estimate } from "@/lib/research/intervals";
 import { PUBLISHED, type PublishedFigure, REASONS_TO_DIFFER } from "@/lib/research/published";
 import { STUDY } from "@/lib/research/study";
-import { WideTable } from "../ui/wide-table";
 import { formatInterval, formatValue, percent, thousands } from "./format";
 
 const oursFor = ({ rules, measure }: PublishedFigure): Estimate =>
@@ -27,7 +26,7 @@ function Published({ figure }: { figure: PublishedFigure }): ReactNode {
 
 export function ResultsTable(): ReactNode {
   return (
-    <WideTable label="Results beside published figures" className="min-w-2xl">
+    <table className="results-table" aria-label="Results beside published figures">
       <thead>
         <tr>
           {["Rule set", "Ours", "95% interval", "Published"].map((heading) => (
@@ -60,7 +59,7 @@ export function ResultsTable(): ReactNode {
           ))}
         </tbody>
       ))}
-    </WideTable>
+    </table>
   );
 }
 

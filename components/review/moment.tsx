@@ -34,7 +34,7 @@ export function Moment({ step, index, played, options, judgement, children }: Mo
   const tried = retry?.move && applyMove({ log: "", step, undone: null, assisted: false }, retry.move);
   const isBetter = !!tried && retry.move !== played && judgeMove(options!, retry.move!, false) === "sound";
   const described = (move: CardMove): string =>
-    `${describeMove(position, move)}${options ? ` (${formatChance(chanceAfter(options, move))})` : ""}`;
+    `${describeMove(position, move)}${options ? ` (${formatChance(chanceAfter(options, move))} to win)` : ""}`;
 
   function commentary(): string {
     if (!played) return "The game ended here.";

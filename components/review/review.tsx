@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
+import { coursePath } from "@/lib/client/games/rounds";
 import { replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { analyse, NOT_ANALYSED, reviewedSteps } from "@/lib/client/review";
 import { judgeMove } from "@/lib/solver/judge-move";
@@ -52,9 +53,16 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
             <StepControls index={index} length={moves} onStep={setIndex} />
           </Moment>
         )}
-        <a href="/" className="button mt-3">
-          Back to the table
-        </a>
+        <div className="mt-3 flex flex-wrap gap-2">
+          <a href={`/play?game=${game.id}`} className="button">
+            Open at the table
+          </a>
+          {game.round && (
+            <a href={coursePath(game.rules, game.round.course)} className="button">
+              Back to the round
+            </a>
+          )}
+        </div>
       </div>
     </div>
   );

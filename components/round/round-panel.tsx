@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Scorecard as Card } from "@/lib/api/rounds";
-import { cardScore, HOLE_NUMBERS, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
-import { currentLine, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { cardScore, coursePath, HOLE_NUMBERS, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
+import { outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
 import { againstPar, formatScore } from "@/lib/client/wording";
-import { PAR, scoreOf } from "@/lib/engine/position";
+import { PAR } from "@/lib/engine/position";
 import { HOLES, type RoundHole } from "@/lib/engine/round";
 import { RULE_NAMES, type Rules } from "@/lib/engine/rules";
 import type { Seat } from "../table/use-table";
@@ -15,8 +15,6 @@ import { ShareButton } from "../ui/share-button";
 import { useGames, useSyncState } from "../ui/use-client";
 import { useFetched } from "../ui/use-fetched";
 import { Scorecard, totalOf } from "./scorecard";
-
-const coursePath = (rules: Rules, course: string): string => `/round?rules=${rules}&course=${course}`;
 
 function useBests(rules: Rules, { id, course }: RoundHole): (number | null)[] {
   const [bests, setBests] = useState<(number | null)[]>(HOLE_NUMBERS.map(() => null));
@@ -43,7 +41,12 @@ export default function RoundPanel({
   const [isConceding, setConceding] = useState(false);
   const [nextRules, setNextRules] = useState(rules);
   useGames();
-  const scores = roundGames(seat.client.library, rules, round).map(cardScore);
+  const { status, score } = outcomeOf(game);
+  const isOpen = cardScore(game) === null;
+  // A lost hole shows its score at once, though it can still be taken back.
+  const scores = roundGames(seat.client.library, rules, round).map((hole) =>
+    hole.id === game.id && isOpen && status === "lost" ? score : cardScore(hole),
+  );
   const bests = useBests(rules, round);
   const { player } = useSyncState();
   const cards =
@@ -54,7 +57,7 @@ export default function RoundPanel({
     .map(({ name, scores }, index) => ({ name: name ?? `Friend ${index + 1}`, scores }));
 
   const total = totalOf(scores);
-  const scoreNow = formatScore(scoreOf(replayOf(game, currentLine(game)).step.position));
+  const scoreNow = formatScore(score);
   function concede(): void {
     seat.dealer.finishHole();
     scrollTo(0, 0);
@@ -77,9 +80,14 @@ export default function RoundPanel({
             <p className="note">Send a friend the same nine deals, and their scores appear on this card.</p>
             <div className="flex flex-wrap gap-2 *:flex-auto">
               <ShareButton label="Invite a friend" text={location.origin + coursePath(rules, round.course)} />
-              {scores[round.hole - 1] === null && (
-                <button key={round.hole} type="button" className="button" onClick={() => setConceding(true)}>
-                  Concede this hole
+              {isOpen && (
+                <button
+                  key={round.hole}
+                  type="button"
+                  className="button"
+                  onClick={status === "lost" ? concede : () => setConceding(true)}
+                >
+                  {status === "lost" ? "Sign for this score" : "Concede this hole"}
                 </button>
               )}
             </div>

@@ -51,7 +51,15 @@ export function SolveView(): ReactNode {
   return (
     <>
       <div className="panel grid max-w-3xl gap-4">
-        <Segmented legend="Enter the deal as" options={WAYS} value={way} onChange={setWay} />
+        <Segmented
+          legend="Enter the deal as"
+          options={WAYS}
+          value={way}
+          onChange={(next) => {
+            setWay(next);
+            setEntered(null);
+          }}
+        />
         <div hidden={way !== "number"}>
           <ActionForm submit="Solve" isPrimary action={({ number }) => enter(() => readNumber(number))}>
             <Field label="PySolFC’s deal number" name="number" inputMode="numeric" />

@@ -5,8 +5,9 @@ import type { DailyRecord } from "@/lib/api/daily";
 import type { PlayerStats } from "@/lib/api/stats";
 import { hasUnsentMoves, isStarted } from "@/lib/client/games/saved-game";
 import { localDate } from "@/lib/client/local-date";
-import { count, DIFFICULTY_NAMES, formatScore, formatTime } from "@/lib/client/wording";
+import { DIFFICULTY_NAMES, formatScore, formatTime } from "@/lib/client/wording";
 import { DEFAULT_RULES, RULE_NAMES, type Rules } from "@/lib/engine/rules";
+import { SignedOutNotice } from "../account/signed-out-notice";
 import { LineChart } from "../charts/line-chart";
 import { ScoreChart } from "../charts/score-chart";
 import { Figures } from "../ui/figures";
@@ -28,7 +29,7 @@ function Trend({ scores }: { scores: number[] }): ReactNode {
   const [low, high] = [Math.floor(Math.min(-1, ...scores) / 5) * 5, Math.ceil(Math.max(5, ...scores) / 5) * 5];
   return (
     <LineChart
-      label={`Your last ${count(scores.length, "score")}, and the average of ${AVERAGED_GAMES} as a line. Lower is better`}
+      label={`Your last ${scores.length} scores. The line averages up to ${AVERAGED_GAMES} of them, and lower is better`}
       summary={scores.map(formatScore).join(", ")}
       values={averages}
       ticks={[low, 0, high].map((value) => ({ value, label: formatScore(value) }))}
@@ -55,7 +56,7 @@ function Results({ stats, daily }: { stats: PlayerStats; daily: DailyRecord | un
   return (
     <>
       <Figures className="panel grid grid-cols-2 gap-y-6 py-6 sm:grid-cols-4" values={figures} />
-      {stats.trend.length > 0 && (
+      {stats.trend.length > 1 && (
         <div className="grid gap-4 md:grid-cols-2">
           <div className="panel">
             <Trend scores={stats.trend} />
@@ -103,9 +104,10 @@ export function Statistics(): ReactNode {
           onChange={setDifficulty}
         />
       </div>
+      <SignedOutNotice />
       {problem && <p className="problem">{problem}</p>}
       {stats && stats.played > 0 && <Results stats={stats} daily={daily} />}
-      {!problem && (player === null || stats?.played === 0) && (
+      {!problem && ((player === null && !trouble) || stats?.played === 0) && (
         <p>
           No games here yet. <a href="/">Play one</a>, and your figures will appear.
         </p>

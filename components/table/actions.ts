@@ -1,4 +1,5 @@
 import { givesUpRanking } from "@/lib/client/games/ranking";
+import { cardScore } from "@/lib/client/games/rounds";
 import { describeColumn, describeExposed, describeWaste } from "@/lib/client/wording";
 import { COLUMNS } from "@/lib/engine/layout";
 import { columnMove, type Move } from "@/lib/engine/move";
@@ -28,7 +29,9 @@ export function tableActions(seat: Seat | null, { newGame, warn }: Prompts): Too
       const state = seat?.table.state.get();
       if (!seat || !state) return;
       const { move, position } = state.replay.step;
-      if (statusOf(position) === "won" || state.game.conceded !== null) seat.dealer.playAgain(state.game);
+      if (state.game.round && cardScore(state.game) !== null)
+        seat.table.say("This hole is already on the card.", "refusal");
+      else if (statusOf(position) === "won") seat.dealer.playAgain(state.game);
       else if (move === null || move === "r") seat.table.say("The deal is already at its start.", "notice");
       else guarded("r", () => seat.table.move("r"));
     },

@@ -40,7 +40,7 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
 
   return (
     <Dialog title="New game" onClose={onClose}>
-      <form className="grid gap-4" onSubmit={submit}>
+      <form className="new-game" onSubmit={submit}>
         <div>
           <Segmented
             legend="Rule set"
@@ -69,7 +69,7 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
           />
         </label>
         {isInvalid && (
-          <p role="alert" className="problem">
+          <p role="alert" className="problem col-span-full">
             A deal number is {DEAL_NUMBER_RANGE}.
           </p>
         )}
@@ -77,7 +77,7 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
           Deal
         </button>
         {isPlaying && (
-          <p className="note text-center">
+          <p className="note col-span-full text-center">
             Your current game is kept in <a href="/games">My games</a>.
           </p>
         )}

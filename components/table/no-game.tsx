@@ -6,7 +6,7 @@ export function NoGame({ reason }: { reason: string }): ReactNode {
       <p role="alert">{reason}</p>
       <div className="flex flex-wrap justify-center gap-2 text-base">
         <button type="button" className="button" onClick={() => location.reload()}>
-          Try again
+          Reload
         </button>
         <a href="/" className="button primary">
           Back to the table

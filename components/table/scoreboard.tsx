@@ -10,7 +10,7 @@ import { Clock } from "./clock";
 function describeDeal(game: SavedGame): string {
   const { facts } = game;
   const grade = facts && (facts.difficulty ? DIFFICULTY_NAMES[facts.difficulty] : "Cannot be won");
-  return [dealTitle(game), grade].filter(Boolean).join(" · ");
+  return [grade, dealTitle(game)].filter(Boolean).join(" · ");
 }
 
 function Figure({ name, className, children }: { name: string; className?: string; children: ReactNode }): ReactNode {

@@ -6,7 +6,8 @@ import { statusOf } from "@/lib/engine/position";
 import { Board } from "../board/board";
 import { usePreferences, useReadable } from "../ui/use-readable";
 import { tableActions, tableKeys } from "./actions";
-import { Caption, CaptionButton } from "./caption";
+import { Caption } from "./caption";
+import { CaptionButton } from "./caption-button";
 import { Ending } from "./ending";
 import { NextSteps } from "./next-steps";
 import { NoGame } from "./no-game";
@@ -14,6 +15,7 @@ import { SaveIndicator } from "./save-indicator";
 import { Scoreboard } from "./scoreboard";
 import { type Prompt, TableDialog } from "./table-dialog";
 import { Toolbar } from "./toolbar";
+import { useKeptFocus } from "./use-kept-focus";
 import { useKeys } from "./use-keys";
 import { useTable } from "./use-table";
 
@@ -28,6 +30,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   const state = useReadable(seat?.table.state, null);
   const failure = useReadable(seat?.dealer.failure, null);
   const preferences = usePreferences();
+  const keptFocus = useKeptFocus();
   const [prompt, setPrompt] = useState<Prompt | null>(null);
 
   const actions = tableActions(seat, {
@@ -47,7 +50,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           <SaveIndicator client={seat.client} game={state.game} onExplain={(text) => seat.table.say(text, "notice")} />
         )}
 
-        <div className="table-cards">
+        <div className="table-cards" {...keptFocus}>
           {seat && state && (
             <Board
               key={state.game.id}
@@ -56,28 +59,25 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
               pointAt={state.advice?.moves}
               refusal={state.message.kind === "refusal" ? state.message : null}
               dealing={!isStarted(state.game)}
-            />
-          )}
-          {seat && isOver && (
-            <Ending state={state}>
-              <NextSteps
-                seat={seat}
-                game={state.game}
-                onNextDeal={() => seat.dealer.deal(choice)}
-                onRestart={actions.restart}
-              />
-            </Ending>
+            >
+              {isOver && (
+                <Ending state={state}>
+                  <NextSteps
+                    seat={seat}
+                    game={state.game}
+                    onNextDeal={() => seat.dealer.deal(choice)}
+                    onRestart={actions.restart}
+                  />
+                </Ending>
+              )}
+            </Board>
           )}
           {failure && <NoGame reason={failure} />}
         </div>
 
         <Caption state={state}>
           {seat && state && (
-            <CaptionButton
-              state={state}
-              onGoBack={() => seat.table.goBack()}
-              onChooseLine={() => setPrompt({ name: "lines" })}
-            />
+            <CaptionButton seat={seat} state={state} onChooseLine={() => setPrompt({ name: "lines" })} />
           )}
         </Caption>
         <Toolbar replay={state?.replay} actions={actions} />

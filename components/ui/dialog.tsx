@@ -17,7 +17,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("[data-initial-focus]")?.focus();
+    dialog.current?.querySelector<HTMLElement>("[data-initial-focus]")?.focus({ preventScroll: true });
     // Removing an open dialog from the page does not hand focus back as closing it would.
     return () => opener?.focus({ preventScroll: true });
   }, []);
@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       onClose={onClose}
       onPointerDown={({ target }) => target === dialog.current && onClose()}
     >
-      <div className="p-5">
+      <div className="p-5 [@media(max-height:480px)]:py-2">
         <div className="mb-3 flex items-center justify-between gap-4">
           <h2 id={titleId} className="font-display text-2xl">
             {title}

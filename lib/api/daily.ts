@@ -10,7 +10,7 @@ export type Daily = z.infer<typeof daily>;
 const leaderboard = z.object({
   players: z.int(),
   scores: z.array(z.object({ score: z.int(), count: z.int() })),
-  top: z.array(z.object({ rank: z.int(), name: z.string().nullable(), score: z.int() })),
+  top: z.array(z.object({ rank: z.int(), name: z.string().nullable(), score: z.int(), isYou: z.boolean() })),
   you: z.object({ rank: z.int(), score: z.int() }).nullable(),
   attempt: z
     .object({ gameId: z.guid(), state: z.enum(["open", "ranked", "assisted", "late", "voided"]) })

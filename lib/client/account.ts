@@ -47,6 +47,12 @@ async function withPasskeys(ceremony: "signIn" | "add"): Promise<void> {
 export const addPasskey = (): Promise<void> => withPasskeys("add");
 export const signInWithPasskey = (): Promise<void> => becoming(() => withPasskeys("signIn"));
 
+export async function carryOnAsNewGuest(): Promise<void> {
+  const { sync } = getClient();
+  sync.ownership.startAfresh();
+  await sync.send();
+}
+
 /** Tries once more to send everything, and counts the games that signing out would lose. */
 export async function countUnsent(): Promise<number> {
   const { sync, library } = getClient();

@@ -43,7 +43,7 @@ export function againstPar(score: number, par: number): string {
 export function dealTitle({ daily, round, number }: Pick<SavedGame, "daily" | "round" | "number">): string {
   if (daily) return `Daily, ${formatDate(daily, { day: "numeric", month: "short" })}`;
   if (round) return `Hole ${round.hole} of ${HOLES}`;
-  return number ? `Deal ${number}` : "Custom deal";
+  return number ? `Deal ${number}` : "Practice deal";
 }
 
 export function describeColumn(position: Position, column: number): string {

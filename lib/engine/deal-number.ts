@@ -14,7 +14,8 @@ export function parseDealNumber(text: string): bigint | null {
 }
 
 /** A deal number as people type it: "#1,234" is 1234. */
-export const parseTypedDealNumber = (text: string): bigint | null => parseDealNumber(text.normalize("NFKC").replace(/[\s,#]/g, ""));
+export const parseTypedDealNumber = (text: string): bigint | null =>
+  parseDealNumber(text.normalize("NFKC").replace(/[\s,#]/g, ""));
 
 interface Shuffle {
   deck: Card[];

@@ -40,7 +40,8 @@ export const PUBLISHED: readonly PublishedFigure[] = [
 /** Why a published figure may differ from the study's by more than chance. */
 export const REASONS_TO_DIFFER: Partial<Record<Measure, string>> = {
   firstRouteStock: "The first route depends on the order of the search, so it describes a solver rather than the game.",
-  noFirstPlay: "This share is known exactly, and ours matches it. The gap is within chance for the few thousand deals behind the same source's win rates.",
+  noFirstPlay:
+    "This share is known exactly, and ours matches it. If the source counted only the few thousand deals behind its win rates, chance would explain the gap.",
   longestRunWins: "The result depends on how ties between equally long runs are broken. Here the tallest column wins.",
 };
 

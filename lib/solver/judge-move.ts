@@ -11,7 +11,8 @@ const MISTAKES = [
 
 export type Judgement = "sound" | "mistake" | "unlucky";
 
-export const chanceAfter = (options: readonly MoveChance[], move: CardMove): number => options.find((option) => option.move === move)!.chance;
+export const chanceAfter = (options: readonly MoveChance[], move: CardMove): number =>
+  options.find((option) => option.move === move)!.chance;
 
 /** Judges by `options` alone, best first. Hindsight only tells an unlucky move from a sound one. */
 export function judgeMove(options: readonly MoveChance[], move: CardMove, isFatal: boolean): Judgement {

@@ -19,4 +19,5 @@ export function hindsight(positions: readonly Position[]): Hindsight {
 }
 
 /** The caddie's chance after each legal move, best first. It sees only what the player saw. */
-export const optionsAt = (position: Position): MoveChance[] => moveChances(viewOf(position)).sort((a, b) => b.chance - a.chance);
+export const optionsAt = (position: Position): MoveChance[] =>
+  moveChances(viewOf(position)).sort((a, b) => b.chance - a.chance);

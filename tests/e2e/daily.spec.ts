@@ -99,6 +99,15 @@ test("a game played across midnight keeps its date, and the next daily is open",
   await expect(page.getByText("has not begun anywhere yet")).toBeVisible();
 });
 
+test("an untouched daily gives way to the next at midnight", async ({ device }) => {
+  const page = await device({ timezoneId: "UTC" });
+  await page.clock.setFixedTime(new Date(`${addDays(today, -1)}T23:59:50Z`));
+  await openTable(page, "/daily");
+  await expect(page.getByRole("heading", { name: heading(addDays(today, -1)) })).toBeVisible();
+  await page.clock.setFixedTime(new Date(`${today}T00:00:10Z`));
+  await expect(page.getByRole("heading", { name: heading(today) })).toBeVisible();
+});
+
 test("a whole round is played across two devices, and a friend compares cards", async ({ page, device }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openTable(page, "/round?rules=wrap");

@@ -126,6 +126,33 @@ test("tabs follow each other, and lose no move", async ({ page, context }) => {
   expect((await (await page.request.get("/api/games")).json()).games).toMatchObject([{ lines: ["dddd"] }]);
 });
 
+test("a game played in another tab is offered, and does not push aside the one in play", async ({ page, context }) => {
+  await openTable(page);
+  await press(page, "d");
+  await expectSaved(page);
+  const other = await context.newPage();
+  await openTable(other, "/deal/2");
+  await press(other, "ddd");
+  await expect(button(page, "Go to your latest game")).toBeVisible();
+  await expectStock(page, 15);
+  await button(page, "Go to your latest game").click();
+  await expectStock(page, 13);
+});
+
+test("a guest whose cookie has gone is told, and can carry on with the same games", async ({ page, context }) => {
+  await openTable(page);
+  await press(page, "dd");
+  await expectSaved(page);
+  await context.clearCookies();
+  await page.reload();
+  await expect(button(page, "On this device only")).toBeVisible();
+  await page.getByRole("link", { name: "Sign in to keep saving" }).click();
+  await button(page, "Carry on as a new guest").click();
+  await expect
+    .poll(async () => (await (await page.request.get("/api/games")).json()).games)
+    .toMatchObject([{ lines: ["dd"] }]);
+});
+
 test("signing out warns of unsent moves, then leaves nothing in any tab", async ({ page, context }) => {
   await signUp(page);
   await expectAccessible(page);

@@ -22,7 +22,7 @@ test("a lost cause is named, and the hint offers the way back", async ({ page })
   await openTable(page, "/deal/53574");
   await click(page, "7dd");
   await button(page, "Hint").click();
-  await expect(status(page)).toHaveText("This game can no longer be won. It still could 3 moves ago.");
+  await expect(status(page)).toHaveText("This game can no longer be won. The last chance was 3 moves ago.");
   await button(page, "Go back").click();
   await expectStock(page, 16);
   await button(page, "Hint").click();

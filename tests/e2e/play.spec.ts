@@ -31,7 +31,7 @@ for (const rules of RULE_SETS) {
     await page.getByRole("radio", { name: RULE_NAMES[rules] }).check();
     await page.getByRole("radio", { name: "Hard" }).check();
     await button(page, "Deal").click();
-    await expect(page.locator(".deal-name")).toHaveText(new RegExp(`^${RULE_NAMES[rules]}Deal \\d+ · Hard$`));
+    await expect(page.locator(".deal-name")).toHaveText(new RegExp(`^${RULE_NAMES[rules]}Hard · Deal \\d+$`));
 
     const game = await currentGame(page);
     const route = bestRoute(game);
@@ -51,7 +51,7 @@ for (const rules of RULE_SETS) {
 
 test("a newcomer gets an easy deal, and becomes a guest only at the first move", async ({ page, context }) => {
   await openTable(page);
-  await expect(page.locator(".deal-name")).toHaveText(/^StrictDeal \d+ · Easy$/);
+  await expect(page.locator(".deal-name")).toHaveText(/^StrictEasy · Deal \d+$/);
   const deal = await page.locator(".deal-name").textContent();
   await page.reload();
   await expect(page.locator(".deal-name")).toHaveText(deal!);

@@ -115,6 +115,26 @@ describe.each(DATABASES)("players on the %s database", (database) => {
     expect((await redeem(visitor(site), code)).status).toBe(400);
   });
 
+  test("a revoked device's code dies with it", async () => {
+    const account = await member(site);
+    const stolen = await linkedTo(account);
+    const code = await newCode(stolen);
+    await account.post("/api/auth/revoke-other-sessions");
+    expect((await redeem(stolen, code)).status).toBe(400);
+  });
+
+  test("a program that sends no Origin can sign up and out", async () => {
+    const player = await guest(site);
+    const post = (path: string, body: object) =>
+      fetch(`${site.url}/api/auth/${path}`, {
+        method: "POST",
+        headers: { cookie: player.cookie(), "content-type": "application/json" },
+        body: JSON.stringify(body),
+      });
+    expect((await post("sign-up/email", { name: "Ann", email: newEmail(), password: PASSWORD })).status).toBe(200);
+    expect((await post("sign-out", {})).status).toBe(200);
+  });
+
   test("guessing codes is rate-limited", async () => {
     const code = await newCode(await guest(site));
     const statuses = [];

@@ -309,8 +309,9 @@ describe.each(DATABASES)("on the %s database", (kind) => {
     await daily.save(player, daily.win);
     await db.$executeRaw`UPDATE games SET status = 'lost', score = 9, assisted = false, best = 9, difficulty = NULL`;
     await db.$executeRaw`UPDATE attempts SET score = 9 WHERE score IS NOT NULL`;
+    await db.$executeRaw`UPDATE score_tallies SET count = 77`;
     expect(await rebuildFromLogs(services, () => {})).toBe(await db.game.count());
     expect(await readStats(services, player, "queens")).toEqual(stats);
-    expect((await daily.board(player)).you.score).toBe(daily.best);
+    expect(await daily.board(player)).toMatchObject({ players: 1, you: { score: daily.best } });
   });
 });

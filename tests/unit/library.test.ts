@@ -128,7 +128,7 @@ test("an answer that arrives after signing out in another tab puts nothing back"
   expect([[...raw.items.keys()], library.all()]).toEqual([["golf:1:era"], []]);
 });
 
-test("when an account's cookie has gone its games wait for it, and the next player does not see the sent ones", async () => {
+test("when an account's cookie has gone its games wait for it, and never pass to the next player", async () => {
   const first = syncWith({});
   const [saved, unsent] = [sent(1), played()];
   await first.sync.catchUp();
@@ -138,6 +138,37 @@ test("when an account's cookie has gone its games wait for it, and the next play
   await lapsed.sync.send();
   expect([lapsed.sync.state.get().trouble, lapsed.label(unsent)]).toEqual(["signed-out", "On this device only"]);
 
-  await syncWith({ whoAmI: async () => ({ id: "bob", isGuest: false }) }, first.raw).sync.catchUp();
-  expect(ids(open(first.raw))).toEqual([unsent.id]);
+  const bob = syncWith({ whoAmI: async () => ({ id: "bob", isGuest: false }) }, first.raw);
+  await bob.sync.catchUp();
+  expect([bob.library.all(), ids(open(first.raw))]).toEqual([[], []]);
+  bob.sync.forgetPlayer();
+
+  const back = syncWith({}, first.raw);
+  await back.sync.catchUp();
+  expect(back.sync.waiting()).toEqual([unsent]);
+});
+
+test("a guest that has gone is not replaced unasked, and its games can be saved afresh", async () => {
+  const first = syncWith({ whoAmI: async () => ({ id: "old", isGuest: true }) });
+  const round = { id: "00000000-0000-4000-8000-000000000000", course: "1-1-1-1-1-1-1-1-1" };
+  const games = [
+    sent(9),
+    ...[1, 2].map((hole) => ({ ...sent(hole), id: round.id.slice(0, -1) + hole, round: { ...round, hole } })),
+  ];
+  await first.sync.catchUp();
+  for (const game of games) first.library.put(game);
+
+  const { sync, label, raw } = syncWith(
+    { whoAmI: async () => null, signInAsGuest: async () => ({ id: "new", isGuest: true }) },
+    first.raw,
+  );
+  await sync.catchUp();
+  expect(label(games[0])).toBe("On this device only");
+
+  sync.ownership.startAfresh();
+  await sync.send();
+  const copies = open(raw).all();
+  expect(copies.map(label)).toEqual(["Saved", "Saved", "Saved"]);
+  expect(new Set([...games, ...copies].map(({ id }) => id)).size).toBe(6);
+  expect(copies[1].round!.id).toBe(copies[2].round!.id);
 });

@@ -9,6 +9,8 @@ import { newGame, outcomeOf, type SavedGame } from "./saved-game";
 
 export const HOLE_NUMBERS = Array.from({ length: HOLES }, (_, index) => index + 1);
 
+export const coursePath = (rules: Rules, course: string): string => `/round?rules=${rules}&course=${course}`;
+
 /** A small pool may keep giving the same deals, so a repeat is accepted in the end. */
 const TRIES_PER_HOLE = 6;
 

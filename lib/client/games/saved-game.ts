@@ -37,10 +37,11 @@ export interface SavedGame {
 
 type DealOf = Pick<SavedGame, "rules" | "layout"> & Partial<Pick<SavedGame, "number" | "daily" | "facts">>;
 
+export const NOTHING_SENT = { sentLines: [], sentElapsedMs: 0, sentConceded: null };
+
 export function newGame({ rules, layout, number = null, daily = null, facts = null }: DealOf): SavedGame {
   const unplayed = { lines: [""], linesSeen: 1, elapsedMs: 0, playedAt: 0, conceded: null };
-  const unsent = { sentLines: [], sentElapsedMs: 0, sentConceded: null };
-  return { id: randomUuid(), rules, layout, number, daily, round: null, facts, ...unplayed, ...unsent };
+  return { id: randomUuid(), rules, layout, number, daily, round: null, facts, ...unplayed, ...NOTHING_SENT };
 }
 
 export const gameOn = ({ best, difficulty, ...deal }: Deal): SavedGame =>
@@ -56,6 +57,8 @@ export function outcomeOf(game: SavedGame): Outcome {
   const replays = game.lines.map((line) => replayOf(game, line));
   return gameOutcome(replays, replays[replays.length - 1]);
 }
+
+export const isFinished = (game: SavedGame): boolean => game.conceded !== null || outcomeOf(game).status !== "playing";
 
 /** Compares with what was acknowledged. A "dirty" flag would miss moves made while a save was on its way. */
 export const hasUnsentMoves = (game: SavedGame): boolean =>

@@ -1,5 +1,6 @@
 import { watchStorage } from "../storage";
 import type { Library } from "./library";
+import { OWNER_KEY } from "./ownership";
 import type { Sync } from "./sync";
 
 const SAVE_DELAY_MS = 500;
@@ -43,7 +44,7 @@ export function scheduleSync(library: Library, sync: Sync): Promise<void> {
     fromOtherTab = true;
     library.refresh(key);
     fromOtherTab = false;
-    if (key === "player") void catchUp();
+    if (key === OWNER_KEY) void catchUp();
   });
   addEventListener("online", catchUp);
   addEventListener("focus", catchUp);

@@ -1,10 +1,6 @@
 import type { Game, GamePage, GameQuery, GameSaveBody } from "../../api/games";
 import { request } from "../request";
-
-export interface Identity {
-  id: string;
-  isGuest: boolean;
-}
+import type { Identity } from "./ownership";
 
 /** What syncing needs of the server. Failures are `RequestError`s. */
 export interface GameServer {

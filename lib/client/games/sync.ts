@@ -4,10 +4,10 @@ import { Observable } from "../observable";
 import { hasStatus, onLocalClock } from "../request";
 import type { SafeStorage } from "../storage";
 import type { Library } from "./library";
-import { fromServer, hasUnsentMoves, isUnsent, type SavedGame, toServer } from "./saved-game";
-import type { GameServer, Identity } from "./server";
+import { type Identity, Ownership } from "./ownership";
+import { fromServer, isUnsent, type SavedGame, toServer } from "./saved-game";
+import type { GameServer } from "./server";
 
-const PLAYER_KEY = "player";
 /** Answers that sending the same game again cannot change. */
 const FINAL_REFUSALS = [400, 404, 409, 413, 422];
 
@@ -26,14 +26,17 @@ export interface SyncState {
 /** Exchanges games with the server. It has no timers: `scheduleSync` decides when. */
 export class Sync {
   readonly state = new Observable<SyncState>({ player: undefined, trouble: null, refusals: new Map() });
+  readonly ownership: Ownership;
   private watched = (): Remote[] => [];
   private sending: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly library: Library,
     private readonly server: GameServer,
-    private readonly storage: SafeStorage,
-  ) {}
+    storage: SafeStorage,
+  ) {
+    this.ownership = new Ownership(library, storage);
+  }
 
   waiting(): SavedGame[] {
     return this.library.all().filter((game) => isUnsent(game) && !this.state.get().refusals.has(game.id));
@@ -57,10 +60,10 @@ export class Sync {
   /** Fetches the games last played on any device. */
   catchUp(): Promise<void> {
     return this.reportingTrouble(async () => {
-      const asked = this.library.era();
+      const owner = this.ownership.owner()?.id;
       const player = await this.server.whoAmI();
-      // An answer from before a sign-out would bring the player back.
-      if (asked !== this.library.era()) return;
+      // The answer is stale if someone has signed in or out meanwhile, here or in another tab.
+      if (owner !== this.ownership.owner()?.id && player?.id !== this.ownership.owner()?.id) return;
       this.notePlayer(player);
       if (!player) return;
       const era = this.library.era();
@@ -72,8 +75,7 @@ export class Sync {
 
   /** Leaves nothing of the player in this browser. */
   forgetPlayer(): void {
-    this.storage.remove(PLAYER_KEY);
-    this.library.erase();
+    this.ownership.forget();
     this.state.set({ player: null, trouble: null, refusals: new Map() });
   }
 
@@ -94,19 +96,13 @@ export class Sync {
     }
   }
 
-  private lastPlayer(): Identity | null {
-    return (this.storage.read(PLAYER_KEY) as Identity | null) ?? null;
-  }
-
-  /** An account's games must not pass to a new guest just because its cookie has gone. */
+  /** The cookie has gone, or is dead. What becomes of the games here is the player's to say. */
   private mustSignInAgain(): boolean {
-    return this.state.get().player === null && this.lastPlayer()?.isGuest === false;
+    return this.state.get().player === null && this.ownership.owner() !== null;
   }
 
   private notePlayer(player: Identity | null): void {
-    const last = this.lastPlayer();
-    if (player && last?.isGuest === false && last.id !== player.id) this.library.erase(hasUnsentMoves);
-    if (player && last?.id !== player.id) this.storage.write(PLAYER_KEY, player);
+    if (player) this.ownership.passTo(player);
     // What was refused to one player may belong to the next.
     if (player?.id !== this.state.get().player?.id) this.state.patch({ refusals: new Map() });
     this.state.patch({ player });

@@ -1,7 +1,19 @@
 const REVIEW_SHELL = "/games/00000000-0000-4000-8000-000000000000";
 
 /** Pages kept for use offline. None holds anything about a player: each reads its address once it is running. */
-export const SHELLS = ["/", "/daily", "/round", "/games", REVIEW_SHELL, "/stats", "/solve", "/how-to-play", "/account"];
+export const SHELLS = [
+  "/",
+  "/daily",
+  "/round",
+  "/games",
+  REVIEW_SHELL,
+  "/stats",
+  "/solve",
+  "/how-to-play",
+  "/research",
+  "/account",
+  "/link",
+];
 
 export function shellFor(path: string): string | undefined {
   if (path === "/play" || path.startsWith("/deal/")) return "/";

@@ -17,7 +17,7 @@ export function adviceFromHint(position: Position, hint: Hint): Advice {
   if (hint.kind === "move") return { text: `To win, ${describeMove(position, hint.move)}.`, moves: [hint.move] };
   if (hint.kind === "go-back") {
     return {
-      text: `This game can no longer be won. It still could ${count(hint.undos, "move")} ago.`,
+      text: `This game can no longer be won. The last chance was ${count(hint.undos, "move")} ago.`,
       moves: [],
       undos: hint.undos,
     };

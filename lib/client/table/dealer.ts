@@ -1,6 +1,6 @@
 import type { Client } from "../client";
 import { nextHole } from "../games/rounds";
-import { gameOn, isStarted, newGame, type SavedGame } from "../games/saved-game";
+import { gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
 import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
 import { type DealChoice, freshDeal } from "./fresh-deal";
@@ -14,6 +14,9 @@ const CATCH_UP_PATIENCE_MS = 3000;
 export class Dealer {
   /** Why there is no game. */
   readonly failure = new Observable<string | null>(null);
+  /** A game played more recently elsewhere, which has not been allowed to push aside the one in play. */
+  readonly offer = new Observable<SavedGame | null>(null);
+  private isOpening = true;
   private lastRequest = 0;
   private isBeginning = false;
 
@@ -27,6 +30,7 @@ export class Dealer {
   start(): () => void {
     this.client.sync.watch(() => this.watched());
     const stop = this.client.library.games.subscribe(() => this.keepUp());
+    void this.client.caughtUp.then(() => (this.isOpening = false));
     this.keepUp();
     return stop;
   }
@@ -34,6 +38,7 @@ export class Dealer {
   /** Deals a new game. The one on the table stays in the library. */
   async deal(choice: DealChoice): Promise<void> {
     const request = ++this.lastRequest;
+    this.table.say("Dealing…", "notice");
     const deal = await freshDeal(choice).catch(() => null);
     if (request !== this.lastRequest) return;
     if (deal) this.switchTo(gameOn(deal));
@@ -54,15 +59,16 @@ export class Dealer {
   }
 
   /** Makes a game the one last played. If this page is for another, goes to `/`, which always shows that one. */
-  private switchTo(game: SavedGame): void {
+  switchTo(game: SavedGame): void {
     const { library } = this.client;
     library.put({ ...game, playedAt: library.nextPlayedAt() });
-    if (this.source.matches(game)) return;
-    if (library.isStoring) return location.assign("/");
-    // Loading a page would forget the game.
-    history.replaceState(null, "", "/");
-    this.source = LATEST;
-    this.keepUp();
+    if (!this.source.matches(game)) {
+      if (library.isStoring) return location.assign("/");
+      // Loading a page would forget the game.
+      history.replaceState(null, "", "/");
+      this.source = LATEST;
+    }
+    if (this.table.state.get()?.game.id !== game.id) this.open(library.get(game.id) ?? game);
   }
 
   private watched(): Remote[] {
@@ -83,9 +89,22 @@ export class Dealer {
     const shown = this.table.state.get()?.game;
     const game = this.wanted();
     if (!game) return void this.begin();
-    if (game.id === shown?.id) return this.table.follow();
+    if (game.id !== shown?.id && !this.isInPlay(shown)) {
+      return this.open(game, shown && isStarted(game) ? "This is the game you played last." : undefined);
+    }
+    this.offer.set(game.id === shown?.id ? null : game);
+    this.table.follow();
+  }
+
+  private isInPlay(shown: SavedGame | undefined): boolean {
+    const game = shown && this.client.library.get(shown.id);
+    return !this.isOpening && !!game && isStarted(game) && !isFinished(game);
+  }
+
+  private open(game: SavedGame, notice?: string): void {
     this.failure.set(null);
-    this.table.open(game, shown && isStarted(game) ? "This is the game you played last." : undefined);
+    this.offer.set(null);
+    this.table.open(game, notice);
   }
 
   private async begin(): Promise<void> {

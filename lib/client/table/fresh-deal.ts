@@ -6,7 +6,7 @@ import { askSolver } from "../solver/ask-solver";
 export type DealChoice = Pick<Preferences, "rules" | "difficulty">;
 
 /** Past this, finding a deal here is quicker than waiting. */
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 2000;
 
 /** A winnable deal from the pool or, if the site cannot be reached, from this browser's own solver. */
 export async function freshDeal({ rules, difficulty: choice }: DealChoice): Promise<Deal> {

@@ -59,7 +59,7 @@ function roundSource(rules: Rules, course: string | null): GameSource {
       game.round !== null && (course === null || (game.round.course === course && game.rules === rules)),
     async begin() {
       const round = { id: holeGameId(randomUuid(), 0), hole: 1, course: course ?? (await newCourse(rules)) };
-      return { ...holeGame(rules, round), playedAt: BEFORE_ANY_PLAY };
+      return { ...holeGame(rules, round), playedAt: course === null ? BEFORE_ANY_PLAY : Date.now() };
     },
     remote: { course: course ?? "any" },
   };
@@ -72,7 +72,12 @@ function readAddress({ pathname, searchParams: query }: URL): GameSource {
   if (page === "") return LATEST;
   if (!isRules(rules)) return nothing(`The rules in this link must be one of: ${RULE_SETS.join(", ")}.`);
 
-  if (page === "daily") return dailySource(rules, query.get("date") ?? localDate());
+  if (page === "daily") {
+    const date = query.get("date") ?? localDate();
+    return /^\d{4}-\d\d-\d\d$/.test(date)
+      ? dailySource(rules, date)
+      : nothing("The date in this link is not one. It should look like 2027-01-31.");
+  }
   if (page === "round") {
     if (!query.has("course")) return roundSource(rules, null);
     const numbers = parseCourse(query.get("course")!);
@@ -93,7 +98,10 @@ function readAddress({ pathname, searchParams: query }: URL): GameSource {
       matches: (game) => game.id === id,
       remote: { id },
     };
-  return layoutSource(rules, formatLayout(parseLayout(query.get("layout") ?? "")), null);
+  const layout = query.get("layout");
+  return layout
+    ? layoutSource(rules, formatLayout(parseLayout(layout)), null)
+    : nothing("This link does not say which deal to play.");
 }
 
 /** The source for a table's address. It is read here and not on the server, so that any cached table page serves offline. */

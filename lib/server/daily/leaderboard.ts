@@ -28,7 +28,7 @@ export async function readLeaderboard(
       where: ranked,
       orderBy: [{ score: "asc" }, { endedAt: "asc" }],
       take: TOP_SIZE,
-      select: { score: true, user: { select: PUBLIC_NAME_FIELDS } },
+      select: { score: true, userId: true, user: { select: PUBLIC_NAME_FIELDS } },
     }),
     player && db.attempt.findUnique({ where: { userId_rules_date: { userId: player.id, ...daily } } }),
   ]);
@@ -39,7 +39,11 @@ export async function readLeaderboard(
   return {
     players: playersBelow(Infinity),
     scores,
-    top: leaders.map(({ score, user }) => ({ ...placed(score!), name: publicName(user) })),
+    top: leaders.map(({ score, userId, user }) => ({
+      ...placed(score!),
+      name: publicName(user),
+      isYou: userId === player?.id,
+    })),
     you: own?.score == null ? null : placed(own.score),
     attempt: own && { gameId: own.gameId, state: own.state },
     best: deal.best,

@@ -16,7 +16,11 @@ function refuseNul({ url, headers }: Request, body: string): void {
 export async function authRoute(request: Request): Promise<Response> {
   const services = getServices();
   try {
-    const { url, method, headers } = request;
+    const { url, method } = request;
+    const headers = new Headers(request.headers);
+    // A browser always says where a POST comes from. Other programs need not, as on every other route.
+    if (!["origin", "referer", "sec-fetch-site"].some((name) => headers.has(name)))
+      headers.set("origin", services.origins.site);
     const body = await readBody(request);
     refuseNul(request, body.toString());
     // Some of its routes swallow an outage: signing out would claim success, and leave the session alive.

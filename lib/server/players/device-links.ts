@@ -35,7 +35,7 @@ export async function createDeviceLink(linking: Linking, player: Player): Promis
   const letters = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
   const expiresAt = new Date(Date.now() + LIFETIME_MS);
   await linking.db.deviceLink.create({
-    data: { codeHash: await hashCode(linking, letters), userId: player.id, expiresAt },
+    data: { codeHash: await hashCode(linking, letters), userId: player.id, sessionId: player.sessionId, expiresAt },
   });
   return {
     code: `${letters.slice(0, CODE_LENGTH / 2)}-${letters.slice(CODE_LENGTH / 2)}`,

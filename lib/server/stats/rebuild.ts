@@ -1,7 +1,7 @@
 import { parseLayout } from "../../engine/layout";
 import { scoreOf } from "../../engine/position";
 import { replayLog } from "../../engine/replay";
-import type { Transaction } from "../database/database";
+import type { Db, Transaction } from "../database/database";
 import type { GameRow } from "../games/game-row";
 import { resultOf } from "../games/result";
 import type { Services } from "../services";
@@ -25,6 +25,17 @@ async function rebuildGame(tx: Transaction, game: GameRow): Promise<void> {
     });
 }
 
+/** Triggers keep the leaderboard's tallies in step. This makes them anew, holding back new results meanwhile. */
+function recountScores(db: Db): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await tx.$executeRaw`LOCK TABLE attempts IN SHARE MODE`;
+    await tx.scoreTally.deleteMany();
+    await tx.$executeRaw`
+      INSERT INTO score_tallies (rules, date, score, count)
+      SELECT rules, date, score, count(*) FROM attempts WHERE score IS NOT NULL GROUP BY 1, 2, 3`;
+  });
+}
+
 /** Works out again everything that statistics and rankings read. Safe while the site runs. Gives the number of games. */
 export async function rebuildFromLogs(
   services: Pick<Services, "db" | "solver">,
@@ -39,7 +50,7 @@ export async function rebuildFromLogs(
       for (const game of games) await rebuildGame(tx, game);
       return games.map(({ id }) => id);
     });
-    if (ids.length === 0) return done;
+    if (ids.length === 0) return recountScores(services.db).then(() => done);
     await gradeGames(services, { id: { in: ids } }, BATCH_SIZE);
     done += ids.length;
     after = ids[ids.length - 1];
