@@ -42,7 +42,7 @@ test("after a new deal, a late answer for the old one never shows", async ({ pag
         });
     };
   });
-  await openTable(page, "/deal/2?rules=wrap");
+  await openTable(page);
   await press(page, "dhn");
   await button(page, "Deal").click();
   await expectStock(page, 16);
