@@ -6,7 +6,8 @@ import { quantile, target } from "./solver/measure";
 
 const ROUNDS = 15;
 const SLICE_SECONDS = 1;
-const WARM_UP_SECONDS = 4;
+/** Counted in requests, since that is what the compiler goes by. */
+const WARM_UP_REQUESTS = 1500;
 const LEAST_SHARES = { deal: 0.6, verify: 0.7, save: 0.2, firstSave: 0.2 };
 const MEASURED = ["deal", "verify", "health", "save", "firstSave"] as const;
 const SIZES = [
@@ -27,12 +28,21 @@ await withPostgres(async (start) => {
   }
 
   let errors = 0;
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (const { site, calls } of worlds) {
+    for (const name of MEASURED) {
+      for (let sent = 0; sent < WARM_UP_REQUESTS;) {
+        const slice = await fire(site.url, calls[name], SLICE_SECONDS);
+        errors += slice.errors;
+        sent += slice.answered + slice.errors;
+      }
+    }
+  }
+  for (let round = 0; round < ROUNDS; round++) {
     for (const name of MEASURED) {
       for (const { site, calls, rates } of round % 2 ? worlds : worlds.toReversed()) {
-        const slice = await fire(site.url, calls[name], round === 0 ? WARM_UP_SECONDS : SLICE_SECONDS);
+        const slice = await fire(site.url, calls[name], SLICE_SECONDS);
         errors += slice.errors;
-        if (round > 0) rates[name].push(slice.perSecond);
+        rates[name].push(slice.perSecond);
       }
     }
   }

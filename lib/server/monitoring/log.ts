@@ -4,6 +4,8 @@ import type { Settings } from "../settings";
 
 /** Lines are dropped past this backlog, so that a stalled reader of the log cannot stall the site. */
 const MAX_BACKLOG_BYTES = 8_000_000;
+/** A write for each line would be a noticeable part of what a light request costs. */
+const BATCHING = { minLength: 8192, periodicFlush: 250 };
 
 /** The id of the request being answered. Every line logged on its behalf carries it. */
 export const currentRequestId = new AsyncLocalStorage<string>();
@@ -30,6 +32,6 @@ export function createLog(level: Settings["logLevel"] = process.stderr.isTTY ? "
       serializers: { err: describeError },
       mixin: () => ({ requestId: currentRequestId.getStore() }),
     },
-    pino.destination({ dest: 2, sync: false, maxLength: MAX_BACKLOG_BYTES }),
+    pino.destination({ dest: 2, sync: false, ...BATCHING, maxLength: MAX_BACKLOG_BYTES }),
   );
 }
