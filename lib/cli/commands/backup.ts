@@ -2,22 +2,30 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import type { ClientBase } from "pg";
 import type { Settings } from "../../server/settings";
-import { withDatabase } from "../with-database";
+import { causeOf, SetupError } from "../../server/setup-error";
+import { BadInputError } from "../bad-input";
+import { type Opening, withDatabase } from "../with-database";
 
 interface Options {
   json?: boolean;
 }
 
-function withConnection<T>(work: (client: ClientBase, settings: Settings) => Promise<T>): Promise<T> {
+function withConnection<T>(opening: Opening, work: (client: ClientBase, settings: Settings) => Promise<T>): Promise<T> {
   return withDatabase(async (_db, settings, pool) => {
     const client = await pool.connect();
     return work(client, settings).finally(() => client.release());
-  });
+  }, opening);
 }
 
 async function backup(file: string, { json }: Options): Promise<void> {
   const { writeBackup } = await import("../../server/backup/write-backup");
-  await withConnection(async (client, { secret, databaseUrl, dataDir }) => {
+  const { pendingMigrations, readMigrations } = await import("../../server/database/migrate");
+  // It is not migrated, so that a backup made just before an upgrade is a way back.
+  const prepare = (client: ClientBase): Promise<unknown> =>
+    pendingMigrations(client, readMigrations()).catch((error: unknown) => {
+      throw new SetupError(`cannot back up the database: ${causeOf(error)}.`);
+    });
+  await withConnection({ prepare }, async (client, { secret, databaseUrl, dataDir }) => {
     const rows = await writeBackup(client, file);
     console.log(json ? JSON.stringify({ file, rows }) : `Wrote ${rows} rows to ${file}.`);
     const place = secret || databaseUrl ? "GOLF_SECRET" : join(dataDir, "secret");
@@ -28,11 +36,20 @@ async function backup(file: string, { json }: Options): Promise<void> {
 async function restore(file: string, { json }: Options): Promise<void> {
   const { checkBackup } = await import("../../server/backup/backup-file");
   const { restoreBackup } = await import("../../server/backup/restore-backup");
-  const { readMigrations } = await import("../../server/database/migrate");
+  const { migrate, readMigrations } = await import("../../server/database/migrate");
+  const { foreignTables } = await import("../../server/database/site-schema");
   const migrations = readMigrations();
   // Before the database is opened, which would create or migrate it.
   await checkBackup(file, migrations);
-  const rows = await withConnection((client) => restoreBackup(client, file, migrations));
+  async function prepare(client: ClientBase): Promise<void> {
+    const [foreign] = await foreignTables(client);
+    if (foreign)
+      throw new BadInputError(
+        `nothing was restored: the table "${foreign}" is not this site's. Restore into an empty database.`,
+      );
+    await migrate(client);
+  }
+  const rows = await withConnection({ mayCreate: true, prepare }, (client) => restoreBackup(client, file, migrations));
   console.log(json ? JSON.stringify({ file, rows }) : `Restored ${rows} rows from ${file}.`);
   console.error("Serve with the old site's secret as GOLF_SECRET, so that players stay signed in.");
 }

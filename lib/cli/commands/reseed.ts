@@ -12,7 +12,7 @@ function parseSize(text: string): number {
 
 async function reseed({ rules, size, json }: { rules: Rules; size: number; json?: boolean }): Promise<void> {
   const { runReseed } = await import("../run-reseed");
-  await withDatabase((db) => runReseed(db, rules, size));
+  await withDatabase((db) => runReseed(db, rules, size), { mayCreate: true });
   console.log(json ? JSON.stringify({ rules, size }) : `The ${RULE_NAMES[rules]} pool now holds ${size} new deals.`);
 }
 

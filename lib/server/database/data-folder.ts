@@ -16,6 +16,7 @@ export interface DataFolder {
   release(): void;
 }
 
+export const databasePathIn = (path: string): string => join(path, "postgres");
 const urlFile = (path: string): string => join(path, "database-url");
 
 function writePrivately(file: string, text: string): void {
@@ -45,7 +46,7 @@ export function claimDataFolder(path: string): DataFolder | null {
   rmSync(urlFile(path), { force: true });
 
   return {
-    databasePath: join(path, "postgres"),
+    databasePath: databasePathIn(path),
     secret() {
       const file = join(path, "secret");
       if (!existsSync(file)) writePrivately(file, randomBytes(32).toString("base64url"));

@@ -39,18 +39,27 @@ function createPool({ url }: Postgres): pg.Pool {
   return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 }
 
-async function connectAndMigrate(pool: pg.Pool): Promise<void> {
+interface Opening {
+  silenceMs?: number;
+  /** Readies the schema. By default it is migrated. */
+  prepare?(client: pg.ClientBase): Promise<void>;
+}
+
+async function connectAndPrepare(pool: pg.Pool, prepare: NonNullable<Opening["prepare"]>): Promise<void> {
   let client: pg.PoolClient;
   try {
     client = await pool.connect();
   } catch (error) {
     throw new SetupError(`cannot connect to the database (DATABASE_URL): ${causeOf(error)}.`);
   }
-  await migrate(client).finally(() => client.release());
+  await prepare(client).finally(() => client.release());
 }
 
 /** Connects and brings the schema up to date. Closing also stops an embedded Postgres. */
-export async function openDatabase(postgres: Postgres, { silenceMs }: { silenceMs?: number } = {}): Promise<Database> {
+export async function openDatabase(
+  postgres: Postgres,
+  { silenceMs, prepare = migrate }: Opening = {},
+): Promise<Database> {
   const pool = createPool(postgres);
   if (silenceMs) hangUpOnSilence(pool, silenceMs);
   const close = (): Promise<void> => pool.end().finally(() => postgres.stop());
@@ -58,7 +67,7 @@ export async function openDatabase(postgres: Postgres, { silenceMs }: { silenceM
   try {
     // A migration may take as long as it needs.
     const patient = createPool(postgres);
-    await connectAndMigrate(patient).finally(() => patient.end());
+    await connectAndPrepare(patient, prepare).finally(() => patient.end());
   } catch (error) {
     await close();
     throw error;

@@ -34,7 +34,8 @@ export function readMigrations(): Migration[] {
     .map((name) => ({ name, sql: readFileSync(join(folder, name, "migration.sql"), "utf8") }));
 }
 
-async function pendingMigrations(client: ClientBase, migrations: Migration[]): Promise<Migration[]> {
+/** Throws if the database has a history that this version does not know. */
+export async function pendingMigrations(client: ClientBase, migrations: Migration[]): Promise<Migration[]> {
   const { rows: applied } = await client.query<{ name: string; checksum: string }>(
     "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL",
   );

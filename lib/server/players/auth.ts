@@ -118,7 +118,9 @@ export function createAuth(setup: AuthSetup) {
     onAPIError: { throw: true },
     logger: {
       log: (level, message: unknown) =>
-        typeof message === "string" ? log[level](message) : log[level]({ err: message }, "better-auth failed"),
+        typeof message === "string"
+          ? log[level](message.replaceAll("BETTER_AUTH_SECRET", "GOLF_SECRET"))
+          : log[level]({ err: message }, "better-auth failed"),
     },
     telemetry: { enabled: false },
   });
