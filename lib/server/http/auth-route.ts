@@ -21,7 +21,7 @@ export async function authRoute(request: Request): Promise<Response> {
     // A browser always says where a POST comes from. Other programs need not, as on every other route.
     if (!["origin", "referer", "sec-fetch-site"].some((name) => headers.has(name)))
       headers.set("origin", services.origins.site);
-    const body = await readBody(request);
+    const body = await readBody();
     refuseNul(request, body.toString());
     // Some of its routes swallow an outage: signing out would claim success, and leave the session alive.
     if (method === "POST") await services.db.$queryRaw`SELECT 1`;

@@ -2,8 +2,8 @@ import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypt
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Logger } from "pino";
 import { ApiError, ERROR_STATUSES } from "../../api/errors";
-import { currentRequestId } from "../monitoring/log";
 import type { Metrics } from "../monitoring/metrics";
+import { currentRequest } from "./current-request";
 import { isApiPath, type KnownRoute, matchRoute } from "./match-route";
 import { API_POLICY, type Exposure, pagePolicy, securityHeaders } from "./security-headers";
 
@@ -96,6 +96,6 @@ export function frontDoor(door: FrontDoor, handler: RequestListener): RequestLis
       return refuse(response, new ApiError("wrong_method", `This address takes ${allow}.`), { allow });
     }
     if (metrics && path === "/metrics") return void sendMetrics(metrics, request, response);
-    currentRequestId.run(requestId, handler, request, response);
+    currentRequest.run({ id: requestId, message: request }, handler, request, response);
   };
 }

@@ -58,7 +58,7 @@ export function route<Op extends Operation>(
         player,
         params: params && parseInput(params, await context.params),
         query: query && parseInput(query, Object.fromEntries(new URL(request.url).searchParams)),
-        body: body && parseInput(body, await readJson(request)),
+        body: body && parseInput(body, await readJson()),
       };
       return Response.json(await handle(call as Call<Op>), { headers, status });
     } catch (error) {

@@ -1,14 +1,11 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import pino, { type Logger } from "pino";
+import { currentRequest } from "../http/current-request";
 import type { Settings } from "../settings";
 
 /** Lines are dropped past this backlog, so that a stalled reader of the log cannot stall the site. */
 const MAX_BACKLOG_BYTES = 8_000_000;
 /** A write for each line would be a noticeable part of what a light request costs. */
 const BATCHING = { minLength: 8192, periodicFlush: 250 };
-
-/** The id of the request being answered. Every line logged on its behalf carries it. */
-export const currentRequestId = new AsyncLocalStorage<string>();
 
 /** Keeps what finds a fault. Database errors also quote rows and arguments, which may hold tokens. */
 function describeError(error: unknown): object {
@@ -30,7 +27,7 @@ export function createLog(level: Settings["logLevel"] = process.stderr.isTTY ? "
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
-      mixin: () => ({ requestId: currentRequestId.getStore() }),
+      mixin: () => ({ requestId: currentRequest.getStore()?.id }),
     },
     pino.destination({ dest: 2, sync: false, ...BATCHING, maxLength: MAX_BACKLOG_BYTES }),
   );
