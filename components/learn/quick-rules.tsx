@@ -5,7 +5,8 @@ import { ruleSummary } from "./rule-summary";
 
 export function QuickRules(): ReactNode {
   return (
-    <>
+    // Below the fold, so the browser may skip it while the table is in use.
+    <div className="[contain-intrinsic-size:auto_30rem] [content-visibility:auto]">
       <h2>Golf Solitaire in a minute</h2>
       <div className="grid gap-4 md:grid-cols-3">
         <section className="panel">
@@ -35,6 +36,6 @@ export function QuickRules(): ReactNode {
         Read <a href="/how-to-play">the full guide</a>, with strategy, a worked example and a walkthrough. Press{" "}
         <kbd>?</kbd> for the keys.
       </p>
-    </>
+    </div>
   );
 }

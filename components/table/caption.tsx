@@ -4,6 +4,9 @@ import type { TableState } from "@/lib/client/table/table";
 import { formatScore } from "@/lib/client/wording";
 import { playableColumns, statusOf } from "@/lib/engine/position";
 
+/** Also shown before there is a game, so that the page has something to read from its first paint. */
+const FIRST_NOTE = "Play a card one rank above or below the waste card.";
+
 /** What to show when the table has nothing particular to say. */
 function standingNote({ game, replay }: TableState): string {
   const { position } = replay.step;
@@ -12,14 +15,14 @@ function standingNote({ game, replay }: TableState): string {
     return `This deal cannot be won. The best possible score is ${formatScore(game.facts.best)}.`;
   }
   if (playableColumns(position).length === 0) return "Nothing fits. Draw from the stock.";
-  return isStarted(game) ? "" : "Play a card one rank above or below the waste card.";
+  return isStarted(game) ? "" : FIRST_NOTE;
 }
 
 /** The line under the cards, and the live region that speaks every move. `children` are its buttons. */
 export function Caption({ state, children }: { state: TableState | null; children?: ReactNode }): ReactNode {
   const message = state?.message;
   const isShown = message !== undefined && message.kind !== "report";
-  const note = state && !isShown && (state.advice?.text ?? standingNote(state));
+  const note = !isShown && (state ? (state.advice?.text ?? standingNote(state)) : FIRST_NOTE);
   return (
     <div className="caption">
       <p role="status" className={isShown ? undefined : "sr-only"}>

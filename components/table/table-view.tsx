@@ -75,11 +75,13 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           {failure && <NoGame reason={failure} />}
         </div>
 
-        <Caption state={state}>
-          {seat && state && (
-            <CaptionButton seat={seat} state={state} onChooseLine={() => setPrompt({ name: "lines" })} />
-          )}
-        </Caption>
+        {!failure && (
+          <Caption state={state}>
+            {seat && state && (
+              <CaptionButton seat={seat} state={state} onChooseLine={() => setPrompt({ name: "lines" })} />
+            )}
+          </Caption>
+        )}
         <Toolbar replay={state?.replay} actions={actions} />
       </div>
 

@@ -14,6 +14,7 @@ import { bestRoute, dealt, pile, press } from "../support/table";
 import { atMost, quantile, target } from "./solver/measure";
 
 const LIGHTHOUSE_RUNS = 5;
+const FINGER_DOWN_MS = 70;
 const BETWEEN_TAPS_MS = 250;
 /** The browser reports no event quicker than this. */
 const SHORTEST_REPORTED_MS = 16;
@@ -92,7 +93,10 @@ async function tapToPaint() {
     const route = bestRoute({ rules: "wrap", layout });
     await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     for (const move of route) {
-      await page.touchscreen.tap(boxes[move].x + 20, boxes[move].y + 20);
+      const touchPoints = [{ x: boxes[move].x + 20, y: boxes[move].y + 20 }];
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await page.waitForTimeout(FINGER_DOWN_MS);
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       await page.waitForTimeout(BETWEEN_TAPS_MS);
     }
     await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
