@@ -3,19 +3,12 @@
 import { type ReactNode, useState } from "react";
 import type { GamePage } from "@/lib/api/games";
 import { cardScore, coursePath } from "@/lib/client/games/rounds";
-import {
-  fromServer,
-  hasUnsentMoves,
-  isFinished,
-  isStarted,
-  outcomeOf,
-  type SavedGame,
-} from "@/lib/client/games/saved-game";
+import { fromServer, hasUnsentMoves, isFinished, outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { count, dealTitle, formatScore, formatTime } from "@/lib/client/wording";
 import { RULE_NAMES } from "@/lib/engine/rules";
 import { SignedOutNotice } from "../account/signed-out-notice";
 import { Segmented } from "../ui/segmented";
-import { useGames, useSyncState } from "../ui/use-client";
+import { useStartedGames, useSyncState } from "../ui/use-client";
 import { useFetched } from "../ui/use-fetched";
 
 type Shelf = "unfinished" | "finished";
@@ -64,7 +57,7 @@ export function MyGames(): ReactNode {
   const [shelf, setShelf] = useState<Shelf>("unfinished");
   const [cursors, setCursors] = useState<string[]>([]);
   const { player, trouble } = useSyncState();
-  const local = [...useGames().values()].filter(isStarted).sort((a, b) => b.playedAt - a.playedAt);
+  const local = useStartedGames();
   const unsent = local.filter(hasUnsentMoves);
   const query = new URLSearchParams({ status: shelf, ...(cursors.length > 0 && { cursor: cursors.at(-1) }) });
   const { data: page, error } = useFetched<GamePage>(

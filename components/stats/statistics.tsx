@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { DailyRecord } from "@/lib/api/daily";
 import type { PlayerStats } from "@/lib/api/stats";
-import { hasUnsentMoves, isStarted } from "@/lib/client/games/saved-game";
+import { hasUnsentMoves } from "@/lib/client/games/saved-game";
 import { localDate } from "@/lib/client/local-date";
 import { DIFFICULTY_NAMES, formatScore, formatTime } from "@/lib/client/wording";
 import { DEFAULT_RULES, RULE_NAMES, type Rules } from "@/lib/engine/rules";
@@ -12,7 +12,7 @@ import { LineChart } from "../charts/line-chart";
 import { ScoreChart } from "../charts/score-chart";
 import { Figures } from "../ui/figures";
 import { Segmented } from "../ui/segmented";
-import { useGames, useSyncState } from "../ui/use-client";
+import { useStartedGames, useSyncState } from "../ui/use-client";
 import { useFetched } from "../ui/use-fetched";
 
 const AVERAGED_GAMES = 10;
@@ -75,7 +75,7 @@ function Results({ stats, daily }: { stats: PlayerStats; daily: DailyRecord | un
 }
 
 export function Statistics(): ReactNode {
-  const games = [...useGames().values()].filter(isStarted).sort((a, b) => b.playedAt - a.playedAt);
+  const games = useStartedGames();
   const { player, trouble } = useSyncState();
   const [chosenRules, setRules] = useState<Rules>();
   const [difficulty, setDifficulty] = useState<"all" | keyof typeof DIFFICULTY_NAMES>("all");

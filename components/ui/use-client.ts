@@ -1,5 +1,5 @@
 import { type Client, getClient } from "@/lib/client/client";
-import type { SavedGame } from "@/lib/client/games/saved-game";
+import { isStarted, latestFirst, type SavedGame } from "@/lib/client/games/saved-game";
 import type { SyncState } from "@/lib/client/games/sync";
 import { useReadable } from "./use-readable";
 
@@ -10,3 +10,4 @@ const inBrowser = (): Client | undefined => (typeof window === "undefined" ? und
 
 export const useSyncState = (): SyncState => useReadable(inBrowser()?.sync.state, UNKNOWN);
 export const useGames = (): ReadonlyMap<string, SavedGame> => useReadable(inBrowser()?.library.games, NO_GAMES);
+export const useStartedGames = (): SavedGame[] => [...useGames().values()].filter(isStarted).sort(latestFirst);

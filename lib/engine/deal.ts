@@ -3,8 +3,6 @@ import type { Rules } from "./rules";
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export const isDifficulty = (value: unknown): value is Difficulty => DIFFICULTIES.includes(value as Difficulty);
-
 /** A layout under a rule set, with what the solver found out about it. */
 export interface Deal {
   rules: Rules;

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from "@playwright/test";
 import { siteSettings, startSite, type TestSite } from "../support/site";
+import { atRest } from "../support/table";
 
 export { expect };
 
@@ -54,7 +55,7 @@ export const test = base.extend<Fixtures, { site: TestSite }>({
 });
 
 export async function expectAccessible(page: Page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await atRest(page);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
   expect(

@@ -9,10 +9,13 @@ export const status = (page: Page) => page.getByRole("status");
 export const figure = (page: Page, name: string) =>
   page.locator(".scoreboard .figures > div", { hasText: name }).locator("dd");
 
+export const atRest = (page: Page) =>
+  page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+
 /** Waits until the cards are out and at rest. */
 export async function dealt(page: Page) {
   await expect(pile(page, "1")).toBeVisible();
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await atRest(page);
 }
 
 export async function openTable(page: Page, path = "/") {

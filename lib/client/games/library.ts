@@ -2,7 +2,7 @@ import { covers } from "../../engine/lines";
 import { Observable } from "../observable";
 import type { SafeStorage } from "../storage";
 import { randomUuid } from "../uuid";
-import { isStarted, isUnsent, mergeGames, parseSavedGame, type SavedGame } from "./saved-game";
+import { isStarted, isUnsent, latestFirst, mergeGames, parseSavedGame, type SavedGame } from "./saved-game";
 
 const GAME_KEY = "game:";
 const ERA_KEY = "era";
@@ -37,7 +37,7 @@ export class Library {
 
   /** Most recently played first. */
   all(): SavedGame[] {
-    return [...this.games.get().values()].sort((a, b) => b.playedAt - a.playedAt);
+    return [...this.games.get().values()].sort(latestFirst);
   }
 
   /** The time now, or later if need be, so that a game played now comes first even after the clock is put back. */

@@ -122,8 +122,8 @@ export class Sync {
     if (!this.state.get().player) this.notePlayer(await this.server.whoAmI());
     if (this.mustSignInAgain() || this.waiting().length === 0) return;
     if (!this.state.get().player) this.notePlayer(await this.server.signInAsGuest());
-    // Oldest first, so that the server's order of play matches this device's.
     let fault: unknown;
+    // Oldest first, so that the server's order of play matches this device's.
     for (const { id } of this.waiting().reverse()) {
       const game = this.library.get(id);
       // A fault of the server's may concern this game alone, so the others are still tried.

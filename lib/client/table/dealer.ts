@@ -58,7 +58,7 @@ export class Dealer {
     if (next) this.switchTo(next);
   }
 
-  /** Makes a game the one last played. If this page is for another, goes to `/`, which always shows that one. */
+  /** Makes a game the one last played. If this page is for another, goes to `/`, which opens on that one. */
   switchTo(game: SavedGame): void {
     const { library } = this.client;
     library.put({ ...game, playedAt: library.nextPlayedAt() });
