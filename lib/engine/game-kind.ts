@@ -1,0 +1,25 @@
+import type { RoundHole } from "./round";
+
+/** What a game is played for. Each kind has one policy on the server and one descriptor in the page. */
+export type GameKind = { kind: "free" } | { kind: "daily"; date: string } | { kind: "hole"; round: RoundHole };
+
+export type KindName = GameKind["kind"];
+export type KindNamed<Name extends KindName> = Extract<GameKind, { kind: Name }>;
+
+/** A kind as it is stored and sent. */
+export interface KindFields {
+  daily: string | null;
+  round: RoundHole | null;
+}
+
+export const FREE: GameKind = { kind: "free" };
+
+export function kindOf({ daily, round }: KindFields): GameKind {
+  if (daily !== null) return { kind: "daily", date: daily };
+  return round === null ? FREE : { kind: "hole", round };
+}
+
+export const fieldsOf = (kind: GameKind): KindFields => ({
+  daily: kind.kind === "daily" ? kind.date : null,
+  round: kind.kind === "hole" ? kind.round : null,
+});
