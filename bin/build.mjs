@@ -189,10 +189,15 @@ async function buildSite() {
   await bundleServiceWorker();
 }
 
-export async function prepareCommands() {
+/** Makes every import resolve: the packages, and the modules that are generated. */
+export async function prepareSources() {
   install();
   await whenStale({ name: "prisma", inputs: ["prisma/schema"], output: PRISMA_CLIENT, make: generatePrismaClient });
   await whenStale({ name: "kernel", inputs: [KERNEL_SOURCE], output: KERNEL, make: compileKernel });
+}
+
+export async function prepareCommands() {
+  await prepareSources();
   await whenStale({ name: "commands", inputs: ["lib"], output: "dist/cli.mjs", make: bundleCommands });
 }
 

@@ -1,14 +1,23 @@
-// `npm run build`, `npm test` and `npm run bench`.
+// The scripts of package.json that build, check and measure. Each first prepares only what it needs.
 import { basename } from "node:path";
-import { bundle, filesUnder, prepareSite, run, runTool } from "./build.mjs";
+import { bundle, filesUnder, prepareSite, prepareSources, run, runTool } from "./build.mjs";
 
 /** @type {import("node:child_process").SpawnSyncOptions} */
 const showOutput = { stdio: "inherit" };
 
+/** @type {(args: string[]) => void} */
+const lint = (args) => runTool("eslint/bin/eslint.js", ["--max-warnings=0", ...args], showOutput);
+
+/** @type {(args: string[]) => void} */
+const typecheck = (args) => runTool("typescript/bin/tsc", args, showOutput);
+
+/** @type {(args: string[]) => void} */
+const vitest = (args) => runTool("vitest/vitest.mjs", ["run", ...args], showOutput);
+
 function test() {
-  runTool("eslint/bin/eslint.js", ["--max-warnings=0"], showOutput);
-  runTool("typescript/bin/tsc", [], showOutput);
-  runTool("vitest/vitest.mjs", ["run"], showOutput);
+  lint([]);
+  typecheck([]);
+  vitest([]);
   runTool("@playwright/test/cli.js", ["test"], showOutput);
 }
 
@@ -30,6 +39,9 @@ async function bench(chosen) {
 }
 
 const [task, ...args] = process.argv.slice(2);
-await prepareSite();
+await (["build", "test", "bench"].includes(task) ? prepareSite() : prepareSources());
+if (task === "lint") lint(args);
+if (task === "typecheck") typecheck(args);
+if (task === "test:unit") vitest(["--project=unit", ...args]);
 if (task === "test") test();
 if (task === "bench") await bench(args);
