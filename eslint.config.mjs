@@ -1,6 +1,8 @@
+import { readdirSync } from "node:fs";
 import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypeScript from "eslint-config-next/typescript";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { noImportCircle } from "./lint/no-import-circle.mjs";
 
 const LAYERS = [
   "lib/engine",
@@ -31,11 +33,39 @@ const zones = Object.entries(MAY_IMPORT).map(([target, allowed]) => ({
   from: LAYERS.filter((layer) => layer !== target && !allowed.includes(layer)),
 }));
 
+/** The server's features. Each may import the plumbing and those before it. */
+const FEATURES = ["solving", "players", "audit", "deals", "games", "daily", "rounds", "stats", "admin"];
+
+zones.push(
+  {
+    target: "lib/server/plumbing",
+    from: "lib/server",
+    except: ["./plumbing"],
+    message: "Plumbing knows no feature.",
+  },
+  {
+    target: "lib/server/plumbing",
+    from: "lib",
+    except: ["./server", "./api/errors.ts", "./api/limits.ts", "./api/operation.ts"],
+    message: "Plumbing knows nothing of Golf.",
+  },
+  ...readdirSync(`${import.meta.dirname}/lib/server/features`).map((feature) => ({
+    target: `lib/server/features/${feature}`,
+    from: "lib/server",
+    except: [
+      "./plumbing",
+      ...[feature, ...FEATURES.slice(0, FEATURES.indexOf(feature) + 1)].map((name) => `./features/${name}`),
+    ],
+    message: "A feature imports the plumbing, and the features before it in FEATURES.",
+  })),
+);
+
 export default defineConfig([
   globalIgnores([".next", "dist", "lib/**/generated", "next-env.d.ts", "public", "test-results"]),
   nextVitals,
   nextTypeScript,
   { rules: { "import/no-restricted-paths": ["error", { zones }] } },
+  { plugins: { golf: { rules: { "no-import-circle": noImportCircle } } }, rules: { "golf/no-import-circle": "error" } },
   // Links are plain page loads: they work from the offline cache, and each one picks up a new release.
   {
     rules: { "@next/next/no-html-link-for-pages": "off", "@next/next/no-location-assign-relative-destination": "off" },
@@ -43,10 +73,7 @@ export default defineConfig([
   {
     files: ["{app,components,lib}/**/*.{ts,tsx}"],
     rules: {
-      "@typescript-eslint/explicit-function-return-type": [
-        "error",
-        { allowExpressions: true, allowedNames: ["createAuth"] },
-      ],
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
   {
@@ -57,6 +84,16 @@ export default defineConfig([
     },
   },
   { files: ["lib/**"], rules: { "no-restricted-imports": ["error", "react", "react-dom"] } },
+  {
+    files: ["lib/server/**", "lib/cli/**", "app/**"],
+    ignores: ["lib/server/features/players/auth{,-adapter}.ts"],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^@?better-auth", message: "Go through players/auth-adapter.ts." }] },
+      ],
+    },
+  },
   // Playwright's fixtures call a function named `use`, which is not React's.
   { files: ["tests/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
 ]);

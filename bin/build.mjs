@@ -13,7 +13,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** An installed package ships its built output and no source. */
 export const isCheckout = existsSync(join(root, "lib"));
 
-const PRISMA_CLIENT = "lib/server/database/generated";
+const PRISMA_CLIENT = "lib/server/plumbing/database/generated";
 const KERNEL_SOURCE = "lib/solver/assembly";
 const KERNEL = "lib/solver/generated/kernel-bytes.ts";
 const SERVICE_WORKER = "public/service-worker.js";

@@ -1,4 +1,4 @@
-import { SetupError } from "../server/setup-error";
+import { SetupError } from "../server/plumbing/setup-error";
 
 /** A file or an argument that cannot be used. */
 export class BadInputError extends SetupError {

@@ -1,11 +1,11 @@
 import { Command, CommanderError } from "commander";
-import { SetupError } from "../server/setup-error";
+import { SetupError } from "../server/plumbing/setup-error";
 import { addAdminCommand } from "./commands/admin";
 import { addBackupCommands } from "./commands/backup";
 import { addDealCommand } from "./commands/deal";
 import { addPlayCommand } from "./commands/play";
-import { addResearchCommand } from "./commands/research";
 import { addRebuildStatsCommand } from "./commands/rebuild-stats";
+import { addResearchCommand } from "./commands/research";
 import { addReseedCommand } from "./commands/reseed";
 import { addResetLinkCommand } from "./commands/reset-link";
 import { addServeCommand } from "./commands/serve";

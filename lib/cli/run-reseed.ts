@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../api/errors";
 import { RULE_NAMES, type Rules } from "../engine/rules";
-import { COMMAND_LINE } from "../server/admin/audit";
-import type { Db } from "../server/database/database";
+import { COMMAND_LINE } from "../server/features/audit/audit";
 import {
   advanceReseed,
   beginReseed,
@@ -10,9 +9,10 @@ import {
   findReseed,
   isUnderWay,
   reseedsUnderWay,
-} from "../server/deals/reseed";
-import { causeOf, SetupError } from "../server/setup-error";
-import { startSolver } from "../server/solving/solver";
+} from "../server/features/deals/reseed";
+import { startSolver } from "../server/features/solving/solver";
+import type { Db } from "../server/plumbing/database/database";
+import { causeOf, SetupError } from "../server/plumbing/setup-error";
 
 /** Longer than a running site leaves any reseed waiting for its turn. */
 const ABANDONED_AFTER_MS = 15_000;

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { ClientBase, Pool } from "pg";
-import type { Db } from "../server/database/database";
-import type { Settings } from "../server/settings";
-import { SetupError } from "../server/setup-error";
+import type { Db } from "../server/plumbing/database/database";
+import type { Settings } from "../server/plumbing/settings";
+import { SetupError } from "../server/plumbing/setup-error";
 
 export interface Opening {
   /** Whether to make a database where there is none. If not, a mistyped setting is refused. */
@@ -17,12 +17,12 @@ export async function withDatabase<T>(
   { mayCreate = false, prepare }: Opening = {},
 ): Promise<T> {
   // Imported on demand, so that commands without a database start quickly.
-  const { readSettings } = await import("../server/settings");
-  const { databasePathIn } = await import("../server/database/data-folder");
-  const { openDatabase } = await import("../server/database/database");
-  const { migrate } = await import("../server/database/migrate");
-  const { postgresForCommand } = await import("../server/database/postgres");
-  const { noSiteAt, requireSite } = await import("../server/database/site-schema");
+  const { readSettings } = await import("../server/plumbing/settings");
+  const { databasePathIn } = await import("../server/plumbing/database/data-folder");
+  const { openDatabase } = await import("../server/plumbing/database/database");
+  const { migrate } = await import("../server/plumbing/database/migrate");
+  const { postgresForCommand } = await import("../server/plumbing/database/postgres");
+  const { noSiteAt, requireSite } = await import("../server/plumbing/database/site-schema");
 
   const settings = readSettings(process.env);
   const place = settings.databaseUrl ? "the database that DATABASE_URL names" : settings.dataDir;

@@ -19,6 +19,12 @@ export function kindOf({ daily, round }: KindFields): GameKind {
   return round === null ? FREE : { kind: "hole", round };
 }
 
+/** The API lets one game be both a daily and a hole. The server holds such a game to the policy of each. */
+export const kindsOf = (fields: KindFields): GameKind[] =>
+  fields.daily !== null && fields.round !== null
+    ? [kindOf(fields), kindOf({ ...fields, daily: null })]
+    : [kindOf(fields)];
+
 export const fieldsOf = (kind: GameKind): KindFields => ({
   daily: kind.kind === "daily" ? kind.date : null,
   round: kind.kind === "hole" ? kind.round : null,

@@ -1,26 +1,15 @@
-import type { Pool } from "pg";
-import type { Logger } from "pino";
-import type { Db } from "./database/database";
-import type { Origins } from "./http/origins";
-import type { Jobs } from "./jobs/jobs";
-import type { RateLimiter } from "./limits/rate-limiter";
-import type { Mailer } from "./mail/mailer";
-import type { Auth } from "./players/auth";
-import type { Solver } from "./solving/solver";
+import type { GameKinds } from "./features/games/kind-policy";
+import type { Auth } from "./features/players/auth-adapter";
+import type { PlayerTables } from "./features/players/player-data";
+import type { Solver } from "./features/solving/solver";
+import type { Plumbing } from "./plumbing/plumbing";
 
-/** What use cases work with. The launcher makes one set, and Next.js's bundles borrow it. */
-export interface Services {
-  db: Db;
-  /** The same connections without Prisma, at a quarter of the cost, for the two queries that run most. */
-  sql: Pool;
+/** All that use cases work with. The launcher makes one set, and Next.js's bundles borrow it. */
+export interface Services extends Plumbing {
   auth: Auth;
   solver: Solver;
-  jobs: Jobs;
-  origins: Origins;
-  limiter: RateLimiter;
-  /** Null when the site sends no mail. */
-  mailer: Mailer | null;
-  log: Logger;
+  kinds: GameKinds;
+  playerTables: PlayerTables;
 }
 
 const KEY = Symbol.for("golf.services");

@@ -1,24 +1,27 @@
+// The composition root: the one place where the plumbing is made and the features are handed to it.
 import { join } from "node:path";
 import next from "next";
-import { claimDataFolder } from "./database/data-folder";
-import { openDatabase } from "./database/database";
-import { type Postgres, runningPostgres, startEmbeddedPostgres } from "./database/postgres";
-import { completePools, startPools } from "./deals/fill-pool";
-import { frontDoor } from "./http/front-door";
-import { listen } from "./http/listen";
-import { createOrigins, servedOrigin } from "./http/origins";
-import { precompressed } from "./http/precompressed";
-import { packageRoot } from "./installation";
-import { startJobs } from "./jobs/jobs";
-import { createRateLimiter, NO_LIMITS } from "./limits/rate-limiter";
-import { createMailer } from "./mail/mailer";
-import { createLog } from "./monitoring/log";
-import { createMetrics } from "./monitoring/metrics";
-import { createAuth } from "./players/auth";
+import { OPERATIONS } from "../api/operations";
+import { completePools, startPools } from "./features/deals/fill-pool";
+import { createAuth } from "./features/players/auth";
+import { startSolver } from "./features/solving/solver";
+import { claimDataFolder } from "./plumbing/database/data-folder";
+import { openDatabase } from "./plumbing/database/database";
+import { type Postgres, runningPostgres, startEmbeddedPostgres } from "./plumbing/database/postgres";
+import { frontDoor } from "./plumbing/http/front-door";
+import { listen } from "./plumbing/http/listen";
+import { createOrigins, servedOrigin } from "./plumbing/http/origins";
+import { precompressed } from "./plumbing/http/precompressed";
+import { packageRoot } from "./plumbing/installation";
+import { createJobRunner } from "./plumbing/jobs";
+import { createMailer } from "./plumbing/mail/mailer";
+import { createLog } from "./plumbing/monitoring/log";
+import { createMetrics } from "./plumbing/monitoring/metrics";
+import { createRateLimiter, NO_LIMITS } from "./plumbing/rate-limiter";
+import type { Settings } from "./plumbing/settings";
+import { BadSettingError, SetupError } from "./plumbing/setup-error";
+import { featureJobs, GAME_KINDS, PLAYER_TABLES } from "./registry";
 import { provideServices } from "./services";
-import type { Settings } from "./settings";
-import { BadSettingError, SetupError } from "./setup-error";
-import { startSolver } from "./solving/solver";
 
 const DATABASE_SILENCE_MS = 20_000;
 const REFILL_DELAY_MS = 10_000;
@@ -67,15 +70,19 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const origins = createOrigins(servedOrigin(settings.host, listener.port), settings.publicOrigin);
   const limiter = settings.rateLimit ? createRateLimiter(db) : NO_LIMITS;
   const mailer = settings.mail && createMailer(settings.mail, log);
-  const auth = createAuth({ db, origins, limiter, mailer, log, secret: storage.secret });
+  const jobs = createJobRunner(pool, log);
+  const plumbing = { db, sql: pool, jobs, origins, limiter, mailer, log };
+  const auth = await createAuth({ ...plumbing, playerTables: PLAYER_TABLES, secret: storage.secret });
+  const services = { ...plumbing, auth, solver, kinds: GAME_KINDS, playerTables: PLAYER_TABLES };
 
-  await startPools({ db, solver }, settings.poolSize);
-  const jobs = await startJobs({ db, solver, log }, pool);
-  provideServices({ db, sql: pool, auth, solver, jobs, origins, limiter, mailer, log });
+  await startPools(services, settings.poolSize);
+  await jobs.start(featureJobs(services));
+  provideServices(services);
   const metrics = settings.metricsToken ? { ...createMetrics(pool), token: settings.metricsToken } : null;
   const secure = origins.site.startsWith("https:");
   const handler = precompressed(join(packageRoot, ".next"), pages.getRequestHandler());
-  listener.serve(frontDoor({ log, metrics, secure, dev }, handler));
+  const operations = Object.values(OPERATIONS).flatMap((group) => Object.values(group));
+  listener.serve(frontDoor({ log, operations, metrics, secure, dev }, handler));
 
   let stopping: Promise<void> | undefined;
   function fillPools(): void {

@@ -1,16 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { admin as operations } from "@/lib/api/admin";
-import { addDays, utcDate } from "@/lib/api/calendar";
-import * as auditLog from "@/lib/server/admin/audit-log";
-import * as dailies from "@/lib/server/admin/dailies";
-import * as games from "@/lib/server/admin/games";
-import { findPlayers, hideName } from "@/lib/server/admin/players";
-import * as pools from "@/lib/server/admin/pools";
-import * as reseeds from "@/lib/server/admin/reseeds";
-import { openDatabase } from "@/lib/server/database/database";
-import { runningPostgres } from "@/lib/server/database/postgres";
-import { clearExpired } from "@/lib/server/jobs/upkeep";
+import * as auditLog from "@/lib/server/features/admin/audit-log";
+import * as dailies from "@/lib/server/features/admin/dailies";
+import * as games from "@/lib/server/features/admin/games";
+import { findPlayers, hideName } from "@/lib/server/features/admin/players";
+import * as pools from "@/lib/server/features/admin/pools";
+import * as reseeds from "@/lib/server/features/admin/reseeds";
+import { openDatabase } from "@/lib/server/plumbing/database/database";
+import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
 import { adminOf, member, PASSWORD, winDaily } from "../support/admin";
 import { DATABASES, suiteSite } from "../support/databases";
 import { databaseUrlOf, runGolf } from "../support/site";
@@ -25,9 +23,6 @@ describe.each(DATABASES)("admin on the %s database", (database) => {
   });
 
   const latestEntry = async () => (await admin.get("/api/admin/audit")).body.entries[0];
-  const reseed = async (id: string) => (await admin.get(`/api/admin/reseeds/${id}`)).body;
-  const poolOf = (rules: string) =>
-    site.sql("SELECT * FROM pool_deals WHERE rules = $1 ORDER BY difficulty, slot", [rules]);
 
   async function connect() {
     const { db, close } = await openDatabase(runningPostgres(databaseUrlOf(site.env)));
@@ -72,64 +67,6 @@ describe.each(DATABASES)("admin on the %s database", (database) => {
     });
   });
 
-  test("a reseed replaces one pool, and leaves games and dailies alone", async () => {
-    const { id: gameId } = await winDaily(admin);
-    const untouched = async () => [
-      await poolOf("strict"),
-      (await admin.get(`/api/games/${gameId}`)).body,
-      (await admin.get("/api/daily?rules=wrap")).body,
-    ];
-    const before = await untouched();
-    const { status, body } = await admin.post("/api/admin/reseeds", { rules: "wrap", size: 101 });
-    expect(status).toBe(202);
-    await expect.poll(() => reseed(body.id)).toMatchObject({ status: "done", found: 101, size: 101 });
-    expect((await admin.get("/api/admin/pool")).body.pools[2]).toMatchObject({
-      size: 101,
-      difficulties: { easy: 34, medium: 34, hard: 33 },
-    });
-    expect((await poolOf("wrap")).at(-1).slot).toBe(32);
-    expect(await untouched()).toEqual(before);
-    expect((await admin.post(`/api/admin/reseeds/${body.id}/cancel`)).status).toBe(409);
-  });
-
-  test("while a reseed runs, a second is refused and the old pool is served, as it is after a cancel", async () => {
-    const before = await poolOf("queens");
-    const start = () => admin.post("/api/admin/reseeds", { rules: "queens", size: 100_000 });
-    const answers = await Promise.all([start(), start(), start()]);
-    expect(answers.map(({ status }) => status).sort()).toEqual([202, 409, 409]);
-    const { id } = answers.find(({ status }) => status === 202)!.body;
-    await expect.poll(() => reseed(id)).toMatchObject({ status: "running" });
-    expect(before.map(({ number }) => number)).toContain(
-      (await admin.get("/api/deals/random?rules=queens")).body.number,
-    );
-    expect(await runGolf(["reseed", "--rules", "queens"], site.env)).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining("already being reseeded"),
-    });
-
-    expect((await admin.post(`/api/admin/reseeds/${id}/cancel`)).body.status).toBe("cancelled");
-    expect(await latestEntry()).toMatchObject({ actor: admin.email, action: "reseed cancelled" });
-    expect(await poolOf("queens")).toEqual(before);
-    expect(await site.sql("SELECT FROM reseed_deals")).toEqual([]);
-  });
-
-  test("a reseed that cannot store its pool fails, and the old one stands", async () => {
-    const before = await poolOf("strict");
-    await site.sql("ALTER TABLE pools ADD CONSTRAINT refuse CHECK (size <> 7)");
-    const { body } = await admin.post("/api/admin/reseeds", { rules: "strict", size: 7 });
-    await expect.poll(() => reseed(body.id)).toMatchObject({ status: "failed" });
-    expect(await poolOf("strict")).toEqual(before);
-  });
-
-  test("verifying a pool names a deal that is not as stored", async () => {
-    const check = async () => (await admin.post("/api/admin/pool/checks", { rules: "strict" })).body;
-    expect(await check()).toEqual({ checked: 9, faults: [], next: null });
-    const [{ number }] = await site.sql(
-      "UPDATE pool_deals SET best = best - 1 WHERE rules = 'strict' AND difficulty = 'hard' AND slot = 1 RETURNING number",
-    );
-    expect((await check()).faults).toEqual([{ number, problem: expect.stringContaining("its best score is") }]);
-  });
-
   test("a hidden name and a voided result leave the leaderboard, and do not come back", async () => {
     const player = await member(site, "100% rude");
     const { id, save, date } = await winDaily(player);
@@ -162,66 +99,5 @@ describe.each(DATABASES)("admin on the %s database", (database) => {
     );
     expect(counted).not.toEqual([]);
     expect(await site.sql("SELECT * FROM score_tallies WHERE count <> 0 ORDER BY 1, 2, 3")).toEqual(counted);
-  });
-
-  test("dailies are prepared ahead, and not served before their date", async () => {
-    const ahead = addDays(utcDate(Date.now()), 1);
-    await expect
-      .poll(async () => (await admin.get("/api/admin/dailies?rules=wrap")).body.dailies)
-      .toContainEqual(expect.objectContaining({ date: ahead }));
-    await site.sql(
-      `INSERT INTO dailies SELECT rules, date + 30, layout, best, difficulty, "caddieScore" FROM dailies WHERE date = $1`,
-      [ahead],
-    );
-    const [coming] = (await admin.get("/api/admin/dailies?rules=wrap")).body.dailies;
-    expect(coming).toMatchObject({ date: addDays(ahead, 30), begun: false });
-    expect((await admin.get(`/api/daily?rules=wrap&date=${coming.date}`)).status).toBe(404);
-  });
-
-  test("upkeep clears what has expired, and only those guests who left without a game", async () => {
-    const [gone, played, seenLately, fresh, account] = [
-      await guest(site),
-      await guest(site),
-      await guest(site),
-      await guest(site),
-      await member(site),
-    ];
-    await winDaily(played);
-    const ids = (...players: { id: string }[]) => players.map(({ id }) => id);
-    await site.sql(`UPDATE users SET "createdAt" = '2020-01-01' WHERE id = ANY($1)`, [
-      ids(gone, played, seenLately, account),
-    ]);
-    await site.sql(`UPDATE sessions SET "updatedAt" = '2020-01-01' WHERE "userId" = ANY($1)`, [
-      ids(gone, played, account),
-    ]);
-    for (const player of [fresh, account]) await player.post("/api/device-links");
-    for (const table of ["device_links", "sessions"])
-      await site.sql(`UPDATE ${table} SET "expiresAt" = '2020-01-01' WHERE "userId" = $1`, [account.id]);
-    await site.sql("INSERT INTO rate_limits VALUES ('old', 1, '2020-01-01'), ('current', 1, '2999-01-01')");
-
-    await clearExpired({ db: await connect() });
-    const left = await site.sql("SELECT id FROM users WHERE id = ANY($1)", [
-      ids(gone, played, seenLately, fresh, account),
-    ]);
-    expect(ids(...left).sort()).toEqual(ids(played, seenLately, fresh, account).sort());
-    expect(await site.sql(`SELECT "userId" FROM device_links`)).toEqual([{ userId: fresh.id }]);
-    expect(await site.sql(`SELECT FROM sessions WHERE "userId" = $1`, [account.id])).toEqual([]);
-    expect(await site.sql("SELECT key FROM rate_limits")).toEqual([{ key: "current" }]);
-    expect((await site.sql("SELECT name FROM pgboss.schedule")).map(({ name }) => name)).toContain("clear-expired");
-  });
-
-  test("a session due for renewal is renewed, and an expired or forged one is refused", async () => {
-    const player = await guest(site);
-    const expire = (after: string) =>
-      site.sql(`UPDATE sessions SET "expiresAt" = now() + $1::interval WHERE "userId" = $2`, [after, player.id]);
-    expect((await player.get("/api/games")).headers.getSetCookie()).toEqual([]);
-    const forged = player.cookie().replace(/\.[^.]+$/, `.${"A".repeat(43)}%3D`);
-    expect((await player.send("GET", "/api/games", undefined, { cookie: forged })).status).toBe(401);
-    await expire("300 days");
-    expect((await player.get("/api/games")).headers.getSetCookie()).toEqual([
-      expect.stringContaining("Max-Age=31536000"),
-    ]);
-    await expire("-1 second");
-    expect((await player.get("/api/games")).status).toBe(401);
   });
 });

@@ -5,7 +5,7 @@ import { formatLayout, parseLayout } from "@/lib/engine/layout";
 import { lineOutcome } from "@/lib/engine/outcome";
 import { replayLog } from "@/lib/engine/replay";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { PICK_DEAL_SQL } from "@/lib/server/deals/pick-deal";
+import { PICK_DEAL_SQL } from "@/lib/server/features/deals/pick-deal";
 import { DATABASES, suiteSite } from "../support/databases";
 import { largeDeals, referenceDeals } from "../support/fixtures";
 import { runGolf } from "../support/site";

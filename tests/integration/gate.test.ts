@@ -1,7 +1,7 @@
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { type Gate, openGate } from "@/lib/server/database/gate";
+import { type Gate, openGate } from "@/lib/server/plumbing/database/gate";
 import { query } from "../support/postgres";
 
 let backend: PGlite;

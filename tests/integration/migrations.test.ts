@@ -6,8 +6,8 @@ import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-util
 import * as glue from "@prisma/schema-engine-wasm/schema_engine_bg";
 import pg from "pg";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { openGate } from "@/lib/server/database/gate";
-import { migrate, readMigrations } from "@/lib/server/database/migrate";
+import { openGate } from "@/lib/server/plumbing/database/gate";
+import { migrate, readMigrations } from "@/lib/server/plumbing/database/migrate";
 import { DATABASES } from "../support/databases";
 import { createDatabase } from "../support/postgres";
 

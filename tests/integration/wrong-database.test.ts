@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { migrate, readMigrations } from "@/lib/server/database/migrate";
+import { migrate, readMigrations } from "@/lib/server/plumbing/database/migrate";
 import { DATABASES, hasPostgres, settingsFor } from "../support/databases";
 import { query } from "../support/postgres";
 import { runGolf } from "../support/site";

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { PGlite } from "@electric-sql/pglite";
 import { games } from "@/lib/api/games";
-import { type Db, openDatabase } from "@/lib/server/database/database";
-import { openGate } from "@/lib/server/database/gate";
-import { runningPostgres } from "@/lib/server/database/postgres";
-import { saveGame } from "@/lib/server/games/save-game";
-import type { Player } from "@/lib/server/players/identify";
+import { saveGame } from "@/lib/server/features/games/save-game";
+import type { Player } from "@/lib/server/features/players/identify";
+import { type Db, openDatabase } from "@/lib/server/plumbing/database/database";
+import { openGate } from "@/lib/server/plumbing/database/gate";
+import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
+import { GAME_KINDS } from "@/lib/server/registry";
 import { createDatabase } from "./postgres";
 
 /** A migrated database for calling use cases in this process: on the given server, or else embedded. */
@@ -27,4 +28,4 @@ export async function createPlayer(db: Db, name?: string): Promise<Player> {
 
 /** Saves as the route does, from a body as a client would send it. */
 export const saveBody = (db: Db, player: Player, id: string, body: unknown) =>
-  saveGame({ db }, player, id, games.save.body.parse(body));
+  saveGame({ db, kinds: GAME_KINDS }, player, id, games.save.body.parse(body));

@@ -1,5 +1,5 @@
 import { ApiError } from "@/lib/api/errors";
-import { failureResponse } from "@/lib/server/http/failure";
+import { failureResponse } from "@/lib/server/plumbing/http/failure";
 
 const notFound = (): Response =>
   failureResponse(new ApiError("not_found", "There is no such route. See /api/openapi.json."));

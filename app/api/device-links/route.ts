@@ -1,5 +1,5 @@
 import { players } from "@/lib/api/players";
-import { route } from "@/lib/server/http/route";
-import { createDeviceLink } from "@/lib/server/players/device-links";
+import { createDeviceLink } from "@/lib/server/features/players/device-links";
+import { route } from "@/lib/server/route";
 
 export const POST = route(players.createLink, ({ services, player }) => createDeviceLink(services, player));

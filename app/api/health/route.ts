@@ -1,4 +1,4 @@
 import { health } from "@/lib/api/health";
-import { route } from "@/lib/server/http/route";
+import { route } from "@/lib/server/route";
 
 export const GET = route(health.alive, () => ({ status: "ok" as const }));

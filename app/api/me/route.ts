@@ -1,10 +1,9 @@
 import { players } from "@/lib/api/players";
-import { route } from "@/lib/server/http/route";
-import { deletePlayer } from "@/lib/server/players/player-data";
-import { sessionCookie } from "@/lib/server/players/session-cookie";
+import { deletePlayer } from "@/lib/server/features/players/player-data";
+import { route } from "@/lib/server/route";
 
 export const DELETE = route(players.remove, async ({ services, player, headers }) => {
   await deletePlayer(services, player);
-  headers.set("set-cookie", await sessionCookie(services.auth, null));
+  headers.set("set-cookie", services.auth.sessionCookie(null));
   return { deleted: true as const };
 });

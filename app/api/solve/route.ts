@@ -1,7 +1,7 @@
 import { deals } from "@/lib/api/deals";
-import { verifyLog } from "@/lib/server/games/verify";
-import { route } from "@/lib/server/http/route";
-import { limitSolving } from "@/lib/server/limits/allowances";
+import { verifyLog } from "@/lib/server/features/games/verify";
+import { limitSolving } from "@/lib/server/features/solving/solver";
+import { route } from "@/lib/server/route";
 
 export const POST = route(deals.solve, async ({ services, address, body }) => {
   await limitSolving(services.limiter, address);

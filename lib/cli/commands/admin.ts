@@ -1,5 +1,5 @@
 import { Argument, type Command } from "commander";
-import { setAdmin } from "../../server/admin/role";
+import { setAdmin } from "../../server/features/admin/role";
 import { BadInputError } from "../bad-input";
 import { withDatabase } from "../with-database";
 

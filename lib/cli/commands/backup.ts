@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { ClientBase } from "pg";
-import type { Settings } from "../../server/settings";
-import { causeOf, SetupError } from "../../server/setup-error";
+import type { Settings } from "../../server/plumbing/settings";
+import { causeOf, SetupError } from "../../server/plumbing/setup-error";
 import { BadInputError } from "../bad-input";
 import { type Opening, withDatabase } from "../with-database";
 
@@ -18,8 +18,8 @@ function withConnection<T>(opening: Opening, work: (client: ClientBase, settings
 }
 
 async function backup(file: string, { json }: Options): Promise<void> {
-  const { writeBackup } = await import("../../server/backup/write-backup");
-  const { pendingMigrations, readMigrations } = await import("../../server/database/migrate");
+  const { writeBackup } = await import("../../server/plumbing/backup/write-backup");
+  const { pendingMigrations, readMigrations } = await import("../../server/plumbing/database/migrate");
   // It is not migrated, so that a backup made just before an upgrade is a way back.
   const prepare = (client: ClientBase): Promise<unknown> =>
     pendingMigrations(client, readMigrations()).catch((error: unknown) => {
@@ -34,10 +34,10 @@ async function backup(file: string, { json }: Options): Promise<void> {
 }
 
 async function restore(file: string, { json }: Options): Promise<void> {
-  const { checkBackup } = await import("../../server/backup/backup-file");
-  const { restoreBackup } = await import("../../server/backup/restore-backup");
-  const { migrate, readMigrations } = await import("../../server/database/migrate");
-  const { foreignTables } = await import("../../server/database/site-schema");
+  const { checkBackup } = await import("../../server/plumbing/backup/backup-file");
+  const { restoreBackup } = await import("../../server/plumbing/backup/restore-backup");
+  const { migrate, readMigrations } = await import("../../server/plumbing/database/migrate");
+  const { foreignTables } = await import("../../server/plumbing/database/site-schema");
   const migrations = readMigrations();
   // Before the database is opened, which would create or migrate it.
   await checkBackup(file, migrations);

@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import { withDatabase } from "../with-database";
 
 async function rebuildStats({ json }: { json?: boolean }): Promise<void> {
-  const { rebuildFromLogs } = await import("../../server/stats/rebuild");
-  const { startSolver } = await import("../../server/solving/solver");
+  const { rebuildFromLogs } = await import("../../server/features/stats/rebuild");
+  const { startSolver } = await import("../../server/features/solving/solver");
+  const { GAME_KINDS } = await import("../../server/registry");
   const solver = startSolver();
   const games = await withDatabase((db) =>
-    rebuildFromLogs({ db, solver }, (done) => console.error(`Replayed ${done} games`)),
+    rebuildFromLogs({ db, solver, kinds: GAME_KINDS }, (done) => console.error(`Replayed ${done} games`)),
   ).finally(() => solver.close());
   console.log(json ? JSON.stringify({ games }) : `Rebuilt the results of ${games} games from their logs.`);
 }

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { RULE_NAMES, RULE_SETS, type Rules } from "../../engine/rules";
 import { type Findings, isShare, type Measure, MEASURE_NAMES, MEASURES, type Study } from "../../research/findings";
 import type { Estimate } from "../../research/intervals";
-import { causeOf } from "../../server/setup-error";
+import { causeOf } from "../../server/plumbing/setup-error";
 import { BadInputError } from "../bad-input";
 import { type DealRange, dealsOption, sizeOf } from "../deal-range";
 import { runStudy } from "../run-study";

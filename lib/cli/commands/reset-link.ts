@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { servedOrigin } from "../../server/http/origins";
-import { issueResetLink } from "../../server/players/reset-link";
+import { issueResetLink } from "../../server/features/players/reset-link";
+import { servedOrigin } from "../../server/plumbing/http/origins";
 import { withDatabase } from "../with-database";
 
 async function resetLink(email: string, { json }: { json?: boolean }, command: Command): Promise<void> {

@@ -6,7 +6,7 @@ async function serve({ dev = false }: { dev?: boolean }): Promise<void> {
   setFlagsFromString("--heap-growing-percent=50");
   // React and Next.js choose their build from this as they load, so the server is imported after it.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
-  const { readSettings } = await import("../../server/settings");
+  const { readSettings } = await import("../../server/plumbing/settings");
   const settings = readSettings(process.env);
   const { startSite } = await import("../../server/site");
 

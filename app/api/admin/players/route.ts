@@ -1,6 +1,6 @@
 import { admin } from "@/lib/api/admin";
-import { findPlayers } from "@/lib/server/admin/players";
-import { route } from "@/lib/server/http/route";
+import { findPlayers } from "@/lib/server/features/admin/players";
+import { route } from "@/lib/server/route";
 
 export const GET = route(admin.findPlayers, async ({ services, player, query }) => ({
   players: await findPlayers(services, player, query.name),

@@ -1,5 +1,5 @@
 import { admin } from "@/lib/api/admin";
-import { startReseed } from "@/lib/server/admin/reseeds";
-import { route } from "@/lib/server/http/route";
+import { startReseed } from "@/lib/server/features/admin/reseeds";
+import { route } from "@/lib/server/route";
 
 export const POST = route(admin.startReseed, ({ services, player, body }) => startReseed(services, player, body));

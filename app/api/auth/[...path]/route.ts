@@ -1,1 +1,6 @@
-export { authRoute as GET, authRoute as POST } from "@/lib/server/http/auth-route";
+import { answerAuth } from "@/lib/server/features/players/auth-route";
+import { getServices } from "@/lib/server/services";
+
+const authRoute = (request: Request): Promise<Response> => answerAuth(getServices(), request);
+
+export { authRoute as GET, authRoute as POST };

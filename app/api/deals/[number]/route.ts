@@ -1,7 +1,7 @@
 import { deals } from "@/lib/api/deals";
-import { numberedDeal } from "@/lib/server/deals/pick-deal";
-import { route } from "@/lib/server/http/route";
-import { limitSolving } from "@/lib/server/limits/allowances";
+import { numberedDeal } from "@/lib/server/features/deals/pick-deal";
+import { limitSolving } from "@/lib/server/features/solving/solver";
+import { route } from "@/lib/server/route";
 
 export const GET = route(deals.numbered, async ({ services, address, params, query }) => {
   await limitSolving(services.limiter, address);

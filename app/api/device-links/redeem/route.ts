@@ -1,6 +1,6 @@
 import { players } from "@/lib/api/players";
-import { route } from "@/lib/server/http/route";
-import { redeemDeviceLink } from "@/lib/server/players/device-links";
+import { redeemDeviceLink } from "@/lib/server/features/players/device-links";
+import { route } from "@/lib/server/route";
 
 export const POST = route(players.redeemLink, async ({ services, request, headers, player, address, body }) => {
   const userAgent = request.headers.get("user-agent");

@@ -1,8 +1,7 @@
 import { games } from "@/lib/api/games";
-import { readGame } from "@/lib/server/games/read-games";
-import { saveGame } from "@/lib/server/games/save-game";
-import { route } from "@/lib/server/http/route";
-import { limitNewGames } from "@/lib/server/limits/allowances";
+import { readGame } from "@/lib/server/features/games/read-games";
+import { limitNewGames, saveGame } from "@/lib/server/features/games/save-game";
+import { route } from "@/lib/server/route";
 
 export const GET = route(games.read, ({ services, player, params }) => readGame(services, player, params.id));
 

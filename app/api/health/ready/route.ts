@@ -1,6 +1,6 @@
 import { health } from "@/lib/api/health";
-import { requireDeals } from "@/lib/server/deals/pick-deal";
-import { route } from "@/lib/server/http/route";
+import { requireDeals } from "@/lib/server/features/deals/pick-deal";
+import { route } from "@/lib/server/route";
 
 export const GET = route(health.ready, async ({ services }) => {
   await requireDeals(services);

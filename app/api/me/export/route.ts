@@ -1,6 +1,6 @@
 import { players } from "@/lib/api/players";
-import { route } from "@/lib/server/http/route";
-import { exportPlayer } from "@/lib/server/players/player-data";
+import { exportPlayer } from "@/lib/server/features/players/player-data";
+import { route } from "@/lib/server/route";
 
 export const GET = route(players.exportData, ({ services, player, headers }) => {
   headers.set("content-disposition", 'attachment; filename="golf-solitaire.json"');

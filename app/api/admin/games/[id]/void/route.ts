@@ -1,5 +1,5 @@
 import { admin } from "@/lib/api/admin";
-import { voidResult } from "@/lib/server/admin/games";
-import { route } from "@/lib/server/http/route";
+import { voidResult } from "@/lib/server/features/admin/games";
+import { route } from "@/lib/server/route";
 
 export const POST = route(admin.voidResult, ({ services, player, params }) => voidResult(services, player, params.id));

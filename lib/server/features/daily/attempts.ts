@@ -1,0 +1,77 @@
+import { hasBegun, isInTime, utcDate } from "../../../api/calendar";
+import { ApiError } from "../../../api/errors";
+import { judgeAttempt } from "../../../engine/attempt";
+import type { KindNamed } from "../../../engine/game-kind";
+import { parseLayout } from "../../../engine/layout";
+import { scoreOf } from "../../../engine/position";
+import { replayLog } from "../../../engine/replay";
+import type { Transaction } from "../../plumbing/database/database";
+import type { Attempt } from "../../plumbing/database/generated/client";
+import type { GameRow } from "../games/game-row";
+import type { KindPolicy } from "../games/kind-policy";
+import type { PlayerTables } from "../players/player-data";
+import { storedDaily } from "./daily-deal";
+
+function standing(
+  { rules, layout, lines, updatedAt }: GameRow,
+  date: string,
+): Pick<Attempt, "state"> & Partial<Attempt> {
+  if (!isInTime(date, updatedAt.getTime())) return { state: "late" };
+  const attempt = judgeAttempt(rules, parseLayout(layout), lines);
+  return attempt.state === "ended" ? { ...attempt, state: "ranked", endedAt: updatedAt } : attempt;
+}
+
+/** The player's first game on a daily is their attempt, and it is settled only once. */
+async function recordAttempt(tx: Transaction, game: GameRow, date: string): Promise<void> {
+  const { id: gameId, userId, rules } = game;
+  if (!game.begun) return;
+  const now = standing(game, date);
+  const { count } = await tx.attempt.createMany({
+    data: { userId, rules, date: new Date(date), gameId, startedAt: game.updatedAt, ...now },
+    skipDuplicates: true,
+  });
+  if (count === 0 && now.state !== "open") await tx.attempt.updateMany({ where: { gameId, state: "open" }, data: now });
+}
+
+async function scoreAgain(tx: Transaction, { id: gameId, rules, layout }: GameRow): Promise<void> {
+  const attempt = await tx.attempt.findUnique({ where: { gameId, state: "ranked" } });
+  if (!attempt?.log) return;
+  const score = scoreOf(replayLog(rules, parseLayout(layout), attempt.log).step.position);
+  await tx.attempt.update({ where: { gameId }, data: { score } });
+}
+
+export const dailyPolicy = ({ date }: KindNamed<"daily">): KindPolicy => ({
+  columns: { daily: new Date(date) },
+  async admit(tx, { rules, layout }) {
+    const daily = hasBegun(date, Date.now()) ? await storedDaily(tx, rules, date) : null;
+    if (daily?.layout !== layout) throw new ApiError("deal_differs", `This is not the daily deal of ${date}.`);
+  },
+  afterMoves: (tx, game) => recordAttempt(tx, game, date),
+  rebuild: scoreAgain,
+});
+
+export const ATTEMPT_TABLES: PlayerTables = {
+  attempts: {
+    async merge(tx, { guestId, playerId }) {
+      // Where both have tried the same daily, the earlier attempt stands.
+      await tx.$executeRaw`
+        DELETE FROM attempts later USING attempts earlier
+        WHERE later."userId" IN (${guestId}, ${playerId}) AND earlier."userId" IN (${guestId}, ${playerId})
+          AND later.rules = earlier.rules AND later.date = earlier.date
+          AND (later."startedAt", later."gameId") > (earlier."startedAt", earlier."gameId")`;
+      await tx.attempt.updateMany({ where: { userId: guestId }, data: { userId: playerId } });
+    },
+    export: {
+      as: "dailyAttempts",
+      async *read(db, userId) {
+        const attempts = await db.attempt.findMany({
+          where: { userId },
+          omit: { userId: true },
+          orderBy: { startedAt: "asc" },
+        });
+        yield attempts.map((attempt) => ({ ...attempt, date: utcDate(attempt.date.getTime()) }));
+      },
+    },
+    erase: "by foreign key",
+  },
+};

@@ -1,0 +1,47 @@
+import { randomBytes } from "node:crypto";
+import { addDays, hasBegun, oldestDealable, utcDate } from "../../../api/calendar";
+import type { Daily } from "../../../api/daily";
+import { ApiError } from "../../../api/errors";
+import { RULE_SETS, type Rules } from "../../../engine/rules";
+import type { Transaction } from "../../plumbing/database/database";
+import type { Daily as DailyRow } from "../../plumbing/database/generated/client";
+import type { Job } from "../../plumbing/jobs";
+import type { Solving } from "../solving/solver";
+
+/** From the date that is still current furthest west, to the one after that furthest east. */
+const DAYS_PREPARED = [0, 1, -1, 2];
+
+export function storedDaily(db: Transaction, rules: Rules, date: string): Promise<DailyRow | null> {
+  return db.daily.findUnique({ where: { rules_date: { rules, date: new Date(date) } } });
+}
+
+/** Deals a date's daily unless it has one. Of racing callers the first to store wins, and all get its deal. */
+async function prepareDaily({ db, solver }: Solving, rules: Rules, date: string): Promise<DailyRow> {
+  const stored = await storedDaily(db, rules, date);
+  if (stored) return stored;
+  const deal = await solver.run("findFairDeal", rules, randomBytes(8).readBigUInt64BE() + 1n);
+  await db.daily.createMany({ data: { rules, date: new Date(date), ...deal }, skipDuplicates: true });
+  return (await storedDaily(db, rules, date))!;
+}
+
+export async function readDaily(solving: Solving, rules: Rules, date: string = utcDate(Date.now())): Promise<Daily> {
+  if (!hasBegun(date, Date.now())) throw new ApiError("not_found", `${date} has not begun anywhere yet.`);
+  const row =
+    date < oldestDealable(Date.now())
+      ? await storedDaily(solving.db, rules, date)
+      : await prepareDaily(solving, rules, date);
+  if (!row) throw new ApiError("not_found", `${date} is over a year ago, and was never dealt.`);
+  const { layout, best, difficulty, caddieScore } = row;
+  return { date, deal: { rules, layout, number: null, winnable: true, best, difficulty }, caddieScore };
+}
+
+async function prepareDailies(solving: Solving): Promise<void> {
+  const today = utcDate(Date.now());
+  for (const days of DAYS_PREPARED) {
+    for (const rules of RULE_SETS) await prepareDaily(solving, rules, addDays(today, days));
+  }
+}
+
+export const dailyJobs = (solving: Solving): Job[] => [
+  { name: "prepare-dailies", cron: "7 * * * *", work: () => prepareDailies(solving) },
+];

@@ -1,0 +1,52 @@
+import type { Leaderboard } from "../../../api/daily";
+import type { Rules } from "../../../engine/rules";
+import type { Player } from "../players/identify";
+import { PUBLIC_NAME_FIELDS, publicName } from "../players/names";
+import type { Solving } from "../solving/solver";
+import { readDaily } from "./daily-deal";
+
+const TOP_SIZE = 10;
+
+export async function readLeaderboard(
+  services: Solving,
+  player: Player | null,
+  rules: Rules,
+  day?: string,
+): Promise<Leaderboard> {
+  const { db } = services;
+  const { date, deal, caddieScore } = await readDaily(services, rules, day);
+  const daily = { rules, date: new Date(date) };
+  const ranked = { ...daily, score: { not: null } };
+
+  const [scores, leaders, own] = await Promise.all([
+    db.scoreTally.findMany({
+      where: { ...daily, count: { gt: 0 } },
+      select: { score: true, count: true },
+      orderBy: { score: "asc" },
+    }),
+    db.attempt.findMany({
+      where: ranked,
+      orderBy: [{ score: "asc" }, { endedAt: "asc" }],
+      take: TOP_SIZE,
+      select: { score: true, userId: true, user: { select: PUBLIC_NAME_FIELDS } },
+    }),
+    player && db.attempt.findUnique({ where: { userId_rules_date: { userId: player.id, ...daily } } }),
+  ]);
+
+  const playersBelow = (limit: number): number =>
+    scores.reduce((sum, { score, count }) => sum + (score < limit ? count : 0), 0);
+  const placed = (score: number): { rank: number; score: number } => ({ rank: playersBelow(score) + 1, score });
+  return {
+    players: playersBelow(Infinity),
+    scores,
+    top: leaders.map(({ score, userId, user }) => ({
+      ...placed(score!),
+      name: publicName(user),
+      isYou: userId === player?.id,
+    })),
+    you: own?.score == null ? null : placed(own.score),
+    attempt: own && { gameId: own.gameId, state: own.state },
+    best: deal.best,
+    caddieScore,
+  };
+}

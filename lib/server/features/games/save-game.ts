@@ -1,0 +1,157 @@
+import { isDeepStrictEqual } from "node:util";
+import { ApiError } from "../../../api/errors";
+import type { Game, GameSave } from "../../../api/games";
+import { formatLayout } from "../../../engine/layout";
+import { MAX_LINES_PER_GAME, mergeLines } from "../../../engine/lines";
+import type { Replay } from "../../../engine/replay";
+import { earlierConcession } from "../../../engine/round";
+import type { Db, Transaction } from "../../plumbing/database/database";
+import type { Plumbing } from "../../plumbing/plumbing";
+import { enforce, type RateLimiter } from "../../plumbing/rate-limiter";
+import { notSignedIn, type Player } from "../players/identify";
+import { checkSave } from "./check-save";
+import { type GameRow, noSuchGame, toGame } from "./game-row";
+import { claimedPolicies, type GameKinds, type KindPolicy, storedPolicies } from "./kind-policy";
+import { type Result, resultOf } from "./result";
+
+const FOREIGN_KEY_FAILED = "P2003";
+/** For one address. A player back from weeks offline sends every game at once. */
+const NEW_GAMES = { window: 60, max: 1000 };
+
+export const limitNewGames = (limiter: RateLimiter, address: string): Promise<void> =>
+  enforce(limiter, `game:${address}`, NEW_GAMES, "new games");
+
+/** A save that has been checked. */
+interface Saving {
+  kinds: GameKinds;
+  player: Player;
+  id: string;
+  save: GameSave;
+  claimed: KindPolicy[];
+  verified: Replay[];
+}
+
+type Stored = Pick<GameRow, "lines" | "conceded" | "wonAt">;
+type Progress = Result & Pick<GameRow, "lines" | "conceded" | "updatedAt">;
+
+/** The merged logs and what follows from them, or null if the save adds nothing to them. */
+function progressFrom(stored: Stored, policies: KindPolicy[], { save, verified }: Saving): Progress | null {
+  const kept = new Set(mergeLines(stored.lines, save.lines));
+  if (kept.size > MAX_LINES_PER_GAME) {
+    throw new ApiError(
+      "too_many_lines",
+      `A game holds at most ${MAX_LINES_PER_GAME} lines, and this would make ${kept.size}.`,
+    );
+  }
+  const conceded = policies.some(({ mayConcede }) => mayConcede)
+    ? earlierConcession(stored.conceded, save.conceded ?? null)
+    : null;
+  if (conceded === stored.conceded && [...kept].every((line) => stored.lines.includes(line))) return null;
+
+  // New lines go after the stored ones, which keeps the one extended last at the end.
+  const lines = [...new Set([...stored.lines, ...save.lines])].filter((line) => kept.has(line));
+  const updatedAt = new Date();
+  const played = { ...stored, rules: save.rules, layout: save.layout, lines, conceded };
+  return { ...resultOf(played, policies, updatedAt, verified), lines, conceded, updatedAt };
+}
+
+/** Locks the game, if it exists. The player is held too, or a guest could be absorbed and deleted mid-save. */
+async function lockGame(tx: Transaction, { player, id }: Saving): Promise<GameRow | null> {
+  const [row] = await tx.$queryRaw<(GameRow | { id: null })[]>`
+    SELECT game.* FROM (SELECT id FROM users WHERE id = ${player.id} FOR KEY SHARE) player
+    LEFT JOIN LATERAL (SELECT * FROM games WHERE id = ${id}::uuid AND player.id IS NOT NULL FOR UPDATE) game ON true`;
+  if (!row) throw notSignedIn();
+  return row.id === null ? null : row;
+}
+
+/** Gives null if another first save has won the race. */
+async function createGame(tx: Transaction, saving: Saving): Promise<GameRow | null> {
+  const { player, id, save, claimed } = saving;
+  const { rules, elapsedMs } = save;
+  const layout = formatLayout(save.layout);
+  for (const policy of claimed) await policy.admit?.(tx, { rules, layout });
+  const [created] = await tx.game.createManyAndReturn({
+    data: {
+      id,
+      userId: player.id,
+      rules,
+      layout,
+      elapsedMs,
+      number: save.number?.toString(),
+      ...Object.assign({}, ...claimed.map(({ columns }) => columns)),
+      ...progressFrom({ lines: [], conceded: null, wonAt: null }, claimed, saving)!,
+    },
+    skipDuplicates: true,
+  });
+  if (created) for (const policy of claimed) await policy.afterMoves?.(tx, created);
+  return created ?? null;
+}
+
+/** Gives null if the game is no longer as `row` has it, which cannot happen while it is locked. */
+async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise<GameRow | null> {
+  const { kinds, save, claimed } = saving;
+  if (row.rules !== save.rules || row.layout !== formatLayout(save.layout)) {
+    throw new ApiError("deal_differs", "This game was saved with another deal or rule set.");
+  }
+  const policies = storedPolicies(kinds, row);
+  // A later save cannot change a game's kind, but what it claims must still be true.
+  for (const { admit, columns } of claimed) {
+    if (!policies.some((stored) => isDeepStrictEqual(stored.columns, columns))) await admit?.(tx, row);
+  }
+  const progress = progressFrom(row, policies, saving);
+  const elapsedMs = Math.max(Number(row.elapsedMs), save.elapsedMs);
+  if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
+
+  const { id, userId, lines, conceded } = row;
+  const { count } = await tx.game.updateMany({
+    where: { id, userId, lines: { equals: lines }, conceded, elapsedMs: row.elapsedMs },
+    data: { ...progress, elapsedMs },
+  });
+  if (count === 0) return null;
+  const merged = { ...row, ...progress, elapsedMs: BigInt(elapsedMs) };
+  if (progress) for (const policy of policies) await policy.afterMoves?.(tx, merged);
+  return merged;
+}
+
+/**
+ * Most saves race with nothing, and then one conditional write is enough. Gives null if that changed nothing,
+ * or for a kind of game that writes more in the same transaction.
+ */
+async function saveWithoutLocking(db: Db, seen: GameRow | null, saving: Saving): Promise<GameRow | null> {
+  const { kinds, player, claimed } = saving;
+  if ((seen ? storedPolicies(kinds, seen) : claimed).some(({ afterMoves }) => afterMoves)) return null;
+  if (seen) return seen.userId === player.id ? mergeInto(db, seen, saving) : null;
+  // The foreign key waits for a guest that is being absorbed, and then refuses the game.
+  return createGame(db, saving).catch((error: { code?: string }) => {
+    throw error.code === FOREIGN_KEY_FAILED ? notSignedIn() : error;
+  });
+}
+
+/**
+ * Merges a save into the player's game. Only the logs are believed: the outcome comes from replaying them.
+ * `beforeCreating` may refuse a game that is new.
+ */
+export async function saveGame(
+  { db, kinds }: Pick<Plumbing, "db"> & { kinds: GameKinds },
+  player: Player,
+  id: string,
+  save: GameSave,
+  beforeCreating?: () => Promise<void>,
+): Promise<Game> {
+  const claimed = claimedPolicies(kinds, save);
+  const saving = { kinds, player, id, save, claimed, verified: checkSave(id, save, claimed) };
+  const seen = await db.game.findUnique({ where: { id } });
+  if (!seen) await beforeCreating?.();
+  const unraced = await saveWithoutLocking(db, seen, saving);
+  if (unraced) return toGame(unraced);
+
+  const saved = await db.$transaction(async (tx) => {
+    const found = await lockGame(tx, saving);
+    const created = found ? null : await createGame(tx, saving);
+    if (created) return created;
+    const row = found ?? (await lockGame(tx, saving));
+    if (row?.userId !== player.id) throw noSuchGame();
+    return (await mergeInto(tx, row, saving))!;
+  });
+  return toGame(saved);
+}

@@ -1,0 +1,126 @@
+// All that leans on better-auth's internals: the form of its cookie and rows, its context, and its habits.
+// tests/integration/auth-adapter.test.ts holds each of them against the library itself.
+import { createHmac, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import type { BetterAuthPlugin } from "better-auth";
+import { createAuthMiddleware, getIP } from "better-auth/api";
+import { parseCookies, parseSetCookieHeader, setSessionCookie } from "better-auth/cookies";
+import type { Transaction } from "../../plumbing/database/database";
+
+interface SignedIn {
+  user: { id: string; isAnonymous?: boolean | null };
+  session: { id: string };
+}
+
+/** The part of a better-auth instance that is used. */
+interface BetterAuth {
+  handler(request: Request): Promise<Response>;
+  api: {
+    getSession(call: {
+      headers: Headers;
+      returnHeaders: true;
+    }): Promise<{ response: SignedIn | null; headers: Headers }>;
+  };
+  $context: Promise<{
+    secret: string;
+    sessionConfig: { expiresIn: number; updateAge: number };
+    authCookies: { sessionToken: { name: string; attributes: { maxAge?: number; secure?: boolean } } };
+  }>;
+}
+
+interface NewSession {
+  userId: string;
+  ipAddress: string;
+  userAgent: string | null;
+}
+
+/** better-auth, as the rest of the server sees it. */
+export interface Auth {
+  /** Answers a request under /api/auth. */
+  handle(request: Request): Promise<Response>;
+  /** The token in a request's session cookie, if this site signed it. */
+  sessionToken(request: Headers): string | null;
+  /** A Set-Cookie value for a session's token, or for none to sign the browser out. */
+  sessionCookie(token: string | null): string;
+  /** A session with less than this many seconds left is due for renewal. */
+  readonly renewalSeconds: number;
+  /** Looks a request's session up, and renews it if that is due. */
+  renewSession(request: Headers): Promise<(SignedIn & { cookies: string[] }) | null>;
+  /** Signs a device in without better-auth's own routes, and gives the token. */
+  createSession(tx: Transaction, session: NewSession): Promise<string>;
+  /** A digest that nobody without the site's secret can make. */
+  keyedHash(text: string): string;
+}
+
+const newToken = (): string => randomBytes(24).toString("base64url");
+const inSeconds = (seconds: number): Date => new Date(Date.now() + seconds * 1000);
+
+export async function adaptAuth(auth: BetterAuth): Promise<Auth> {
+  const { secret, sessionConfig, authCookies } = await auth.$context;
+  const { name, attributes } = authCookies.sessionToken;
+  const hmac = (text: string): Buffer => createHmac("sha256", secret).update(text).digest();
+  const signed = (token: string): string => `${token}.${hmac(token).toString("base64")}`;
+
+  return {
+    async handle(request) {
+      const response = await auth.handler(request);
+      const retryAfter = response.headers.get("x-retry-after");
+      if (retryAfter !== null) response.headers.set("retry-after", retryAfter);
+      return response;
+    },
+    sessionToken(request) {
+      const value = parseCookies(request.get("cookie") ?? "").get(name) ?? "";
+      const [token] = value.split(".", 1);
+      const [given, expected] = [Buffer.from(value), Buffer.from(signed(token))];
+      return given.length === expected.length && timingSafeEqual(given, expected) ? token : null;
+    },
+    sessionCookie(token) {
+      const [value, maxAge] = token === null ? ["", 0] : [encodeURIComponent(signed(token)), attributes.maxAge];
+      return `${name}=${value}; Max-Age=${maxAge}; Path=/; HttpOnly; SameSite=Lax${attributes.secure ? "; Secure" : ""}`;
+    },
+    renewalSeconds: sessionConfig.expiresIn - sessionConfig.updateAge,
+    async renewSession(request) {
+      const { response, headers } = await auth.api.getSession({ headers: request, returnHeaders: true });
+      return response && { ...response, cookies: headers.getSetCookie() };
+    },
+    async createSession(tx, session) {
+      const token = newToken();
+      await tx.session.create({
+        data: { ...session, id: randomUUID(), token, expiresAt: inSeconds(sessionConfig.expiresIn) },
+      });
+      return token;
+    },
+    keyedHash: (text) => hmac(text).toString("hex"),
+  };
+}
+
+/** The caller's IP address or, for IPv6, its /64, as better-auth's own rate limits see it. */
+export const addressOf = (request: Request): string => getIP(request, {}) ?? "";
+
+/** Writes the row that better-auth does when it mails a reset link, and gives its token. */
+export async function createResetToken(tx: Transaction, userId: string, seconds: number): Promise<string> {
+  const token = newToken();
+  await tx.verification.create({
+    data: { id: randomUUID(), identifier: `reset-password:${token}`, value: userId, expiresAt: inSeconds(seconds) },
+  });
+  return token;
+}
+
+export const eraseResetTokens = (tx: Transaction, userId: string): Promise<unknown> =>
+  tx.verification.deleteMany({ where: { value: userId } });
+
+const undoClearing = createAuthMiddleware(async (ctx) => {
+  const { responseHeaders, authCookies, newSession } = ctx.context;
+  const cookie = parseSetCookieHeader(responseHeaders?.get("set-cookie") ?? "").get(authCookies.sessionToken.name);
+  if (cookie?.value !== "" || !(newSession || ctx.path === "/get-session")) return;
+  responseHeaders?.delete("set-cookie");
+  if (newSession) await setSessionCookie(ctx, newSession);
+});
+
+/**
+ * better-auth clears the cookie whenever it finds a dead session in it, as on a revoked device. That also wipes out a
+ * new sign-in made in the same request, or in one that overtook it. This must come after the other plugins.
+ */
+export const keepNewCookie = {
+  id: "keep-new-cookie",
+  hooks: { after: [{ matcher: () => true, handler: undoClearing }] },
+} satisfies BetterAuthPlugin;

@@ -1,0 +1,35 @@
+import { ApiError } from "../../../api/errors";
+import type { Plumbing } from "../../plumbing/plumbing";
+import type { Auth } from "./auth-adapter";
+
+export interface Player {
+  id: string;
+  isGuest: boolean;
+  sessionId: string;
+}
+
+const FIND_SESSION = `
+  SELECT users.id, users."isAnonymous" AS "isGuest", sessions.id AS "sessionId"
+  FROM sessions JOIN users ON users.id = sessions."userId"
+  WHERE token = $1 AND "expiresAt" > now() + make_interval(secs => $2)`;
+
+export const notSignedIn = (): ApiError =>
+  new ApiError("not_signed_in", "Sign in first, as a guest or with an account.");
+
+/** The player whose cookie a request carries, if any. When that cookie is renewed, the new one goes into `answer`. */
+export async function identifyPlayer(
+  { auth, sql }: Pick<Plumbing, "sql"> & { auth: Auth },
+  request: Headers,
+  answer: Headers,
+): Promise<Player | null> {
+  const token = auth.sessionToken(request);
+  if (token === null) return null;
+  // better-auth's own look-up costs several times this one, so it is kept for a session that is due for renewal.
+  const [recent] = (await sql.query<Player>(FIND_SESSION, [token, auth.renewalSeconds])).rows;
+  if (recent) return recent;
+
+  const signedIn = await auth.renewSession(request);
+  if (!signedIn) return null;
+  for (const cookie of signedIn.cookies) answer.append("set-cookie", cookie);
+  return { id: signedIn.user.id, isGuest: signedIn.user.isAnonymous === true, sessionId: signedIn.session.id };
+}

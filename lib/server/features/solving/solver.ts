@@ -1,0 +1,22 @@
+import { ApiError } from "../../../api/errors";
+import type { Plumbing } from "../../plumbing/plumbing";
+import { enforce, type RateLimiter } from "../../plumbing/rate-limiter";
+import { type Capacity, startThreads, type Threads } from "../../plumbing/threads";
+import type { Tasks } from "./solver.thread";
+
+export type Solver = Threads<Tasks>;
+
+/** What a use case that solves deals works with. */
+export interface Solving extends Pick<Plumbing, "db"> {
+  solver: Solver;
+}
+
+/** For one address, which may be a classroom of thirty. */
+const SOLVES = { window: 60, max: 600 };
+
+const busy = (): ApiError => new ApiError("busy", "The solver is busy. Try again shortly.", { retryAfter: 1 });
+
+export const startSolver = (capacity?: Capacity): Solver => startThreads("solver", busy, capacity);
+
+export const limitSolving = (limiter: RateLimiter, address: string): Promise<void> =>
+  enforce(limiter, `solve:${address}`, SOLVES, "deals to solve");

@@ -1,0 +1,75 @@
+import type { Streak } from "../../../api/calendar";
+import type { PlayerStats } from "../../../api/stats";
+import type { Difficulty } from "../../../engine/deal";
+import { HOLES } from "../../../engine/round";
+import type { Rules } from "../../../engine/rules";
+import type { Db } from "../../plumbing/database/database";
+import type { Player } from "../players/identify";
+import type { Solving } from "../solving/solver";
+import { gradeGames } from "./grade-games";
+
+const GRADED_PER_REQUEST = 200;
+const TREND_LENGTH = 100;
+
+interface Totals extends Pick<
+  PlayerStats,
+  "played" | "wonUnassisted" | "strokesOverBest" | "fastestWinMs" | "bestRound" | "ungraded"
+> {
+  /** Each game's score in the order begun, or null if it is unfinished. */
+  results: (number | null)[];
+}
+
+async function readTotals(db: Db, userId: string, rules: Rules, difficulty: Difficulty | null): Promise<Totals> {
+  const [totals] = await db.$queryRaw<Totals[]>`
+    WITH own AS MATERIALIZED (
+      SELECT "createdAt", status, score, assisted, best, difficulty, "elapsedMs", "roundId", "holeScore", begun
+      FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
+    )
+    SELECT
+      count(*)::int AS played,
+      count(*) FILTER (WHERE status = 'won' AND NOT assisted)::int AS "wonUnassisted",
+      (avg(score - best) FILTER (WHERE status <> 'playing'))::float8 AS "strokesOverBest",
+      (min("elapsedMs") FILTER (WHERE status = 'won' AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
+      coalesce(json_agg(CASE WHEN status <> 'playing' THEN score END ORDER BY "createdAt"), '[]') AS results,
+      (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
+      (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL
+        GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
+    FROM own WHERE begun AND (${difficulty}::"Difficulty" IS NULL OR difficulty = ${difficulty}::"Difficulty")`;
+  return totals;
+}
+
+const isWin = (score: number | null): boolean => score !== null && score <= 0;
+
+/** A game left unfinished ends a streak, or walking away would dodge every loss. The latest may still be won. */
+function winStreak(results: (number | null)[]): Streak {
+  let [current, best] = [0, 0];
+  for (const result of results.at(-1) === null ? results.slice(0, -1) : results) {
+    current = isWin(result) ? current + 1 : 0;
+    best = Math.max(best, current);
+  }
+  return { current, best };
+}
+
+export async function readStats(
+  services: Solving,
+  player: Player,
+  rules: Rules,
+  difficulty: Difficulty | null = null,
+): Promise<PlayerStats> {
+  const read = (): Promise<Totals> => readTotals(services.db, player.id, rules, difficulty);
+  const first = await read();
+  if (first.ungraded > 0) await gradeGames(services, { userId: player.id, rules }, GRADED_PER_REQUEST);
+  const { results, ...totals } = first.ungraded > 0 ? await read() : first;
+
+  const finished = results.filter((score) => score !== null);
+  const counts = new Map<number, number>();
+  for (const score of finished) counts.set(score, (counts.get(score) ?? 0) + 1);
+  return {
+    ...totals,
+    won: finished.filter(isWin).length,
+    winStreak: winStreak(results),
+    averageScore: finished.length === 0 ? null : finished.reduce((sum, score) => sum + score) / finished.length,
+    trend: finished.slice(-TREND_LENGTH),
+    scores: [...counts].sort(([a], [b]) => a - b).map(([score, count]) => ({ score, count })),
+  };
+}

@@ -1,0 +1,50 @@
+import { parseLayout } from "../../../engine/layout";
+import type { Db, Transaction } from "../../plumbing/database/database";
+import type { GameRow } from "../games/game-row";
+import { type GameKinds, storedPolicies } from "../games/kind-policy";
+import { resultOf } from "../games/result";
+import type { Solving } from "../solving/solver";
+import { gradeGames } from "./grade-games";
+
+const BATCH_SIZE = 500;
+
+async function rebuildGame(tx: Transaction, kinds: GameKinds, game: GameRow): Promise<void> {
+  const policies = storedPolicies(kinds, game);
+  // When a win arrived is the one fact that no log holds, so it is kept.
+  const result = resultOf({ ...game, layout: parseLayout(game.layout) }, policies, game.updatedAt);
+  await tx.game.update({ where: { id: game.id }, data: { ...result, best: null, difficulty: null } });
+  for (const policy of policies) await policy.rebuild?.(tx, game);
+}
+
+/** Triggers keep the leaderboard's tallies in step. This makes them anew, holding back new results meanwhile. */
+function recountScores(db: Db): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await tx.$executeRaw`LOCK TABLE attempts IN SHARE MODE`;
+    await tx.scoreTally.deleteMany();
+    await tx.$executeRaw`
+      INSERT INTO score_tallies (rules, date, score, count)
+      SELECT rules, date, score, count(*) FROM attempts WHERE score IS NOT NULL GROUP BY 1, 2, 3`;
+  });
+}
+
+/** Works out again everything that statistics and rankings read. Safe while the site runs. Gives the number of games. */
+export async function rebuildFromLogs(
+  services: Solving & { kinds: GameKinds },
+  onProgress: (done: number) => void,
+): Promise<number> {
+  let done = 0;
+  let after: string | null = null;
+  for (;;) {
+    const ids: string[] = await services.db.$transaction(async (tx) => {
+      const games = await tx.$queryRaw<GameRow[]>`
+        SELECT * FROM games WHERE ${after}::uuid IS NULL OR id > ${after}::uuid ORDER BY id LIMIT ${BATCH_SIZE}::int FOR UPDATE`;
+      for (const game of games) await rebuildGame(tx, services.kinds, game);
+      return games.map(({ id }) => id);
+    });
+    if (ids.length === 0) return recountScores(services.db).then(() => done);
+    await gradeGames(services, { id: { in: ids } }, BATCH_SIZE);
+    done += ids.length;
+    after = ids[ids.length - 1];
+    onProgress(done);
+  }
+}

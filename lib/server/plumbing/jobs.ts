@@ -1,0 +1,84 @@
+import type { Pool } from "pg";
+import PgBoss from "pg-boss";
+import type { Logger } from "pino";
+
+/** Background work, shared among all servers through the database. */
+export interface Job {
+  name: string;
+  /** When it runs by itself. It also runs at each start: a site on someone's own computer may never be up at that minute. */
+  cron?: string;
+  /** After this long, a run is given up for dead and tried again. */
+  expireInSeconds?: number;
+  /** `id` is what the job was queued for. `stopping` aborts when the server is. */
+  work(id: string, stopping: AbortSignal): Promise<void>;
+}
+
+export interface JobQueue {
+  /** At most one run waits for each name and id, however many servers ask. */
+  add(name: string, id: string): Promise<void>;
+}
+
+interface JobRunner extends JobQueue {
+  start(jobs: Job[]): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const SETUP_LOCK = 4654;
+
+/**
+ * Servers take turns here, because pg-boss can deadlock when two create queues at once. It must be a session lock,
+ * since pg-boss works on other connections: a transaction held open would keep the embedded backend from them.
+ */
+async function oneServerAtATime(pool: Pool, setUp: () => Promise<void>): Promise<void> {
+  const client = await pool.connect();
+  try {
+    await client.query(`SELECT pg_advisory_lock(${SETUP_LOCK})`);
+    await setUp();
+    await client.query(`SELECT pg_advisory_unlock(${SETUP_LOCK})`);
+  } finally {
+    client.release(true);
+  }
+}
+
+export function createJobRunner(pool: Pool, log: Logger): JobRunner {
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => pool.query(text, values) },
+    maintenanceIntervalSeconds: 5,
+    archiveCompletedAfterSeconds: 3600,
+    deleteAfterDays: 1,
+  });
+  boss.on("error", (error) => log.warn({ err: error }, "the job queue could not reach the database"));
+  const stopping = new AbortController();
+
+  async function createQueue({ name, cron, expireInSeconds }: Job): Promise<void> {
+    const timing = { ...(cron && { retryDelay: 30 }), ...(expireInSeconds && { expireInSeconds }) };
+    await boss.createQueue(name, { name, policy: "short", ...timing });
+    if (cron) await boss.schedule(name, cron);
+  }
+
+  async function startWorker({ name, cron, work }: Job): Promise<void> {
+    if (cron) await boss.send(name, {});
+    await boss.work<{ id?: string } | null>(name, { pollingIntervalSeconds: cron ? 5 : 1 }, ([{ data }]) =>
+      work(data?.id ?? "", stopping.signal).catch((error: unknown) => {
+        if (!stopping.signal.aborted) log.error({ err: error, job: name }, "a job failed");
+        throw error;
+      }),
+    );
+  }
+
+  return {
+    add: async (name, id) => void (await boss.send(name, { id }, { singletonKey: id })),
+    async start(jobs) {
+      await oneServerAtATime(pool, async () => {
+        await boss.start();
+        for (const job of jobs) await createQueue(job);
+      });
+      for (const job of jobs) await startWorker(job);
+    },
+    async stop() {
+      stopping.abort();
+      // A job that is still running after this goes back to the queue.
+      await boss.stop({ timeout: 1000 }).catch(() => {});
+    },
+  };
+}

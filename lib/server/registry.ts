@@ -1,0 +1,24 @@
+// What each feature adds to the site. A feature never imports this: it is handed what it needs of the others.
+import { AUDIT_TABLES } from "./features/audit/audit";
+import { ATTEMPT_TABLES, dailyPolicy } from "./features/daily/attempts";
+import { dailyJobs } from "./features/daily/daily-deal";
+import { reseedJobs } from "./features/deals/reseed-jobs";
+import { GAME_TABLES } from "./features/games/game-tables";
+import { freePolicy, type GameKinds } from "./features/games/kind-policy";
+import { ACCOUNT_TABLES } from "./features/players/account-tables";
+import type { PlayerTables } from "./features/players/player-data";
+import { playerJobs } from "./features/players/upkeep";
+import { holePolicy } from "./features/rounds/hole-policy";
+import type { Job } from "./plumbing/jobs";
+import type { Services } from "./services";
+
+export const GAME_KINDS: GameKinds = { free: freePolicy, daily: dailyPolicy, hole: holePolicy };
+
+/** Every table that holds something of a player's. Merging, export and deletion all go by this list. */
+export const PLAYER_TABLES: PlayerTables = { ...GAME_TABLES, ...ATTEMPT_TABLES, ...ACCOUNT_TABLES, ...AUDIT_TABLES };
+
+export const featureJobs = (services: Services): Job[] => [
+  ...reseedJobs(services),
+  ...dailyJobs(services),
+  ...playerJobs(services),
+];

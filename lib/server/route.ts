@@ -1,0 +1,70 @@
+import type { z } from "zod";
+import { ApiError } from "../api/errors";
+import type { Operation } from "../api/operation";
+import { requireAdmin } from "./features/admin/role";
+import { addressOf } from "./features/players/auth-adapter";
+import { identifyPlayer, notSignedIn, type Player } from "./features/players/identify";
+import { explainFailure, failureResponse } from "./plumbing/http/failure";
+import { parseInput, readJson } from "./plumbing/http/read-input";
+import { getServices, type Services } from "./services";
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+interface Call<Op extends Operation> {
+  services: Services;
+  request: Request;
+  /** Headers to send with the answer. */
+  headers: Headers;
+  /** The caller's IP address or, for IPv6, its /64: one subscriber can use any address in that. */
+  address: string;
+  player: Op extends { access: "player" | "admin" } ? Player : Player | null;
+  params: Parsed<Op["params"]>;
+  query: Parsed<Op["query"]>;
+  body: Parsed<Op["body"]>;
+}
+
+type Answer<Op extends Operation> = z.input<Op["response"]>;
+type RouteHandler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
+
+/** Programs other than browsers send no Origin, and carry no cookie by accident. */
+function refuseForeignOrigin({ origins }: Services, { headers }: Request): void {
+  const origin = headers.get("origin");
+  if (origin === null || origins.trusted(headers).includes(origin)) return;
+  throw new ApiError("foreign_origin", "This request came from another site. If the site has moved, set GOLF_URL.");
+}
+
+/** Makes a Next.js route handler that checks a request against its operation, and answers failures in one shape. */
+export function route<Op extends Operation>(
+  operation: Op,
+  handle: (call: Call<Op>) => Answer<Op> | Promise<Answer<Op>>,
+): RouteHandler {
+  const { access, params, query, body, status } = operation;
+  return async (request, context) => {
+    const services = getServices();
+    const headers = new Headers({ "cache-control": "no-store" });
+    try {
+      if (access) refuseForeignOrigin(services, request);
+      const player = access ? await identifyPlayer(services, request.headers, headers) : null;
+      if (!player && access && access !== "optional") throw notSignedIn();
+      // Each use case checks too. This keeps others from learning anything by the way their input is refused.
+      if (access === "admin") await requireAdmin(services.db, player!);
+      const call = {
+        services,
+        request,
+        headers,
+        get address() {
+          return addressOf(request);
+        },
+        player,
+        params: params && parseInput(params, await context.params),
+        query: query && parseInput(query, Object.fromEntries(new URL(request.url).searchParams)),
+        body: body && parseInput(body, await readJson(request)),
+      };
+      return Response.json(await handle(call as Call<Op>), { headers, status });
+    } catch (error) {
+      const response = failureResponse(await explainFailure(services, error));
+      for (const cookie of headers.getSetCookie()) response.headers.append("set-cookie", cookie);
+      return response;
+    }
+  };
+}

@@ -1,0 +1,112 @@
+// What the adapter assumes of better-auth's internals. If one of these fails after an upgrade, mend the adapter.
+import pino from "pino";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { createAuth } from "@/lib/server/features/players/auth";
+import { addressOf, type Auth, createResetToken, eraseResetTokens } from "@/lib/server/features/players/auth-adapter";
+import { createOrigins } from "@/lib/server/plumbing/http/origins";
+import { createRateLimiter } from "@/lib/server/plumbing/rate-limiter";
+import { PLAYER_TABLES } from "@/lib/server/registry";
+import { PASSWORD } from "../support/admin";
+import { newEmail } from "../support/devices";
+import { openTestDatabase } from "../support/use-cases";
+
+const { db, close } = await openTestDatabase(undefined);
+afterAll(close);
+
+const authAt = (site: string) =>
+  createAuth({
+    db,
+    playerTables: PLAYER_TABLES,
+    origins: createOrigins(site, site),
+    log: pino({ level: "silent" }),
+    limiter: createRateLimiter(db),
+    mailer: async () => {},
+    secret: "a-secret-for-tests-7Qm2xV9kLp4Zr8Tn1Bw6",
+  });
+
+const SITE = "http://127.0.0.1:3000";
+let auth: Auth;
+beforeAll(async () => void (auth = await authAt(SITE)));
+
+function call(path: string, body?: object, cookie = "", site = SITE, to = auth) {
+  const headers = { origin: site, cookie, "content-type": "application/json", "x-forwarded-for": "127.0.0.1" };
+  const method = body ? "POST" : "GET";
+  return to.handle(new Request(`${site}/api/auth/${path}`, { method, headers, body: JSON.stringify(body) }));
+}
+
+const sentBack = (setCookie: string) => setCookie.split(";")[0];
+
+async function signUp(site = SITE, to = auth) {
+  const response = await call("sign-up/email", { name: "Ann", email: newEmail(), password: PASSWORD }, "", site, to);
+  const [setCookie] = response.headers.getSetCookie();
+  return { ...(await response.json()), setCookie, cookie: sentBack(setCookie) };
+}
+
+test.each([SITE, "https://golf.example"])("at %s its cookie is the one that we read and write", async (site) => {
+  const auth = await authAt(site);
+  const { token, setCookie, cookie } = await signUp(site, auth);
+  expect(auth.sessionToken(new Headers({ cookie }))).toBe(token);
+  expect(auth.sessionToken(new Headers({ cookie: cookie.replace(token, `${token}x`) }))).toBeNull();
+  expect(auth.sessionCookie(token).split("; ").sort()).toEqual(setCookie.split("; ").sort());
+  const [cleared] = (await call("sign-out", {}, cookie, site, auth)).headers.getSetCookie();
+  expect(auth.sessionCookie(null).split("; ").sort()).toEqual(cleared.split("; ").sort());
+});
+
+test("it takes a session that we made, which lasts as long as its own", async () => {
+  const { user, token } = await signUp();
+  const ours = await auth.createSession(db, { userId: user.id, ipAddress: "127.0.0.1", userAgent: null });
+  const answer = await call("get-session", undefined, sentBack(auth.sessionCookie(ours)));
+  const { session } = await answer.json();
+  expect(session).toMatchObject({ userId: user.id, token: ours });
+  const theirs = await db.session.findUniqueOrThrow({ where: { token } });
+  const days = ({ createdAt, expiresAt }) => Math.round((+new Date(expiresAt) - +new Date(createdAt)) / 864e5);
+  expect([days(session), days(theirs)]).toEqual([365, 365]);
+});
+
+test("it renews a session just when we think that due", async () => {
+  const { token, cookie } = await signUp();
+  async function cookiesWith(secondsLeft: number) {
+    await db.session.update({ where: { token }, data: { expiresAt: new Date(Date.now() + secondsLeft * 1000) } });
+    return (await auth.renewSession(new Headers({ cookie })))?.cookies;
+  }
+  expect(await cookiesWith(auth.renewalSeconds + 600)).toEqual([]);
+  expect(await cookiesWith(auth.renewalSeconds - 600)).toEqual([expect.stringContaining(cookie)]);
+  expect(await cookiesWith(-1)).toBeUndefined();
+});
+
+test("it takes a reset token that we made, and we find those that it made", async () => {
+  const { user } = await signUp();
+  const token = await createResetToken(db, user.id, 600);
+  expect((await call("reset-password", { token, newPassword: "a brand new one" })).status).toBe(200);
+
+  await call("request-password-reset", { email: user.email });
+  expect(await db.verification.count()).toBe(1);
+  await eraseResetTokens(db, user.id);
+  expect(await db.verification.count()).toBe(0);
+});
+
+test("a dead cookie never undoes a new sign-in", async () => {
+  const { token, cookie } = await signUp();
+  await db.session.delete({ where: { token } });
+  const answer = await call("get-session", undefined, cookie);
+  expect([await answer.json(), answer.headers.getSetCookie()]).toEqual([null, []]);
+  const guest = await call("sign-in/anonymous", {}, cookie);
+  expect(guest.headers.getSetCookie().map(sentBack)).toEqual([
+    sentBack(auth.sessionCookie((await guest.json()).token)),
+  ]);
+});
+
+test("its rate limits say when to try again", async () => {
+  await call("sign-in/anonymous", {});
+  await db.rateLimit.updateMany({ data: { count: 1_000_000, resetAt: new Date(Date.now() + 3_600_000) } });
+  const { status, headers } = await call("sign-in/anonymous", {});
+  await db.rateLimit.deleteMany();
+  expect([status, Number(headers.get("retry-after")) > 0]).toEqual([429, true]);
+});
+
+test("an address is the forwarded one, or its /64", () => {
+  const from = (address: string) => addressOf(new Request(SITE, { headers: { "x-forwarded-for": address } }));
+  expect([from("203.0.113.9"), from("::ffff:203.0.113.9")]).toEqual(["203.0.113.9", "203.0.113.9"]);
+  expect(from("2001:db8:0:1::1")).toBe(from("2001:db8:0:1:ffff::2"));
+  expect(from("2001:db8:0:1::1")).not.toBe(from("2001:db8:0:2::1"));
+});

@@ -1,0 +1,78 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import * as games from "@/lib/server/features/admin/games";
+import * as reseeds from "@/lib/server/features/admin/reseeds";
+import { adminOf, winDaily } from "../support/admin";
+import { DATABASES, suiteSite } from "../support/databases";
+import { runGolf } from "../support/site";
+
+describe.each(DATABASES)("reseeding on the %s database", (database) => {
+  const site = suiteSite(database);
+  let admin: Awaited<ReturnType<typeof adminOf>>;
+  beforeAll(async () => {
+    admin = await adminOf(site);
+    await site.settled();
+  });
+
+  const latestEntry = async () => (await admin.get("/api/admin/audit")).body.entries[0];
+  const reseed = async (id: string) => (await admin.get(`/api/admin/reseeds/${id}`)).body;
+  const poolOf = (rules: string) =>
+    site.sql("SELECT * FROM pool_deals WHERE rules = $1 ORDER BY difficulty, slot", [rules]);
+
+  test("a reseed replaces one pool, and leaves games and dailies alone", async () => {
+    const { id: gameId } = await winDaily(admin);
+    const untouched = async () => [
+      await poolOf("strict"),
+      (await admin.get(`/api/games/${gameId}`)).body,
+      (await admin.get("/api/daily?rules=wrap")).body,
+    ];
+    const before = await untouched();
+    const { status, body } = await admin.post("/api/admin/reseeds", { rules: "wrap", size: 101 });
+    expect(status).toBe(202);
+    await expect.poll(() => reseed(body.id)).toMatchObject({ status: "done", found: 101, size: 101 });
+    expect((await admin.get("/api/admin/pool")).body.pools[2]).toMatchObject({
+      size: 101,
+      difficulties: { easy: 34, medium: 34, hard: 33 },
+    });
+    expect((await poolOf("wrap")).at(-1).slot).toBe(32);
+    expect(await untouched()).toEqual(before);
+    expect((await admin.post(`/api/admin/reseeds/${body.id}/cancel`)).status).toBe(409);
+  });
+
+  test("while a reseed runs, a second is refused and the old pool is served, as it is after a cancel", async () => {
+    const before = await poolOf("queens");
+    const start = () => admin.post("/api/admin/reseeds", { rules: "queens", size: 100_000 });
+    const answers = await Promise.all([start(), start(), start()]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([202, 409, 409]);
+    const { id } = answers.find(({ status }) => status === 202)!.body;
+    await expect.poll(() => reseed(id)).toMatchObject({ status: "running" });
+    expect(before.map(({ number }) => number)).toContain(
+      (await admin.get("/api/deals/random?rules=queens")).body.number,
+    );
+    expect(await runGolf(["reseed", "--rules", "queens"], site.env)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("already being reseeded"),
+    });
+
+    expect((await admin.post(`/api/admin/reseeds/${id}/cancel`)).body.status).toBe("cancelled");
+    expect(await latestEntry()).toMatchObject({ actor: admin.email, action: "reseed cancelled" });
+    expect(await poolOf("queens")).toEqual(before);
+    expect(await site.sql("SELECT FROM reseed_deals")).toEqual([]);
+  });
+
+  test("a reseed that cannot store its pool fails, and the old one stands", async () => {
+    const before = await poolOf("strict");
+    await site.sql("ALTER TABLE pools ADD CONSTRAINT refuse CHECK (size <> 7)");
+    const { body } = await admin.post("/api/admin/reseeds", { rules: "strict", size: 7 });
+    await expect.poll(() => reseed(body.id)).toMatchObject({ status: "failed" });
+    expect(await poolOf("strict")).toEqual(before);
+  });
+
+  test("verifying a pool names a deal that is not as stored", async () => {
+    const check = async () => (await admin.post("/api/admin/pool/checks", { rules: "strict" })).body;
+    expect(await check()).toEqual({ checked: 9, faults: [], next: null });
+    const [{ number }] = await site.sql(
+      "UPDATE pool_deals SET best = best - 1 WHERE rules = 'strict' AND difficulty = 'hard' AND slot = 1 RETURNING number",
+    );
+    expect((await check()).faults).toEqual([{ number, problem: expect.stringContaining("its best score is") }]);
+  });
+});

@@ -1,0 +1,72 @@
+import { randomUUID } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { dealLayout } from "@/lib/engine/deal-number";
+import { formatLayout } from "@/lib/engine/layout";
+import { readLeaderboard } from "@/lib/server/features/daily/leaderboard";
+import { readScorecards } from "@/lib/server/features/rounds/scorecards";
+import { readStats } from "@/lib/server/features/stats/player-stats";
+import { DATABASES } from "../support/databases";
+import { referenceDeals } from "../support/fixtures";
+import { bestRoute } from "../support/routes";
+import { setClock, suiteServices } from "../support/suite-services";
+import { createPlayer, saveBody } from "../support/use-cases";
+
+describe.each(DATABASES)("rounds on the %s database", (database) => {
+  const services = suiteServices(database);
+
+  test("a round is scored from its logs, and its card is shown on the same course", async () => {
+    const [player, friend] = [await createPlayer(services.db, "Ann"), await createPlayer(services.db)];
+    const numbers = [1n, 2n, 3n, 4n, 1n, 2n, 3n, 4n, 1n];
+    const roundId = `${randomUUID().slice(0, -1)}0`;
+    const holeSave = (hole: number, changes = {}) => {
+      const deal = { rules: "wrap", layout: formatLayout(dealLayout(numbers[hole - 1])) } as const;
+      const body = {
+        ...deal,
+        lines: [bestRoute(deal)],
+        round: { id: roundId, hole, course: numbers.join("-") },
+        ...changes,
+      };
+      return saveBody(services.db, player, roundId.slice(0, -1) + hole, body);
+    };
+    for (let hole = 1; hole <= 8; hole++) await holeSave(hole);
+    expect((await readStats(services, player, "wrap")).bestRound).toBeNull();
+
+    await expect(holeSave(9, { lines: ["d"], conceded: "d4" })).rejects.toMatchObject({ code: "bad_request" });
+    await expect(holeSave(9, { layout: referenceDeals[1].layout, lines: ["d"] })).rejects.toMatchObject({
+      code: "deal_differs",
+    });
+    await holeSave(9, { lines: ["d4"], conceded: "d4" });
+    await holeSave(9);
+
+    expect(await readScorecards(services, friend, "wrap", numbers)).toEqual([
+      { name: "Ann", isYou: false, scores: [-3, -7, -5, -6, -3, -7, -5, -6, 34] },
+    ]);
+    expect(await readScorecards(services, friend, "strict", numbers)).toEqual([]);
+    expect((await readStats(services, player, "wrap")).bestRound).toBe(-8);
+  });
+
+  test("a game that is both a daily and a hole is ranked, and goes on the card", async () => {
+    setClock("2030-05-01T12:00Z");
+    const deal = { rules: "wrap", layout: formatLayout(dealLayout(2n)) } as const;
+    const daily = "2030-05-01";
+    await services.db.daily.create({
+      data: { ...deal, date: new Date(daily), best: -7, difficulty: "hard", caddieScore: 0 },
+    });
+    const player = await createPlayer(services.db);
+    const round = { id: `${randomUUID().slice(0, -1)}0`, hole: 1, course: "2-2-2-2-2-2-2-2-2" };
+    const id = `${round.id.slice(0, -1)}1`;
+    const both = { ...deal, lines: [""], daily, round };
+    await expect(saveBody(services.db, player, randomUUID(), both)).rejects.toMatchObject({ code: "bad_request" });
+    await expect(saveBody(services.db, player, id, { ...both, daily: "2030-04-30" })).rejects.toMatchObject({
+      code: "deal_differs",
+    });
+
+    await saveBody(services.db, player, id, both);
+    expect(await saveBody(services.db, player, id, { ...deal, lines: [bestRoute(deal)] })).toMatchObject({
+      daily,
+      round,
+    });
+    expect((await readLeaderboard(services, player, "wrap", daily)).you).toEqual({ rank: 1, score: -7 });
+    expect((await readScorecards(services, player, "wrap", Array(9).fill(2n)))[0].scores[0]).toBe(-7);
+  });
+});

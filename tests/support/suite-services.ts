@@ -1,0 +1,45 @@
+// Use cases called in this process, where the clock can be set.
+import { randomUUID } from "node:crypto";
+import { afterAll, afterEach, beforeAll, inject, vi } from "vitest";
+import { readDaily } from "@/lib/server/features/daily/daily-deal";
+import { readLeaderboard } from "@/lib/server/features/daily/leaderboard";
+import { absorbGuest } from "@/lib/server/features/players/player-data";
+import { startSolver } from "@/lib/server/features/solving/solver";
+import { GAME_KINDS, PLAYER_TABLES } from "@/lib/server/registry";
+import type { Services } from "@/lib/server/services";
+import { bestRoute, losingLine } from "./routes";
+import { openTestDatabase, saveBody } from "./use-cases";
+
+export const setClock = (time: string) => vi.useFakeTimers({ toFake: ["Date"], now: new Date(time) });
+
+/** Services on a new database, for the enclosing `describe`. They are there once the tests begin. */
+export function suiteServices(kind: string) {
+  const services = { kinds: GAME_KINDS, playerTables: PLAYER_TABLES } as Services;
+  let database: Awaited<ReturnType<typeof openTestDatabase>>;
+  beforeAll(async () => {
+    database = await openTestDatabase(kind === "embedded" ? undefined : inject("postgresUrl"));
+    Object.assign(services, { db: database.db, sql: database.pool, solver: startSolver() });
+  });
+  afterEach(() => void vi.useRealTimers());
+  afterAll(() => services.solver.close().then(database.close));
+  return services;
+}
+
+export const absorb = ({ db, playerTables }: Services, guest: { id: string }, player: { id: string }) =>
+  db.$transaction((tx) =>
+    absorbGuest(tx, playerTables, { guestId: guest.id, playerId: player.id, sessionId: "none", keepDevices: false }),
+  );
+
+/** Sets the clock to noon on a date, and gives ways to play its Wrap daily. */
+export async function dailyOn(services: Services, date: string) {
+  setClock(`${date}T12:00Z`);
+  const { deal } = await readDaily(services, "wrap", date);
+  return {
+    best: deal.best,
+    win: bestRoute(deal),
+    loss: losingLine(deal),
+    save: (player, lines: string | string[], id = randomUUID()) =>
+      saveBody(services.db, player, id, { ...deal, lines: [lines].flat(), daily: date }),
+    board: (player = null) => readLeaderboard(services, player, "wrap", date),
+  };
+}
