@@ -54,7 +54,7 @@ zones.push(
     from: "lib/server",
     except: [
       "./plumbing",
-      ...[feature, ...FEATURES.slice(0, FEATURES.indexOf(feature) + 1)].map((name) => `./features/${name}`),
+      ...[feature, ...FEATURES.slice(0, Math.max(0, FEATURES.indexOf(feature)))].map((name) => `./features/${name}`),
     ],
     message: "A feature imports the plumbing, and the features before it in FEATURES.",
   })),

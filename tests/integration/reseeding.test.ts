@@ -1,6 +1,4 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import * as games from "@/lib/server/features/admin/games";
-import * as reseeds from "@/lib/server/features/admin/reseeds";
 import { adminOf, winDaily } from "../support/admin";
 import { DATABASES, suiteSite } from "../support/databases";
 import { runGolf } from "../support/site";

@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { addDays, utcDate } from "@/lib/api/calendar";
-import * as dailies from "@/lib/server/features/admin/dailies";
 import { clearExpired } from "@/lib/server/features/players/upkeep";
 import { openDatabase } from "@/lib/server/plumbing/database/database";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
