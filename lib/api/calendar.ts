@@ -10,7 +10,7 @@ export const addDays = (date: string, days: number): string => utcDate(Date.pars
 export const hasBegun = (date: string, now: number): boolean => now >= Date.parse(date) - 14 * HOUR_MS;
 
 /** A daily's result counts until its date has ended at UTC−12, and for two hours more. */
-export const IN_TIME_HOURS = 24 + 12 + 2;
+const IN_TIME_HOURS = 24 + 12 + 2;
 export const isInTime = (date: string, arrival: number): boolean =>
   arrival <= Date.parse(date) + IN_TIME_HOURS * HOUR_MS;
 

@@ -6,7 +6,7 @@ import type { Plumbing } from "../../plumbing/plumbing";
 import type { Player } from "../players/identify";
 import { type GameRow, noSuchGame, toGame } from "./game-row";
 
-export const PAGE_SIZE = 20;
+const PAGE_SIZE = 20;
 
 const cursorAfter = ({ updatedAt, id }: GameRow): string => `${updatedAt.getTime()}_${id}`;
 
