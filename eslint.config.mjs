@@ -8,6 +8,7 @@ const LAYERS = [
   "lib/engine",
   "lib/solver",
   "lib/research",
+  "lib/messages",
   "lib/api",
   "lib/client",
   "lib/server",
@@ -21,11 +22,12 @@ const MAY_IMPORT = {
   "lib/engine": [],
   "lib/solver": ["lib/engine"],
   "lib/research": ["lib/engine", "lib/solver"],
-  "lib/api": ["lib/engine"],
+  "lib/messages": ["lib/engine"],
+  "lib/api": ["lib/engine", "lib/messages"],
   "lib/client": ["lib/engine", "lib/solver", "lib/api"],
-  "lib/server": ["lib/engine", "lib/solver", "lib/api"],
-  "lib/cli": ["lib/engine", "lib/solver", "lib/research", "lib/api", "lib/server"],
-  components: ["lib/engine", "lib/solver", "lib/research", "lib/api", "lib/client"],
+  "lib/server": ["lib/engine", "lib/solver", "lib/messages", "lib/api"],
+  "lib/cli": ["lib/engine", "lib/solver", "lib/research", "lib/messages", "lib/api", "lib/server"],
+  components: ["lib/engine", "lib/solver", "lib/research", "lib/messages", "lib/api", "lib/client"],
 };
 
 const zones = Object.entries(MAY_IMPORT).map(([target, allowed]) => ({
@@ -60,6 +62,13 @@ zones.push(
   })),
 );
 
+const WORDED_PROPS = "/^(aria-label|alt|title|label|legend|lead|about|submit|confirm|cancel|placeholder)$/";
+const WORDS_IN_JSX = [
+  "JSXText[value=/[A-Za-z]/]",
+  `JSXAttribute[name.name=${WORDED_PROPS}] > Literal[value=/[A-Za-z]/]`,
+  "JSXElement > JSXExpressionContainer > ConditionalExpression > Literal[value=/[A-Za-z]/]",
+].map((selector) => ({ selector, message: "What a player reads belongs in lib/messages." }));
+
 export default defineConfig([
   globalIgnores([".next", "dist", "lib/**/generated", "next-env.d.ts", "public", "test-results"]),
   nextVitals,
@@ -82,6 +91,11 @@ export default defineConfig([
       "no-restricted-globals": ["error", "Date", "performance", "crypto", "process", "window"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
+  },
+  {
+    files: ["{app,components}/**/*.tsx"],
+    ignores: ["{app,components}/{admin,solve}/**"],
+    rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX] },
   },
   { files: ["lib/**"], rules: { "no-restricted-imports": ["error", "react", "react-dom"] } },
   {

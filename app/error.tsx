@@ -1,18 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { siteText } from "@/lib/messages/site";
 
 export default function ErrorPage(): ReactNode {
   return (
     <main className="page">
-      <h1>In the rough</h1>
-      <p className="lead">Something went wrong on this page. Your saved games are not affected.</p>
+      <h1>{siteText.crashed}</h1>
+      <p className="lead">{siteText.aboutCrash}</p>
       <div className="flex gap-3">
         <button type="button" className="button primary" onClick={() => location.reload()}>
-          Try again
+          {siteText.tryAgain}
         </button>
         <a href="/" className="button">
-          Back to the table
+          {siteText.backToTable}
         </a>
       </div>
     </main>

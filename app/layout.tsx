@@ -4,11 +4,12 @@ import { headers } from "next/headers";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { CardArt } from "@/components/board/card-art";
-import { SITE_NAME } from "@/components/site/pages";
 import { ReleaseNotice } from "@/components/site/release-notice";
 import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
+import { SITE_NAME } from "@/lib/messages/site";
 import { getServices } from "@/lib/server/services";
 import "./styles/index.css";
+import { pageText } from "@/lib/messages/pages";
 
 const display = localFont({
   src: "../node_modules/@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2",
@@ -33,14 +34,13 @@ export async function generateMetadata(): Promise<Metadata> {
   await connection();
   return {
     metadataBase: new URL(getServices().origins.site),
-    title: { default: `${SITE_NAME}: play free, on deals proved winnable`, template: `%s · ${SITE_NAME}` },
-    description:
-      "Play Golf Solitaire at once, with no ads and no sign-up. Every deal is proved winnable, and every hint is right.",
+    title: { default: pageText.home.title, template: `%s · ${SITE_NAME}` },
+    description: pageText.home.description,
     icons: { icon: [{ url: "/icon.svg", type: "image/svg+xml" }], apple: "/icon-192.png" },
     openGraph: {
       siteName: SITE_NAME,
       type: "website",
-      images: { url: "/preview.jpg", width: 1200, height: 630, alt: "A game of Golf Solitaire" },
+      images: { url: "/preview.jpg", width: 1200, height: 630, alt: pageText.previewPicture },
     },
     twitter: { card: "summary_large_image" },
   };

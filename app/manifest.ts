@@ -1,5 +1,6 @@
 import type { MetadataRoute } from "next";
-import { SITE_NAME } from "@/components/site/pages";
+import { pageText } from "@/lib/messages/pages";
+import { SITE_NAME } from "@/lib/messages/site";
 
 export default function manifest(): MetadataRoute.Manifest {
   const icon = (size: number): { src: string; sizes: string; type: string } => ({
@@ -10,8 +11,7 @@ export default function manifest(): MetadataRoute.Manifest {
   return {
     id: "/",
     name: SITE_NAME,
-    short_name: "Golf",
-    description: "Golf Solitaire on deals proved winnable.",
+    ...pageText.installed,
     start_url: "/",
     display: "standalone",
     background_color: "#17623f",

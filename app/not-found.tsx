@@ -1,14 +1,16 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
+import { pageText } from "@/lib/messages/pages";
+import { siteText } from "@/lib/messages/site";
 
-export const metadata: Metadata = { title: "Page not found" };
+export const metadata: Metadata = { title: pageText.notFound.title };
 
 export default function NotFound(): ReactNode {
   return (
-    <PageFrame title="Out of bounds" lead="There is no page at this address. Your game is where you left it.">
+    <PageFrame title={pageText.notFound.heading} lead={pageText.notFound.lead}>
       <a href="/" className="button primary">
-        Back to the table
+        {siteText.backToTable}
       </a>
     </PageFrame>
   );

@@ -3,12 +3,11 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { AccountView } from "@/components/account/account-view";
 import { PageFrame } from "@/components/site/page-frame";
+import { accountText } from "@/lib/messages/account";
+import { pageText } from "@/lib/messages/pages";
 import { getServices } from "@/lib/server/services";
 
-export const metadata: Metadata = {
-  title: "Account",
-  description: "Sign in, link another device, or download or delete your data.",
-};
+export const metadata: Metadata = pageText.account;
 
 export default async function AccountPage({
   searchParams,
@@ -19,12 +18,8 @@ export default async function AccountPage({
   // better-auth sends a failed address confirmation back here with `error` set.
   const { error } = await searchParams;
   return (
-    <PageFrame title="Account" path="/account">
-      {error && (
-        <p className="problem">
-          That confirmation link is wrong or more than an hour old. Sign in to have another sent.
-        </p>
-      )}
+    <PageFrame title={pageText.account.title} path="/account">
+      {error && <p className="problem">{accountText.badConfirmation}</p>}
       <AccountView hasMail={getServices().mailer !== null} />
     </PageFrame>
   );

@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { JoinForm } from "@/components/account/join-form";
 import { PageFrame } from "@/components/site/page-frame";
+import { pageText } from "@/lib/messages/pages";
 
-export const metadata: Metadata = { title: "Continue on this device", robots: { index: false } };
+export const metadata: Metadata = { title: pageText.link.title, robots: { index: false } };
 
 export default function LinkPage(): ReactNode {
   return (
-    <PageFrame title="Continue on this device" lead="On your other device, open Account and choose “Show a code”.">
+    <PageFrame title={pageText.link.title} lead={pageText.link.lead}>
       <JoinForm />
     </PageFrame>
   );

@@ -1,34 +1,24 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ScoreChart } from "@/components/charts/score-chart";
-import { percent, thousands } from "@/components/research/format";
 import { Disagreements, ResultsTable } from "@/components/research/results-table";
 import { WinRates } from "@/components/research/win-rates";
 import { PageFrame } from "@/components/site/page-frame";
-import { RULE_NAMES, RULE_SETS } from "@/lib/engine/rules";
+import { RULE_SETS } from "@/lib/engine/rules";
+import { researchText as text } from "@/lib/messages/research";
 import { exactNoFirstPlay } from "@/lib/research/published";
 import { STUDY } from "@/lib/research/study";
 
 const { deals, caddieDeals, firstDeal, lastDeal, command, findings } = STUDY;
 
-export const metadata: Metadata = {
-  title: "How often can Golf be won?",
-  description: `${thousands(deals)} deals of Golf Solitaire solved exactly under three rule sets, beside the published win rates.`,
-};
+export const metadata: Metadata = { title: text.title, description: text.description(deals) };
 
 export default function ResearchPage(): ReactNode {
   return (
-    <PageFrame
-      title="How often can Golf be won?"
-      path="/research"
-      lead={`We solved ${thousands(deals)} ordinary shuffles exactly, under each rule set.`}
-    >
+    <PageFrame title={text.title} path="/research" lead={text.lead(deals)}>
       <section>
-        <h2>Who wins how often</h2>
-        <p>
-          Perfect play knows the order of the stock. The caddie sees only what you see, and played the first{" "}
-          {thousands(caddieDeals)} deals. The longest-run player always clears as many cards as it can before drawing.
-        </p>
+        <h2>{text.whoWins}</h2>
+        <p>{text.aboutPlayers(caddieDeals)}</p>
         <div className="grid gap-4 md:grid-cols-3">
           {findings.map((found) => (
             <WinRates key={found.rules} findings={found} />
@@ -37,44 +27,29 @@ export default function ResearchPage(): ReactNode {
       </section>
 
       <section>
-        <h2>The best possible scores</h2>
-        <p>Zero or less is a win, shown in green.</p>
+        <h2>{text.bestScores}</h2>
+        <p>{text.winsInGreen}</p>
         <div className="grid gap-4">
           {findings.map(({ rules, bestScores }) => (
             <div key={rules} className="panel">
-              <ScoreChart
-                label={`${RULE_NAMES[rules]}: deals at each best score`}
-                scores={bestScores}
-                formatCount={thousands}
-              />
+              <ScoreChart label={text.bestScoresUnder(rules)} scores={bestScores} />
             </div>
           ))}
         </div>
       </section>
 
       <section>
-        <h2>Beside the published figures</h2>
+        <h2>{text.beside}</h2>
         <ResultsTable />
-        <h3>Where we differ</h3>
+        <h3>{text.whereWeDiffer}</h3>
         <Disagreements />
       </section>
 
       <section>
-        <h2>Method and limits</h2>
-        <p>
-          The deals are PySolFC’s numbers {firstDeal} to {lastDeal}. The solver is exact, so no deal was left undecided.
-          Shares have Wilson intervals; the stock left is a mean over winnable deals, with a normal interval. A
-          published figure is marked as differing when the gap is more than both samples and its rounding explain; where
-          we have no sample size for it, it is taken as exact.
-        </p>
-        <p>
-          The intervals treat numbered deals as a fair sample, though they come from two pseudo-random generators. As a
-          check, the share with no first play can be worked out exactly:{" "}
-          {RULE_SETS.map((rules) => `${percent(exactNoFirstPlay(rules))} under ${RULE_NAMES[rules]}`).join(", ")}. The
-          caddie is one good player and not the best possible, so its rate is a floor for play without peeking. The
-          table’s own deals are all winnable, so you should win more often than these figures suggest.
-        </p>
-        <p>Every figure of ours on this page is read from one data file, which this command writes again:</p>
+        <h2>{text.method}</h2>
+        <p>{text.aboutDeals(firstDeal, lastDeal)}</p>
+        <p>{text.aboutIntervals(RULE_SETS.map((rules) => ({ rules, share: exactNoFirstPlay(rules) })))}</p>
+        <p>{text.aboutCommand}</p>
         <p className="panel wrap-anywhere">
           <code>{command}</code>
         </p>

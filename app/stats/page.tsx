@@ -2,15 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
 import { Statistics } from "@/components/stats/statistics";
+import { pageText } from "@/lib/messages/pages";
 
-export const metadata: Metadata = {
-  title: "Statistics",
-  description: "Your wins, streaks and scores, by rule set and difficulty.",
-};
+export const metadata: Metadata = pageText.stats;
 
 export default function StatsPage(): ReactNode {
   return (
-    <PageFrame title="Statistics" path="/stats">
+    <PageFrame title={pageText.stats.title} path="/stats">
       <Statistics />
     </PageFrame>
   );

@@ -2,7 +2,8 @@
 
 import type { ReactNode } from "react";
 import { joinByCode } from "@/lib/client/account";
-import { ActionForm, Field } from "../ui/action-form";
+import { linkText as text } from "@/lib/messages/account";
+import { ActionForm, Field } from "../data/action-form";
 import { useFragment } from "../ui/use-fragment";
 
 /** A scanned code is only filled in: joining takes a press, so that nobody is signed in by following a link. */
@@ -11,23 +12,20 @@ export function JoinForm(): ReactNode {
   return (
     <ActionForm
       className="panel max-w-md"
-      submit="Join and continue here"
+      submit={text.join}
       isPrimary
       action={({ code }) => joinByCode(code).then(() => location.replace("/"))}
     >
       <Field
         key={scanned}
-        label="Code"
+        label={text.code}
         name="code"
         defaultValue={scanned}
         autoCapitalize="characters"
         autoComplete="one-time-code"
         spellCheck={false}
       />
-      <p className="note m-0">
-        Both devices will share one set of games, including any played here as a guest. Use only a code from a device of
-        your own.
-      </p>
+      <p className="note m-0">{text.aboutJoining}</p>
     </ActionForm>
   );
 }

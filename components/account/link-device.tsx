@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { encode } from "uqr";
 import { createLinkCode } from "@/lib/client/account";
-import { onLocalClock } from "@/lib/client/request";
-import { ActionForm } from "../ui/action-form";
+import { onLocalClock } from "@/lib/client/api/request";
+import { linkText } from "@/lib/messages/account";
+import { ActionForm } from "../data/action-form";
+import { Rich } from "../ui/rich";
 
 function QrCode({ text }: { text: string }): ReactNode {
   const { data, size } = encode(text, { border: 4 });
@@ -10,7 +12,7 @@ function QrCode({ text }: { text: string }): ReactNode {
   return (
     <svg
       role="img"
-      aria-label="QR code that opens the link"
+      aria-label={linkText.qrCode}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className="w-48 rounded-lg"
@@ -32,25 +34,24 @@ export function LinkDevice({ canInvite }: { canInvite: boolean }): ReactNode {
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">Continue on another device</h2>
+      <h2 className="m-0 text-2xl">{linkText.title}</h2>
       {link && (
         <div className="grid justify-items-center gap-2 text-center" aria-live="polite">
           {/* In the fragment, the code reaches no server log. */}
           <QrCode text={`${location.origin}/link#${link.code}`} />
           <output className="font-display text-4xl tracking-widest select-all">{link.code}</output>
           <p className="note m-0">
-            Scan this, or open <strong>{location.host}/link</strong> there and type the code. It works once, for ten
-            minutes.
+            <Rich text={linkText.howTo(location.host)} />
           </p>
         </div>
       )}
       {canInvite ? (
-        <ActionForm submit={link ? "Make another code" : "Show a code"} action={() => createLinkCode().then(setLink)} />
+        <ActionForm submit={link ? linkText.another : linkText.show} action={() => createLinkCode().then(setLink)} />
       ) : (
-        <p className="m-0">Once you have made a move here, a short code takes your games to another device.</p>
+        <p className="m-0">{linkText.playFirst}</p>
       )}
       <a href="/link" className="button">
-        I have a code
+        {linkText.haveCode}
       </a>
     </section>
   );

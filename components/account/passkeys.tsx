@@ -1,27 +1,35 @@
 import type { ReactNode } from "react";
-import { addPasskey, authRequest, canUsePasskeys } from "@/lib/client/account";
-import { ActionForm } from "../ui/action-form";
-import { useFetched } from "../ui/use-fetched";
-import { formatDay, RemovableList } from "./removable-list";
+import { addPasskey, canUsePasskeys } from "@/lib/client/account";
+import { request } from "@/lib/client/api/request";
+import { passkeyText as text } from "@/lib/messages/account";
+import { ActionForm } from "../data/action-form";
+import { Loaded } from "../data/loaded";
+import { useAnswer } from "../data/use-answer";
+import { RemovableList } from "./removable-list";
 
 export function Passkeys(): ReactNode {
-  const { data: passkeys = [], reload } = useFetched<{ id: string; createdAt: string }[]>(
-    "/api/auth/passkey/list-user-passkeys",
-  );
-  const items = passkeys.map(({ id, createdAt }, index) => ({
-    id,
-    name: `Passkey ${index + 1}`,
-    note: `Added ${formatDay(createdAt)}`,
-    remove: () => authRequest("passkey/delete-passkey", { id }).then(reload),
-  }));
+  const passkeys = useAnswer("GET /api/auth/passkey/list-user-passkeys", {});
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">Passkeys</h2>
-      <RemovableList items={items} verb="Remove" />
+      <h2 className="m-0 text-2xl">{text.title}</h2>
+      <Loaded answer={passkeys}>
+        {(data) => (
+          <RemovableList
+            removal={text.removal}
+            items={data.map(({ id, createdAt }, index) => ({
+              id,
+              name: text.name(index + 1),
+              note: text.added(createdAt),
+              remove: () => request("POST /api/auth/passkey/delete-passkey", { body: { id } }),
+            }))}
+          />
+        )}
+      </Loaded>
       {canUsePasskeys() ? (
-        <ActionForm submit="Add a passkey" action={() => addPasskey().then(reload)} />
+        // better-auth's own client makes this change, so the data layer does not hear of it.
+        <ActionForm submit={text.add} action={() => addPasskey().then(passkeys.retry)} />
       ) : (
-        <p className="note m-0">Passkeys need the site to be opened over HTTPS by name, or as localhost.</p>
+        <p className="note m-0">{text.needSecurePage}</p>
       )}
     </section>
   );

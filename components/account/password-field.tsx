@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { MIN_PASSWORD_LENGTH } from "@/lib/api/limits";
-import { Field } from "../ui/action-form";
+import { Field } from "../data/action-form";
 
-export function NewPasswordField({ label, name }: { label: string; name: string }): ReactNode {
+export function NewPasswordField({ label, name }: { label: (least: number) => string; name: string }): ReactNode {
   return (
     <Field
-      label={`${label} (at least ${MIN_PASSWORD_LENGTH} characters)`}
+      label={label(MIN_PASSWORD_LENGTH)}
       name={name}
       type="password"
       minLength={MIN_PASSWORD_LENGTH}

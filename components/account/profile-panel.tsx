@@ -1,10 +1,13 @@
 import { type ReactNode, useState } from "react";
+import type { AuthUser } from "@/lib/api/endpoints";
 import { MAX_NAME_LENGTH } from "@/lib/api/limits";
-import { authRequest, countUnsent, type Profile, signOut } from "@/lib/client/account";
-import { count } from "@/lib/client/wording";
-import { ActionForm, Field } from "../ui/action-form";
+import { countUnsent, signOut } from "@/lib/client/account";
+import { request } from "@/lib/client/api/request";
+import { fieldText, profileText as text } from "@/lib/messages/account";
+import { ActionForm, Field } from "../data/action-form";
+import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
-import { useAction } from "../ui/use-action";
+import { Rich } from "../ui/rich";
 import { NewPasswordField } from "./password-field";
 
 function SignOut(): ReactNode {
@@ -20,80 +23,63 @@ function SignOut(): ReactNode {
   return (
     <>
       <button type="button" className="button" onClick={() => run(signOutUnlessUnsent)}>
-        Sign out
+        {text.signOut}
       </button>
       {report}
       {unsent > 0 && (
-        <ConfirmDialog
-          title="Some moves are not saved"
-          cancel="Stay signed in"
-          confirm="Sign out anyway"
-          onConfirm={() => run(signOut)}
-          onClose={() => setUnsent(0)}
-        >
-          The latest moves of {count(unsent, "game")} have not reached the server. Signing out clears this device, and
-          they will be lost.
-        </ConfirmDialog>
+        <ConfirmDialog {...text.unsent(unsent)} onConfirm={() => run(signOut)} onClose={() => setUnsent(0)} />
       )}
     </>
   );
 }
 
-interface ProfilePanelProps {
-  user: Profile["user"];
-  hasMail: boolean;
-  onChange(): void;
+async function rename({ name }: Record<string, string>): Promise<string> {
+  await request("POST /api/auth/update-user", { body: { name } });
+  return name.includes("@") ? text.renamedButHidden : text.renamed;
 }
 
-export function ProfilePanel({
-  user: { name, email, emailVerified },
-  hasMail,
-  onChange,
-}: ProfilePanelProps): ReactNode {
-  async function rename(fields: Record<string, string>): Promise<string> {
-    await authRequest("update-user", fields);
-    onChange();
-    return fields.name.includes("@")
-      ? "Name changed. With an @ in it, it will not be shown to other players."
-      : "Name changed.";
-  }
+async function changePassword({ currentPassword, newPassword }: Record<string, string>): Promise<string> {
+  await request("POST /api/auth/change-password", {
+    body: { currentPassword, newPassword, revokeOtherSessions: true },
+  });
+  return text.passwordChanged;
+}
 
-  async function changePassword(fields: Record<string, string>): Promise<string> {
-    await authRequest("change-password", { ...fields, revokeOtherSessions: true });
-    onChange();
-    return "Password changed. Your other devices have been signed out.";
-  }
+export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boolean }): ReactNode {
+  const { name, email, emailVerified } = user;
 
   async function sendConfirmation(): Promise<string> {
-    await authRequest("send-verification-email", { email });
-    return "A link is on its way.";
+    await request("POST /api/auth/send-verification-email", { body: { email } });
+    return text.confirmationSent;
   }
 
   return (
     <>
       <section className="panel grid gap-3">
         <h2 className="m-0 text-2xl wrap-anywhere">
-          Signed in as <bdi>{name}</bdi>
+          <Rich text={text.signedInAs} slots={{ name }} />
         </h2>
-        <p className="m-0 wrap-anywhere">
-          {email}
-          {hasMail && (emailVerified ? " (confirmed)" : " (not yet confirmed)")}
-        </p>
-        {hasMail && !emailVerified && <ActionForm submit="Send the confirmation again" action={sendConfirmation} />}
+        <p className="m-0 wrap-anywhere">{hasMail ? text.address(email, emailVerified) : email}</p>
+        {hasMail && !emailVerified && <ActionForm submit={text.confirmAgain} action={sendConfirmation} />}
         <SignOut />
       </section>
-      <ActionForm className="panel" submit="Change name" action={rename}>
+      <ActionForm className="panel" submit={text.rename} action={rename}>
         <Field
-          label="Name, shown to other players"
+          label={fieldText.name}
           name="name"
           defaultValue={name}
           maxLength={MAX_NAME_LENGTH}
           autoComplete="nickname"
         />
       </ActionForm>
-      <ActionForm className="panel" submit="Change password" action={changePassword}>
-        <Field label="Current password" name="currentPassword" type="password" autoComplete="current-password" />
-        <NewPasswordField label="New password" name="newPassword" />
+      <ActionForm className="panel" submit={text.changePassword} action={changePassword}>
+        <Field
+          label={fieldText.currentPassword}
+          name="currentPassword"
+          type="password"
+          autoComplete="current-password"
+        />
+        <NewPasswordField label={fieldText.newPassword} name="newPassword" />
       </ActionForm>
     </>
   );

@@ -1,17 +1,20 @@
 import type { ReactNode } from "react";
-import { useAction } from "../ui/use-action";
+import { useAction } from "../data/use-action";
 
-export interface Removable {
+interface Removable {
   id: string;
   name: string;
   note: string;
   /** Left out for an item that cannot be removed from here. */
-  remove?(): Promise<void>;
+  remove?(): Promise<unknown>;
 }
 
-export const formatDay = (time: string): string => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+interface RemovableListProps {
+  items: Removable[];
+  removal: { verb: string; label(name: string): string };
+}
 
-export function RemovableList({ items, verb }: { items: Removable[]; verb: string }): ReactNode {
+export function RemovableList({ items, removal }: RemovableListProps): ReactNode {
   const { run, report } = useAction();
   return (
     <>
@@ -23,8 +26,8 @@ export function RemovableList({ items, verb }: { items: Removable[]; verb: strin
               <div className="note">{note}</div>
             </div>
             {remove && (
-              <button type="button" className="button" aria-label={`${verb} ${name}`} onClick={() => run(remove)}>
-                {verb}
+              <button type="button" className="button" aria-label={removal.label(name)} onClick={() => run(remove)}>
+                {removal.verb}
               </button>
             )}
           </li>

@@ -1,9 +1,10 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { authRequest } from "@/lib/client/account";
-import { RequestError } from "@/lib/client/request";
-import { ActionForm } from "../ui/action-form";
+import { request } from "@/lib/client/api/request";
+import { fieldText, resetText } from "@/lib/messages/account";
+import { ActionForm } from "../data/action-form";
+import { Rich } from "../ui/rich";
 import { useFragment } from "../ui/use-fragment";
 import { NewPasswordField } from "./password-field";
 
@@ -12,23 +13,20 @@ export function ResetForm(): ReactNode {
   const [isDone, setDone] = useState(false);
 
   async function reset({ newPassword }: Record<string, string>): Promise<void> {
-    await authRequest("reset-password", { newPassword, token }).catch((error: unknown) => {
-      const isSpent = error instanceof RequestError && error.code === "INVALID_TOKEN";
-      throw isSpent ? new Error("This link is incomplete, used or more than an hour old. Ask for a new one.") : error;
-    });
+    await request("POST /api/auth/reset-password", { body: { newPassword, token } });
     setDone(true);
   }
 
   if (isDone) {
     return (
       <p role="alert">
-        Your password is changed, and every device has been signed out. <a href="/account">Sign in</a> with the new one.
+        <Rich text={resetText.done} links={{ account: "/account" }} />
       </p>
     );
   }
   return (
-    <ActionForm className="panel max-w-md" submit="Set password" isPrimary action={reset}>
-      <NewPasswordField label="New password" name="newPassword" />
+    <ActionForm className="panel max-w-md" submit={resetText.submit} isPrimary action={reset}>
+      <NewPasswordField label={fieldText.newPassword} name="newPassword" />
     </ActionForm>
   );
 }

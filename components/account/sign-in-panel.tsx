@@ -1,49 +1,52 @@
 import { type ReactNode, useState } from "react";
 import { MAX_NAME_LENGTH } from "@/lib/api/limits";
-import { authRequest, canUsePasskeys, signIn, signInWithPasskey, signUp } from "@/lib/client/account";
-import { ActionForm, Field } from "../ui/action-form";
+import { canUsePasskeys, signIn, signInWithPasskey, signUp } from "@/lib/client/account";
+import { request } from "@/lib/client/api/request";
+import { fieldText, signInText as text } from "@/lib/messages/account";
+import { ActionForm, Field } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
 import { NewPasswordField } from "./password-field";
 
-const emailField = <Field label="Email" name="email" type="email" autoComplete="email" />;
+const EmailField = ({ label = fieldText.email }: { label?: string }): ReactNode => (
+  <Field label={label} name="email" type="email" autoComplete="email" />
+);
 
 async function askForReset({ email }: Record<string, string>): Promise<string> {
-  await authRequest("request-password-reset", { email });
-  return "If that address has an account, a link is on its way to it.";
+  await request("POST /api/auth/request-password-reset", { body: { email } });
+  return text.resetSent;
 }
 
 export function SignInPanel({ hasMail }: { hasMail: boolean }): ReactNode {
   const [mode, setMode] = useState<"up" | "in">("in");
   return (
-    <section className="panel grid gap-3" aria-label="Sign in or create an account">
-      <Segmented
-        legend="Your games so far come with you"
-        options={{ in: "I have an account", up: "I am new" }}
-        value={mode}
-        onChange={setMode}
-      />
+    <section className="panel grid gap-3" aria-label={text.label}>
+      <Segmented legend={text.legend} options={text.modes} value={mode} onChange={setMode} />
       {mode === "up" && (
-        <ActionForm submit="Create account" isPrimary action={signUp}>
-          <Field label="Name, shown to other players" name="name" maxLength={MAX_NAME_LENGTH} autoComplete="nickname" />
-          {emailField}
-          <NewPasswordField label="Password" name="password" />
+        <ActionForm
+          submit={text.create}
+          isPrimary
+          action={({ name, email, password }) => signUp({ name, email, password })}
+        >
+          <Field label={fieldText.name} name="name" maxLength={MAX_NAME_LENGTH} autoComplete="nickname" />
+          <EmailField />
+          <NewPasswordField label={fieldText.firstPassword} name="password" />
         </ActionForm>
       )}
       {mode === "in" && (
         <>
-          <ActionForm submit="Sign in" isPrimary action={signIn}>
-            {emailField}
-            <Field label="Password" name="password" type="password" autoComplete="current-password" />
+          <ActionForm submit={text.signIn} isPrimary action={({ email, password }) => signIn({ email, password })}>
+            <EmailField />
+            <Field label={fieldText.password} name="password" type="password" autoComplete="current-password" />
           </ActionForm>
-          {canUsePasskeys() && <ActionForm submit="Use a passkey" action={signInWithPasskey} />}
+          {canUsePasskeys() && <ActionForm submit={text.passkey} action={signInWithPasskey} />}
           <details>
-            <summary className="py-2 font-semibold">Forgotten your password?</summary>
+            <summary className="py-2 font-semibold">{text.forgotten}</summary>
             {hasMail ? (
-              <ActionForm submit="Send a reset link" action={askForReset}>
-                <Field label="Your account’s address" name="email" type="email" autoComplete="email" />
+              <ActionForm submit={text.sendReset} action={askForReset}>
+                <EmailField label={text.address} />
               </ActionForm>
             ) : (
-              <p>This site sends no mail. Ask its operator for a reset link.</p>
+              <p>{text.noMail}</p>
             )}
           </details>
         </>

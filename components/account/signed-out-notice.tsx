@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
+import { accountText } from "@/lib/messages/account";
+import { Rich } from "../ui/rich";
 import { useSyncState } from "../ui/use-client";
 
 export function SignedOutNotice(): ReactNode {
   return (
     useSyncState().trouble === "signed-out" && (
       <p className="panel m-0">
-        This device has been signed out. <a href="/account">Sign in to keep saving</a>, and to see all your games.
+        <Rich text={accountText.signedOutNotice} links={{ account: "/account" }} />
       </p>
     )
   );

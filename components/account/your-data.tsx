@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { deleteEverything } from "@/lib/client/account";
 import type { Identity } from "@/lib/client/games/ownership";
+import { dataText as text } from "@/lib/messages/account";
+import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
-import { useAction } from "../ui/use-action";
 import { useGames } from "../ui/use-client";
 
 export function YourData({ player }: { player: Identity | null }): ReactNode {
@@ -12,31 +13,27 @@ export function YourData({ player }: { player: Identity | null }): ReactNode {
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">Your data</h2>
-      {!isHeld && <p className="m-0">Nothing about you is held, here or on the server.</p>}
+      <h2 className="m-0 text-2xl">{text.title}</h2>
+      {!isHeld && <p className="m-0">{text.nothingHeld}</p>}
       {player && (
         <a href="/api/me/export" download className="button">
-          Download everything as JSON
+          {text.download}
         </a>
       )}
       {isHeld && (
         <button type="button" className="button danger" onClick={() => setConfirming(true)}>
-          {!player ? "Clear this device" : player.isGuest ? "Delete my games" : "Delete my account"}
+          {!player ? text.clearDevice : player.isGuest ? text.deleteGames : text.deleteAccount}
         </button>
       )}
       {report}
       {isConfirming && (
         <ConfirmDialog
-          title="Delete for good?"
-          confirm="Delete everything"
+          title={text.question}
+          about={player ? text.aboutDeleting : text.aboutClearing}
+          confirm={text.confirm}
           onConfirm={() => run(deleteEverything)}
           onClose={() => setConfirming(false)}
-        >
-          {player
-            ? "Every game, result and streak goes, from the server and from this device."
-            : "Every game on this device goes, sent or not."}{" "}
-          This cannot be undone.
-        </ConfirmDialog>
+        />
       )}
     </section>
   );

@@ -1,17 +1,18 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { FramedBoard } from "@/components/board/framed-board";
-import { Dialog } from "@/components/ui/dialog";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { InspectedGame } from "@/lib/api/admin";
 import type { Game } from "@/lib/api/games";
-import { request } from "@/lib/client/request";
-import { formatScore, formatTime } from "@/lib/client/wording";
+import { request } from "@/lib/client/api/request";
 import { parseLayout } from "@/lib/engine/layout";
 import { replayLog } from "@/lib/engine/replay";
-import { RULE_NAMES } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { formatScore, formatTime } from "@/lib/messages/format";
+import { FramedBoard } from "../board/framed-board";
+import { Loaded } from "../data/loaded";
+import { useAction } from "../data/use-action";
+import { useAnswer } from "../data/use-answer";
+import { Dialog } from "../ui/dialog";
 import { LookupForm } from "./lookup-form";
 import { PlayerName } from "./names";
-import { Problem } from "./problem";
-import { type Changes, useAction, useRemote } from "./use-remote";
 
 function Playback({ game: { rules, layout, lines } }: { game: Game }): ReactNode {
   const line = lines[lines.length - 1];
@@ -33,29 +34,24 @@ function Playback({ game: { rules, layout, lines } }: { game: Game }): ReactNode
   );
 }
 
-function OpenedGame({ opened, changes }: { opened: InspectedGame; changes: Changes }): ReactNode {
+function OpenedGame({ opened }: { opened: InspectedGame }): ReactNode {
   const { game, player } = opened;
   const [attempt, setAttempt] = useState(opened.attempt);
   const [confirming, setConfirming] = useState(false);
-  const action = useAction(changes);
+  const action = useAction();
   const panel = useRef<HTMLDivElement>(null);
-  // Opening a game is itself in the audit log.
-  const noteOpened = useEffectEvent(changes.note);
-  useEffect(() => {
-    panel.current?.focus();
-    noteOpened();
-  }, []);
+  useEffect(() => panel.current?.focus(), []);
 
   function voidResult(): void {
     setConfirming(false);
-    action.run(async () =>
-      setAttempt((await request<InspectedGame>("POST", `/api/admin/games/${game.id}/void`)).attempt),
+    void action.run(async () =>
+      setAttempt((await request("POST /api/admin/games/{id}/void", { params: { id: game.id } })).attempt),
     );
   }
 
   return (
     <div ref={panel} tabIndex={-1} className="panel mt-4 grid max-w-3xl grid-cols-1 gap-3">
-      <PlayerName player={player} changes={changes} />
+      <PlayerName player={player} />
       <div>
         {RULE_NAMES[game.rules]} rules, {game.outcome.status}, score {formatScore(game.outcome.score)}, in{" "}
         {formatTime(game.elapsedMs)}
@@ -73,7 +69,7 @@ function OpenedGame({ opened, changes }: { opened: InspectedGame; changes: Chang
           Void this result
         </button>
       )}
-      <Problem>{action.problem}</Problem>
+      {action.report}
       {confirming && (
         <Dialog title="Void this result?" onClose={() => setConfirming(false)}>
           <p>It leaves the leaderboard for good, and the player gets no second attempt. The game itself is kept.</p>
@@ -89,17 +85,15 @@ function OpenedGame({ opened, changes }: { opened: InspectedGame; changes: Chang
 interface GameInspectorProps {
   id: string | null;
   onOpen(id: string): void;
-  changes: Changes;
 }
 
-export function GameInspector({ id, onOpen, changes }: GameInspectorProps): ReactNode {
-  const { data, error } = useRemote<InspectedGame>(id && `/api/admin/games/${encodeURIComponent(id)}`);
+export function GameInspector({ id, onOpen }: GameInspectorProps): ReactNode {
+  const opened = useAnswer("GET /api/admin/games/{id}", id ? { params: { id } } : null);
   return (
     <section aria-label="Games">
       <h2>Games</h2>
       <LookupForm label="Game id" action="Open game" onSubmit={onOpen} />
-      <Problem>{error?.message}</Problem>
-      {data && !error && <OpenedGame key={data.game.id} opened={data} changes={changes} />}
+      {id && <Loaded answer={opened}>{(data) => <OpenedGame key={data.game.id} opened={data} />}</Loaded>}
     </section>
   );
 }

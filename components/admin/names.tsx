@@ -1,18 +1,22 @@
 import { type ReactNode, useState } from "react";
 import type { PlayerCard } from "@/lib/api/admin";
-import { request } from "@/lib/client/request";
+import { request } from "@/lib/client/api/request";
+import { Loaded } from "../data/loaded";
+import { useAction } from "../data/use-action";
+import { useAnswer } from "../data/use-answer";
 import { LookupForm } from "./lookup-form";
-import { Problem } from "./problem";
-import { type Changes, useAction, useRemote } from "./use-remote";
 
 /** A player's name, with the button that hides it from other players. */
-export function PlayerName({ player, changes }: { player: PlayerCard; changes: Changes }): ReactNode {
-  const action = useAction(changes);
+export function PlayerName({ player }: { player: PlayerCard }): ReactNode {
+  const action = useAction();
   const [hidden, setHidden] = useState({ was: player, is: player.nameHidden });
   if (hidden.was !== player) setHidden({ was: player, is: player.nameHidden });
 
   async function toggle(): Promise<void> {
-    const changed = await request<PlayerCard>("PUT", `/api/admin/players/${player.id}/name`, { hidden: !hidden.is });
+    const changed = await request("PUT /api/admin/players/{id}/name", {
+      params: { id: player.id },
+      body: { hidden: !hidden.is },
+    });
     setHidden({ was: player, is: changed.nameHidden });
   }
 
@@ -20,7 +24,7 @@ export function PlayerName({ player, changes }: { player: PlayerCard; changes: C
     <div className="flex min-w-0 flex-1 items-center justify-between gap-3">
       <div className="min-w-0">
         <bdi>{player.isGuest ? "A guest" : player.name}</bdi> {hidden.is && <span className="note">(hidden)</span>}
-        <Problem>{action.problem}</Problem>
+        {action.report}
       </div>
       {!player.isGuest && (
         <button type="button" className="button flex-none" onClick={() => action.run(toggle)}>
@@ -31,23 +35,30 @@ export function PlayerName({ player, changes }: { player: PlayerCard; changes: C
   );
 }
 
-export function Names({ changes }: { changes: Changes }): ReactNode {
+export function Names(): ReactNode {
   const [name, setName] = useState<string | null>(null);
-  const path = name && `/api/admin/players?${new URLSearchParams({ name })}`;
-  const { data, error } = useRemote<{ players: PlayerCard[] }>(path, changes.count);
+  const found = useAnswer("GET /api/admin/players", name ? { query: { name } } : null);
   return (
     <section aria-label="Names">
       <h2>Names</h2>
       <LookupForm label="Part of a name" action="Find" onSubmit={setName} />
-      <Problem>{error?.message}</Problem>
-      {data?.players.length === 0 && <p className="note">No account has such a name.</p>}
-      <ul className="max-w-xl">
-        {data?.players.map((player) => (
-          <li key={player.id} className="border-b border-line py-1.5">
-            <PlayerName player={player} changes={changes} />
-          </li>
-        ))}
-      </ul>
+      {name && (
+        <Loaded answer={found}>
+          {({ players }) =>
+            players.length === 0 ? (
+              <p className="note">No account has such a name.</p>
+            ) : (
+              <ul className="max-w-xl">
+                {players.map((player) => (
+                  <li key={player.id} className="border-b border-line py-1.5">
+                    <PlayerName player={player} />
+                  </li>
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+      )}
     </section>
   );
 }

@@ -1,13 +1,12 @@
 import type { FormEvent, ReactNode } from "react";
 import type { PoolSummary } from "@/lib/api/admin";
 import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
-import { request } from "@/lib/client/request";
-import { formatScore } from "@/lib/client/wording";
+import { request } from "@/lib/client/api/request";
 import { DIFFICULTIES } from "@/lib/engine/deal";
-import { RULE_NAMES } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { formatScore } from "@/lib/messages/format";
+import { useAction } from "../data/use-action";
 import { PoolChecker } from "./pool-checker";
-import { Problem } from "./problem";
-import { type Changes, useAction } from "./use-remote";
 
 const ENDINGS: Record<string, string> = {
   done: "The last reseed is done.",
@@ -47,18 +46,18 @@ function BestScores({ scores }: { scores: PoolSummary["bestScores"] }): ReactNod
   );
 }
 
-export function PoolPanel({ pool, changes }: { pool: PoolSummary; changes: Changes }): ReactNode {
+export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
   const { rules, size, seededAt, difficulties, bestScores, reseed } = pool;
-  const action = useAction(changes);
+  const action = useAction();
   const running = isReseeding(pool) ? reseed : null;
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const size = Number(new FormData(event.currentTarget).get("size"));
-    action.run(() =>
+    void action.run(() =>
       running
-        ? request("POST", `/api/admin/reseeds/${running.id}/cancel`)
-        : request("POST", "/api/admin/reseeds", { rules, size }),
+        ? request("POST /api/admin/reseeds/{id}/cancel", { params: { id: running.id } })
+        : request("POST /api/admin/reseeds", { body: { rules, size } }),
     );
   }
 
@@ -92,7 +91,7 @@ export function PoolPanel({ pool, changes }: { pool: PoolSummary; changes: Chang
             disabled={running !== null}
           />
         </label>
-        <button className={`button ${running ? "danger" : "primary"}`} aria-disabled={action.busy}>
+        <button className={`button ${running ? "danger" : "primary"}`} aria-disabled={action.isBusy}>
           {running ? "Cancel" : "Reseed"}
         </button>
         {running && (
@@ -108,8 +107,8 @@ export function PoolPanel({ pool, changes }: { pool: PoolSummary; changes: Chang
           {running && `${running.found.toLocaleString("en")} of ${running.size.toLocaleString("en")} deals found.`}
         </div>
       </form>
-      <Problem>{action.problem}</Problem>
-      <PoolChecker key={seededAt} pool={pool} changes={changes} />
+      {action.report}
+      <PoolChecker key={seededAt} pool={pool} />
     </section>
   );
 }

@@ -12,11 +12,10 @@ interface BoardCardProps extends Placement {
 
 export const BoardCard = memo(function BoardCard(props: BoardCardProps): ReactNode {
   const { card, home, column, row, dealt, place, level, fan, buried, covered, playable, pointer, numbered } = props;
-  const faceUp = place !== "stock";
   return (
     <div
       className="card"
-      data-card={faceUp ? formatCard(card) : undefined}
+      data-card={card === null ? undefined : formatCard(card)}
       data-home={home}
       data-place={place}
       data-buried={buried || undefined}
@@ -25,7 +24,7 @@ export const BoardCard = memo(function BoardCard(props: BoardCardProps): ReactNo
       data-pointer={pointer || undefined}
       style={{ "--column": column, "--row": row, "--dealt": dealt, "--level": level, "--fan": fan } as CSSProperties}
     >
-      <div className="card-body">{faceUp && <CardFace card={card} indexOnly={buried} />}</div>
+      <div className="card-body">{card !== null && <CardFace card={card} indexOnly={buried} />}</div>
       {pointer > 0 && numbered && <span className="card-pointer">{pointer}</span>}
     </div>
   );

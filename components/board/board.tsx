@@ -9,19 +9,16 @@ import {
   useId,
   useRef,
 } from "react";
-import { count, describeColumn } from "@/lib/client/wording";
-import { cardName } from "@/lib/engine/card";
-import { COLUMNS } from "@/lib/engine/layout";
+import { type BoardView, columnCards, slotsTaken, wasteCard } from "@/lib/engine/board-view";
+import { COLUMNS, STOCK_SIZE } from "@/lib/engine/layout";
 import { type CardMove, columnMove, isColumnMove, type Move } from "@/lib/engine/move";
-import { canPlay, exposedCard, type Position, statusOf, stockLeft } from "@/lib/engine/position";
-import type { Step } from "@/lib/engine/replay";
+import { boardText } from "@/lib/messages/cards";
 import { usePress } from "../ui/use-press";
 import { CardLayer } from "./card-layer";
 import { cardElement, prefersStillness } from "./launch";
-import { cardTaken } from "./placements";
 
 interface BoardProps {
-  step: Step;
+  view: BoardView;
   /** Without this the board is only a picture. */
   onMove?(move: CardMove): void;
   /** Moves to point at, in order. */
@@ -36,28 +33,21 @@ interface BoardProps {
 
 const SHAKE = { rotate: ["0deg", "-4deg", "4deg", "-3deg", "2deg", "0deg"] };
 
-function columnLabel(position: Position, column: number): string {
-  const card = exposedCard(position, column);
-  if (card === null) return `Column ${column + 1}: empty`;
-  return `Column ${column + 1}: ${cardName(card)}${canPlay(position, column) ? ", playable" : ""}`;
-}
-
 /** A pile's target: a button on a board that can be played, a described image on one that cannot. */
 function Pile({ onClick, ...props }: ComponentProps<"button">): ReactNode {
   if (onClick) return <button type="button" onClick={onClick} {...props} />;
   return <div role="img" className={props.className} style={props.style} aria-label={props["aria-label"]} />;
 }
 
-/** Shows a position and reports moves. It judges nothing and keeps no game state. */
-export function Board({ step, onMove, pointAt, refusal, dealing, children }: BoardProps): ReactNode {
-  const { position } = step;
+/** Shows a view and reports moves. It judges nothing and keeps no game state. */
+export function Board({ view, onMove, pointAt, refusal, dealing, children }: BoardProps): ReactNode {
   const id = useId();
   const board = useRef<HTMLDivElement>(null);
   const waste = useRef<HTMLDivElement>(null);
 
   function cardOf(move: CardMove): HTMLElement | null {
-    const card = cardTaken(position, move);
-    return card === null ? null : cardElement(board.current, position.layout, card);
+    const [slot] = slotsTaken(view, [move]);
+    return slot === null ? null : cardElement(board.current, slot);
   }
   const pressHandlers = usePress((move: CardMove) => onMove?.(move), { cardOf, waste: () => waste.current });
   const handlers = (move: CardMove): ComponentProps<"button"> => (onMove ? pressHandlers(move) : {});
@@ -68,20 +58,21 @@ export function Board({ step, onMove, pointAt, refusal, dealing, children }: Boa
   });
   useEffect(() => shake(refusal?.move), [refusal]);
 
-  const status = statusOf(position);
+  const { status } = view;
+  const columns = COLUMNS.map((column) => columnCards(view, column));
 
   return (
     <div ref={board} className="board" data-status={status} data-dealing={dealing || undefined}>
       <div
         className="board-area"
-        style={status === "won" ? ({ "--drawn": position.drawn } as CSSProperties) : undefined}
+        style={status === "won" ? ({ "--drawn": STOCK_SIZE - view.stockLeft } as CSSProperties) : undefined}
       >
         {COLUMNS.map((column) => (
           <Pile
             key={column}
             className="board-target board-column"
             style={{ "--column": column } as CSSProperties}
-            aria-label={columnLabel(position, column)}
+            aria-label={boardText.column(column, columns[column].at(-1), view.playable.includes(column))}
             aria-describedby={`${id}-${column}`}
             {...handlers(columnMove(column))}
           />
@@ -90,20 +81,16 @@ export function Board({ step, onMove, pointAt, refusal, dealing, children }: Boa
           ref={waste}
           role="img"
           className="board-target board-waste"
-          aria-label={`Waste: ${cardName(position.waste)}`}
+          aria-label={boardText.waste(wasteCard(view))}
         />
-        <Pile
-          className="board-target board-stock"
-          aria-label={`Stock: ${count(stockLeft(position), "card")} left`}
-          {...handlers("d")}
-        />
+        <Pile className="board-target board-stock" aria-label={boardText.stock(view)} {...handlers("d")} />
 
-        <CardLayer step={step} pointAt={pointAt} invites={!!onMove} />
+        <CardLayer view={view} pointAt={pointAt} invites={!!onMove} />
         {children}
         <div hidden>
           {COLUMNS.map((column) => (
             <span key={column} id={`${id}-${column}`}>
-              {describeColumn(position, column)}
+              {boardText.wholeColumn(column, columns[column])}
             </span>
           ))}
         </div>

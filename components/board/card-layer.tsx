@@ -1,43 +1,41 @@
 import { memo, type ReactNode } from "react";
-import type { CardMove } from "@/lib/engine/move";
-import { exposedCard, playableColumns, statusOf, stockLeft } from "@/lib/engine/position";
-import { runLength, type Step } from "@/lib/engine/replay";
+import { type BoardView, runOnWaste, slotsTaken } from "@/lib/engine/board-view";
+import { type CardMove, columnMove } from "@/lib/engine/move";
+import { boardText } from "@/lib/messages/cards";
 import { BoardCard } from "./board-card";
 import { Slots } from "./empty-board";
-import { cardsTaken, placeCards } from "./placements";
+import { placeCards } from "./placements";
 
 interface CardLayerProps {
-  step: Step;
+  view: BoardView;
   pointAt?: readonly CardMove[];
   /** Whether the stock calls for attention when only a draw is left. */
   invites: boolean;
 }
 
 /** All that is seen of a board. Screen readers and pointers use the piles' targets, which lie over it. */
-export const CardLayer = memo(function CardLayer({ step, pointAt = [], invites }: CardLayerProps): ReactNode {
-  const { position } = step;
-  const status = statusOf(position);
-  const playable = playableColumns(position).map((column) => exposedCard(position, column));
-  const pointed = cardsTaken(position, pointAt);
-  const run = runLength(step);
-  const mustDraw = invites && status === "playing" && playable.length === 0;
+export const CardLayer = memo(function CardLayer({ view, pointAt = [], invites }: CardLayerProps): ReactNode {
+  const playable = slotsTaken(view, view.playable.map(columnMove));
+  const pointed = slotsTaken(view, pointAt);
+  const run = runOnWaste(view);
+  const mustDraw = invites && view.status === "playing" && playable.length === 0;
 
   return (
     <div aria-hidden>
       <Slots />
-      {placeCards(step).map((placement) => (
+      {placeCards(view).map((placement) => (
         <BoardCard
-          key={placement.card}
+          key={placement.slot}
           {...placement}
-          playable={playable.includes(placement.card)}
-          pointer={pointed.indexOf(placement.card) + 1}
+          playable={playable.includes(placement.slot)}
+          pointer={pointed.indexOf(placement.slot) + 1}
           numbered={pointed.length > 1}
         />
       ))}
       <span className="board-stock-count" data-inviting={mustDraw || undefined}>
-        {stockLeft(position)}
+        {view.stockLeft}
       </span>
-      {run > 1 && status !== "won" && <span className="board-run">Run of {run}</span>}
+      {run > 1 && view.status !== "won" && <span className="board-run">{boardText.run(run)}</span>}
     </div>
   );
 });

@@ -1,10 +1,9 @@
-import type { Card } from "@/lib/engine/card";
-import type { Layout } from "@/lib/engine/layout";
+import type { Slot } from "@/lib/engine/board-view";
 import { type Step, wastePile } from "@/lib/engine/replay";
 
 /** The element of a card on the board in `box`. */
-export const cardElement = (box: Element | null, layout: Layout, card: Card): HTMLElement | null =>
-  box?.querySelectorAll<HTMLElement>(".card")[layout.indexOf(card)] ?? null;
+export const cardElement = (box: Element | null, slot: Slot): HTMLElement | null =>
+  box?.querySelectorAll<HTMLElement>(".card")[slot] ?? null;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion)").matches;
 
@@ -16,7 +15,7 @@ export function launchCard(box: Element | null, from: Step, to: Step): (() => vo
   if (from.position.waste === to.position.waste || prefersStillness()) return null;
   const isTakenBack = !wastePile(to).includes(from.position.waste);
   const { layout, waste } = (isTakenBack ? from : to).position;
-  const card = cardElement(box, layout, waste);
+  const card = cardElement(box, layout.indexOf(waste));
   if (!card) return null;
   card.setAttribute("data-bound", isTakenBack ? "home" : "waste");
   return () => card.removeAttribute("data-bound");

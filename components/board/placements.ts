@@ -1,8 +1,6 @@
+import type { BoardView, Slot } from "@/lib/engine/board-view";
 import type { Card } from "@/lib/engine/card";
 import { COLUMN_CARDS, COLUMN_COUNT, COLUMN_HEIGHT, STOCK_INDEX, STOCK_SIZE } from "@/lib/engine/layout";
-import { type CardMove, columnOf } from "@/lib/engine/move";
-import { drawCard, exposedCard, playColumn, type Position, stockLeft } from "@/lib/engine/position";
-import { type Step, wastePile } from "@/lib/engine/replay";
 
 const FANNED_CARDS = 4;
 
@@ -10,7 +8,9 @@ type Place = "column" | "waste" | "stock";
 
 /** Where a card lies. Styles turn this into coordinates, and a change of it into flight. */
 export interface Placement {
-  card: Card;
+  slot: Slot;
+  /** Null while it is face down. */
+  card: Card | null;
   /** Where it was dealt, and returns to when its move is taken back. */
   home: Place;
   column: number;
@@ -29,25 +29,23 @@ export interface Placement {
   covered: boolean;
 }
 
-function homeOf(index: number): Pick<Placement, "home" | "column" | "row" | "dealt"> {
-  if (index >= STOCK_INDEX)
-    return { home: "stock", column: 0, row: STOCK_INDEX + STOCK_SIZE - 1 - index, dealt: index };
-  if (index >= COLUMN_CARDS) return { home: "waste", column: 0, row: 0, dealt: index };
-  const [column, row] = [Math.floor(index / COLUMN_HEIGHT), index % COLUMN_HEIGHT];
+function homeOf(slot: Slot): Pick<Placement, "home" | "column" | "row" | "dealt"> {
+  if (slot >= STOCK_INDEX) return { home: "stock", column: 0, row: STOCK_INDEX + STOCK_SIZE - 1 - slot, dealt: slot };
+  if (slot >= COLUMN_CARDS) return { home: "waste", column: 0, row: 0, dealt: slot };
+  const [column, row] = [Math.floor(slot / COLUMN_HEIGHT), slot % COLUMN_HEIGHT];
   return { home: "column", column, row, dealt: row * COLUMN_COUNT + column };
 }
 
-/** All 52 cards, always in the layout's order, so that each keeps its element from move to move. */
-export function placeCards(step: Step): Placement[] {
-  const { position } = step;
-  const waste = wastePile(step);
-  return position.layout.map((card, index) => {
-    const { home, column, row, dealt } = homeOf(index);
-    const level = waste.indexOf(card);
+/** Every card, always in the order of the slots, so that each keeps its element from move to move. */
+export function placeCards({ cards, heights, waste, stockLeft }: BoardView): Placement[] {
+  return cards.map((card, slot) => {
+    const { home, column, row, dealt } = homeOf(slot);
+    const level = waste.indexOf(slot);
     const place = level < 0 ? home : "waste";
-    const heights = { column: position.heights[column], stock: stockLeft(position), waste: waste.length };
-    const depth = heights[place] - 1 - (place === "waste" ? level : row);
+    const height = { column: heights[column], stock: stockLeft, waste: waste.length }[place];
+    const depth = height - 1 - (place === "waste" ? level : row);
     return {
+      slot,
       card,
       home,
       column,
@@ -61,17 +59,4 @@ export function placeCards(step: Step): Placement[] {
       covered: place === "waste" ? depth > FANNED_CARDS : place === "stock" && depth > 1 && row > 0,
     };
   });
-}
-
-/** The card that a move would put on the waste. */
-export function cardTaken(position: Position, move: CardMove): Card | null {
-  return move === "d" ? (position.layout[STOCK_INDEX + position.drawn] ?? null) : exposedCard(position, columnOf(move));
-}
-
-export function cardsTaken(position: Position | null, [move, ...rest]: readonly CardMove[]): (Card | null)[] {
-  if (!position || !move) return [];
-  return [
-    cardTaken(position, move),
-    ...cardsTaken(move === "d" ? drawCard(position) : playColumn(position, columnOf(move)), rest),
-  ];
 }

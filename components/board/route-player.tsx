@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { describeMove, formatScore } from "@/lib/client/wording";
 import type { CardMove } from "@/lib/engine/move";
 import { scoreOf } from "@/lib/engine/position";
 import { applyMoves, type Replay } from "@/lib/engine/replay";
+import { playbackText } from "@/lib/messages/cards";
 import { FramedBoard } from "./framed-board";
 import { StepControls } from "./step-controls";
 
@@ -21,12 +21,10 @@ export function RoutePlayer({
   const next = route[index] as CardMove | undefined;
   return (
     <div className="grid gap-2">
-      <FramedBoard label="Best route" step={step} pointAt={next && [next]} />
+      <FramedBoard label={playbackText.bestRoute} step={step} pointAt={next && [next]} />
       <StepControls index={index} length={route.length} onStep={setIndex} autoPlay={autoPlay} />
       <p aria-live="polite" className="m-0 min-h-[3em] font-semibold">
-        {next
-          ? `Move ${index + 1}: ${describeMove(step.position, next)}.`
-          : `The route ends with a score of ${formatScore(scoreOf(step.position))}.`}
+        {next ? playbackText.move(index, step.position, next) : playbackText.routeEnds(scoreOf(step.position))}
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { playbackText as text } from "@/lib/messages/cards";
 
 const MOVE_MS = 750;
 
@@ -35,26 +36,24 @@ export function StepControls({ index, length, onStep, autoPlay = false }: StepCo
 
   return (
     <div className="flex items-center gap-1">
-      <button type="button" className="icon-button" aria-label="Previous move" onClick={() => goTo(index - 1)}>
+      <button type="button" className="icon-button" aria-label={text.previous} onClick={() => goTo(index - 1)}>
         <ChevronLeft />
       </button>
-      <button type="button" className="icon-button" aria-label={isPlaying ? "Pause" : "Play"} onClick={toggle}>
+      <button type="button" className="icon-button" aria-label={isPlaying ? text.pause : text.play} onClick={toggle}>
         {isPlaying ? <Pause /> : <Play />}
       </button>
-      <button type="button" className="icon-button" aria-label="Next move" onClick={() => goTo(index + 1)}>
+      <button type="button" className="icon-button" aria-label={text.next} onClick={() => goTo(index + 1)}>
         <ChevronRight />
       </button>
       <input
         type="range"
         className="slider"
-        aria-label="Moves made"
+        aria-label={text.movesMade}
         max={length}
         value={index}
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
-      <span className="note w-16 flex-none text-right tabular-nums">
-        {index < length ? `${index + 1} / ${length}` : "End"}
-      </span>
+      <span className="note w-16 flex-none text-right tabular-nums">{text.progress(index, length)}</span>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { chartText } from "@/lib/messages/charts";
 
 export interface ChartPoint {
   index: number;
@@ -10,7 +11,7 @@ export interface ChartPoint {
 interface LineChartProps {
   label: string;
   /** Said to screen readers after the label. */
-  summary: string;
+  facts: string[];
   values: number[];
   /** How many values there will be, while they are still coming. */
   length?: number;
@@ -21,7 +22,7 @@ interface LineChartProps {
 
 export function LineChart({
   label,
-  summary,
+  facts,
   values,
   length = values.length,
   ticks,
@@ -33,7 +34,7 @@ export function LineChart({
 
   return (
     <figure>
-      <div role="img" aria-label={`${label}. ${summary}`} className="line-chart">
+      <div role="img" aria-label={chartText.spoken(label, facts)} className="line-chart">
         {ticks.map(({ value, label }) => (
           <span key={value} style={{ top: `${y(value)}%` }}>
             <span>{label}</span>

@@ -2,10 +2,10 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { addDays } from "@/lib/api/calendar";
 import type { DailyRecord } from "@/lib/api/daily";
-import { formatDate, localDate } from "@/lib/client/local-date";
+import { localDate } from "@/lib/client/local-date";
 import type { Rules } from "@/lib/engine/rules";
+import { calendarText as text } from "@/lib/messages/daily";
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const DAYS_OPEN = 365;
 
 const monthOf = (date: string): string => `${date.slice(0, 7)}-01`;
@@ -30,24 +30,24 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
   const [earlier, later] = [monthOf(addDays(month, -1)), monthOf(addDays(month, 31))];
 
   return (
-    <section className="panel px-3" aria-label="Past dailies">
+    <section className="panel px-3" aria-label={text.label}>
       <div className="mb-1 flex items-center justify-between">
         <button
           type="button"
           className="icon-button disabled:opacity-30"
-          aria-label="Earlier month"
+          aria-label={text.earlier}
           disabled={month <= oldest}
           onClick={() => setMonth(earlier)}
         >
           <ChevronLeft />
         </button>
         <h3 className="m-0" aria-live="polite">
-          {formatDate(month, { month: "long", year: "numeric" })}
+          {text.month(month)}
         </h3>
         <button
           type="button"
           className="icon-button disabled:opacity-30"
-          aria-label="Later month"
+          aria-label={text.later}
           disabled={later > today}
           onClick={() => setMonth(later)}
         >
@@ -55,7 +55,7 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
         </button>
       </div>
       <div className="calendar">
-        {WEEKDAYS.map((weekday) => (
+        {text.weekdays.map((weekday) => (
           <span key={weekday} className="eyebrow" aria-hidden>
             {weekday}
           </span>
@@ -78,14 +78,14 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
               style={style}
               data-result={result}
               aria-current={day === date ? "date" : undefined}
-              aria-label={[formatDate(day), result].filter(Boolean).join(", ")}
+              aria-label={text.day(day, result)}
             >
               {index + 1}
             </a>
           );
         })}
       </div>
-      <p className="note px-2">The past year is open for practice. Days you won are filled in.</p>
+      <p className="note px-2">{text.about}</p>
     </section>
   );
 }

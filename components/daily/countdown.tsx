@@ -1,6 +1,6 @@
 import { type ReactNode, useSyncExternalStore } from "react";
 import { localDate, msUntilMidnight } from "@/lib/client/local-date";
-import { formatTime } from "@/lib/client/wording";
+import { formatTime } from "@/lib/messages/format";
 
 function everySecond(tick: () => void): () => void {
   const timer = setInterval(tick, 1000);
@@ -11,5 +11,5 @@ function everySecond(tick: () => void): () => void {
 export const useToday = (): string => useSyncExternalStore(everySecond, () => localDate());
 
 export function Countdown(): ReactNode {
-  return useSyncExternalStore(everySecond, () => formatTime(msUntilMidnight()));
+  return <span>{useSyncExternalStore(everySecond, () => formatTime(msUntilMidnight()))}</span>;
 }

@@ -1,34 +1,22 @@
 import type { ReactNode } from "react";
 import type { Leaderboard } from "@/lib/api/daily";
 import type { SavedGame } from "@/lib/client/games/saved-game";
-import { count, formatScore } from "@/lib/client/wording";
+import { standingText as text } from "@/lib/messages/daily";
+import { formatScore } from "@/lib/messages/format";
 import { ScoreChart } from "../charts/score-chart";
-
-const UNRANKED = {
-  open: "Finish without a hint or taking back a draw, and you will be ranked.",
-  assisted: "Your game had help, so it is not ranked. A win still counts for your streak.",
-  diverged:
-    "Your game was played two ways, on different devices, so it is not ranked. A win still counts for your streak.",
-  late: "This date has passed, so this game is practice.",
-  voided: "Your result was removed by the site’s operator.",
-};
+import { Rich } from "../ui/rich";
 
 function standing({ you, attempt, players, scores }: Leaderboard, game: SavedGame, isPractice: boolean): ReactNode {
   if (you) {
     const isTied = scores.some(({ score, count }) => score === you.score && count > 1);
-    return `You are ${isTied ? "joint " : ""}number ${you.rank} of ${players}, with a score of ${formatScore(you.score)}.`;
+    return text.ranked(you.rank, players, you.score, isTied);
   }
   if (attempt && attempt.gameId !== game.id) {
-    return (
-      <>
-        This game is not ranked, because you began this daily{" "}
-        <a href={`/play?game=${attempt.gameId}`}>in another game</a> first.
-      </>
-    );
+    return <Rich text={text.begunElsewhere} links={{ first: `/play?game=${attempt.gameId}` }} />;
   }
-  if (attempt?.state === "assisted" && game.lines.length > 1) return UNRANKED.diverged;
-  if (attempt && attempt.state !== "open" && attempt.state !== "ranked") return UNRANKED[attempt.state];
-  return isPractice ? UNRANKED.late : UNRANKED.open;
+  if (attempt?.state === "assisted" && game.lines.length > 1) return text.unranked.diverged;
+  if (attempt && attempt.state !== "open" && attempt.state !== "ranked") return text.unranked[attempt.state];
+  return isPractice ? text.unranked.late : text.unranked.open;
 }
 
 export function Standings({
@@ -46,15 +34,12 @@ export function Standings({
         {standing(board, game, isPractice)}
       </p>
       {board.players === 0 ? (
-        <p>
-          Nobody is ranked yet. The best possible score is {formatScore(board.best)}, and the caddie made{" "}
-          {formatScore(board.caddieScore)}.
-        </p>
+        <p>{text.nobody(board.best, board.caddieScore)}</p>
       ) : (
         <ScoreChart
-          label={`Scores of ${count(board.players, "ranked player")}, verified by replay`}
+          label={text.chart(board.players)}
           scores={board.scores}
-          marks={{ Best: board.best, Caddie: board.caddieScore, You: board.you?.score }}
+          marks={{ best: board.best, caddie: board.caddieScore, you: board.you?.score }}
         />
       )}
       {board.top.length > 0 && (
@@ -62,11 +47,11 @@ export function Standings({
           <thead>
             <tr>
               <th scope="col" className="w-16">
-                Rank
+                {text.rank}
               </th>
-              <th scope="col">Player</th>
+              <th scope="col">{text.player}</th>
               <th scope="col" className="w-16">
-                Score
+                {text.score}
               </th>
             </tr>
           </thead>
@@ -76,9 +61,9 @@ export function Standings({
                 <td>{rank}</td>
                 <td className="truncate">
                   {isYou ? (
-                    <strong>You</strong>
+                    <strong>{text.you}</strong>
                   ) : name === null ? (
-                    <span className="text-muted">Unnamed</span>
+                    <span className="text-muted">{text.unnamed}</span>
                   ) : (
                     <bdi>{name}</bdi>
                   )}

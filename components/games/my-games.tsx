@@ -1,38 +1,40 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { GamePage } from "@/lib/api/games";
-import { cardScore, coursePath } from "@/lib/client/games/rounds";
+import { descriptorOf } from "@/lib/client/games/kinds";
+import { cardScore } from "@/lib/client/games/rounds";
 import { fromServer, hasUnsentMoves, isFinished, outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
-import { count, dealTitle, formatScore, formatTime } from "@/lib/client/wording";
-import { RULE_NAMES } from "@/lib/engine/rules";
+import { kindOf } from "@/lib/engine/game-kind";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { formatMoment, formatTime } from "@/lib/messages/format";
+import { gameTitle } from "@/lib/messages/kinds";
+import { gamesText as text } from "@/lib/messages/records";
 import { SignedOutNotice } from "../account/signed-out-notice";
+import { Loaded } from "../data/loaded";
+import { useAnswer } from "../data/use-answer";
+import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";
 import { useStartedGames, useSyncState } from "../ui/use-client";
-import { useFetched } from "../ui/use-fetched";
 
 type Shelf = "unfinished" | "finished";
 
 const shelfOf = (game: SavedGame): Shelf => (isFinished(game) ? "finished" : "unfinished");
 
 function describeResult(game: SavedGame): string {
-  const { status, score, cardsLeft, stockLeft, assisted } = outcomeOf(game);
-  if (game.conceded !== null && status !== "lost") return `Conceded, score ${formatScore(cardScore(game)!)}`;
-  if (status === "playing") return `${count(cardsLeft, "card")} left, ${stockLeft} in the stock`;
-  return `${status === "won" ? "Won" : "Lost"}, score ${formatScore(score)}${assisted ? ", with help" : ""}`;
+  const outcome = outcomeOf(game);
+  return game.conceded !== null && outcome.status !== "lost" ? text.conceded(cardScore(game)!) : text.result(outcome);
 }
 
 function GameRow({ game }: { game: SavedGame }): ReactNode {
-  const when = new Date(game.playedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   const details = [
     RULE_NAMES[game.rules],
-    dealTitle(game),
+    gameTitle(kindOf(game), game.number),
     formatTime(game.elapsedMs),
-    when,
-    hasUnsentMoves(game) && "On this device only",
+    formatMoment(game.playedAt),
+    hasUnsentMoves(game) && text.unsent,
   ];
-  const [href, label] =
-    shelfOf(game) === "finished" ? [`/games/${game.id}`, "Review"] : [`/play?game=${game.id}`, "Resume"];
+  const [href, label] = isFinished(game) ? [`/games/${game.id}`, text.review] : [`/play?game=${game.id}`, text.resume];
+  const { seriesPath } = descriptorOf(game);
   return (
     <li className="panel flex items-center justify-between gap-3 py-3">
       <div id={game.id} className="min-w-0">
@@ -43,13 +45,30 @@ function GameRow({ game }: { game: SavedGame }): ReactNode {
         <a href={href} className="button" aria-describedby={game.id}>
           {label}
         </a>
-        {game.round && (
-          <a href={coursePath(game.rules, game.round.course)} className="button" aria-describedby={game.id}>
-            Round
+        {seriesPath && (
+          <a href={seriesPath} className="button" aria-describedby={game.id}>
+            {text.round}
           </a>
         )}
       </div>
     </li>
+  );
+}
+
+function GameList({ shelf, games }: { shelf: Shelf; games: SavedGame[] }): ReactNode {
+  if (games.length === 0) {
+    return (
+      <p>
+        <Rich text={text.empty[shelf]} links={{ table: "/" }} />
+      </p>
+    );
+  }
+  return (
+    <ul className="m-0 grid gap-2">
+      {games.map((game) => (
+        <GameRow key={game.id} game={game} />
+      ))}
+    </ul>
   );
 }
 
@@ -58,19 +77,12 @@ export function MyGames(): ReactNode {
   const [cursors, setCursors] = useState<string[]>([]);
   const { player, trouble } = useSyncState();
   const local = useStartedGames();
-  const unsent = local.filter(hasUnsentMoves);
-  const query = new URLSearchParams({ status: shelf, ...(cursors.length > 0 && { cursor: cursors.at(-1) }) });
-  const { data: page, error } = useFetched<GamePage>(
-    player ? `/api/games?${query}` : null,
-    `${player?.id} ${unsent.length}`,
-  );
+  const page = useAnswer("GET /api/games", player ? { query: { status: shelf, cursor: cursors.at(-1) } } : null);
 
-  const isLocalOnly = player === null || error !== undefined || (!player && trouble !== null);
-  const fetched = (page?.games ?? []).filter(({ id }) => !unsent.some((game) => game.id === id));
-  const games = [
-    ...(isLocalOnly ? local : cursors.length === 0 ? unsent : []).filter((game) => shelfOf(game) === shelf),
-    ...fetched.map((game) => fromServer(game, Date.parse(game.updatedAt))),
-  ];
+  const isLocalOnly = player === null || page.error !== undefined || (!player && trouble !== null);
+  const unsent = local.filter(hasUnsentMoves);
+  const onShelf = (games: SavedGame[]): SavedGame[] => games.filter((game) => shelfOf(game) === shelf);
+  const next = isLocalOnly ? null : page.data?.next;
 
   function show(next: Shelf): void {
     setShelf(next);
@@ -79,37 +91,35 @@ export function MyGames(): ReactNode {
 
   return (
     <div className="grid max-w-2xl gap-4">
-      <Segmented
-        legend="Show"
-        options={{ unfinished: "Unfinished", finished: "Finished" }}
-        value={shelf}
-        onChange={show}
-      />
+      <Segmented legend={text.show} options={text.shelves} value={shelf} onChange={show} />
       <SignedOutNotice />
-      {isLocalOnly && player !== null && (
-        <p className="note m-0">The site cannot be reached, so these are only the games on this device.</p>
-      )}
-      {games.length > 0 && (
-        <ul className="m-0 grid gap-2">
-          {games.map((game) => (
-            <GameRow key={game.id} game={game} />
-          ))}
-        </ul>
-      )}
-      {games.length === 0 && (page || isLocalOnly) && (
-        <p>
-          You have no {shelf} games. <a href="/">Go to the table</a>.
-        </p>
+      {isLocalOnly && player !== null && <p className="note m-0">{text.localOnly}</p>}
+      {isLocalOnly ? (
+        <GameList shelf={shelf} games={onShelf(local)} />
+      ) : (
+        <Loaded answer={page}>
+          {({ games }) => (
+            <GameList
+              shelf={shelf}
+              games={[
+                ...(cursors.length === 0 ? onShelf(unsent) : []),
+                ...games
+                  .filter(({ id }) => !unsent.some((game) => game.id === id))
+                  .map((game) => fromServer(game, Date.parse(game.updatedAt))),
+              ]}
+            />
+          )}
+        </Loaded>
       )}
       <div className="flex gap-2">
         {cursors.length > 0 && (
           <button type="button" className="button" onClick={() => setCursors(cursors.slice(0, -1))}>
-            Newer games
+            {text.newer}
           </button>
         )}
-        {page?.next && (
-          <button type="button" className="button ml-auto" onClick={() => setCursors([...cursors, page.next!])}>
-            Older games
+        {next && (
+          <button type="button" className="button ml-auto" onClick={() => setCursors([...cursors, next])}>
+            {text.older}
           </button>
         )}
       </div>

@@ -2,7 +2,9 @@
 
 import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { formatTime } from "@/lib/client/wording";
+import { playbackText } from "@/lib/messages/cards";
+import { formatTime } from "@/lib/messages/format";
+import { CAPTIONS, CHAPTERS, walkthroughText as text } from "@/lib/messages/lessons";
 import { FramedBoard } from "../board/framed-board";
 import { WALKTHROUGH, walkthroughAt } from "./lessons";
 
@@ -31,29 +33,27 @@ export function Walkthrough(): ReactNode {
 
   return (
     <div className="grid max-w-3xl gap-3">
-      <FramedBoard label="Walkthrough" step={step} pointAt={next} />
+      <FramedBoard label={text.label} step={step} pointAt={next} />
       <p aria-live="polite" className="m-0 min-h-[4.5em] font-semibold sm:min-h-[3em]">
-        {caption}
+        {CAPTIONS[caption]}
       </p>
       <div className="flex items-center gap-3">
         <button type="button" className="button primary w-28" onClick={toggle}>
           {isPlaying ? <Pause size={18} /> : <Play size={18} />}
-          {isPlaying ? "Pause" : "Play"}
+          <span>{isPlaying ? playbackText.pause : playbackText.play}</span>
         </button>
         <input
           type="range"
           className="slider"
-          aria-label="Time"
+          aria-label={text.time}
           aria-valuetext={formatTime(time)}
           max={WALKTHROUGH.seconds}
           value={Math.floor(time / 1000)}
           onChange={({ target }) => setTime(target.valueAsNumber * 1000)}
         />
-        <span className="note whitespace-nowrap tabular-nums">
-          {formatTime(time)} / {formatTime(LENGTH_MS)}
-        </span>
+        <span className="note whitespace-nowrap tabular-nums">{`${formatTime(time)} / ${formatTime(LENGTH_MS)}`}</span>
       </div>
-      <div role="group" aria-label="Chapters" className="segmented">
+      <div role="group" aria-label={text.chapters} className="segmented">
         {WALKTHROUGH.scenes.map(
           (scene) =>
             scene.chapter && (
@@ -63,7 +63,7 @@ export function Walkthrough(): ReactNode {
                 aria-current={scene.chapter === chapter || undefined}
                 onClick={() => setTime(scene.start * 1000)}
               >
-                {scene.chapter}
+                {CHAPTERS[scene.chapter]}
               </button>
             ),
         )}

@@ -1,24 +1,23 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { cardName } from "@/lib/engine/card";
 import type { CardMove } from "@/lib/engine/move";
 import { playableColumns } from "@/lib/engine/position";
-import { explainRefusal } from "@/lib/engine/refusal";
+import { refusalOf } from "@/lib/engine/refusal";
 import { applyMove, type Replay } from "@/lib/engine/replay";
+import { explainRefusal } from "@/lib/messages/cards";
+import { exampleText as text } from "@/lib/messages/lessons";
 import { FramedBoard } from "../board/framed-board";
 import { WORKED_EXAMPLE } from "./lessons";
 
 const { start, longRun, deadEnd, number } = WORKED_EXAMPLE;
 
 function comment({ log, step }: Replay): string {
-  if (log === "") return "Two 8s fit the 9. Look at what lies under each, then play the longest run you can.";
-  if (log === deadEnd)
-    return "That 8 uncovered a 5, and the run is over after one card. This deal can no longer be won. Try the other 8.";
-  if (log === longRun)
-    return `A run of ${log.length}, all because that 8 had a 7 under it. The other 8 would have cleared one card.`;
-  if (playableColumns(step.position).length > 0) return `You played the ${cardName(step.position.waste)}. Keep going.`;
-  return `A run of ${log.length}. There is one of ${longRun.length}: can you find it?`;
+  if (log === "") return text.start;
+  if (log === deadEnd) return text.deadEnd;
+  if (log === longRun) return text.found(log.length);
+  if (playableColumns(step.position).length > 0) return text.keepGoing(step.position.waste);
+  return text.short(log.length, longRun.length);
 }
 
 export function WorkedExample(): ReactNode {
@@ -27,10 +26,7 @@ export function WorkedExample(): ReactNode {
 
   function play(move: CardMove): void {
     const next = move === "d" ? null : applyMove(replay, move);
-    const reason =
-      move === "d"
-        ? "Leave the stock for now: this is about the first run."
-        : explainRefusal(replay.step.position, move);
+    const reason = move === "d" ? text.noDraw : explainRefusal(refusalOf(replay.step.position, move));
     setRefusal(next ? null : { move, reason });
     setReplay(next ?? replay);
   }
@@ -42,16 +38,16 @@ export function WorkedExample(): ReactNode {
 
   return (
     <div className="grid max-w-3xl gap-3">
-      <FramedBoard label="Worked example" step={replay.step} onMove={play} refusal={refusal} />
+      <FramedBoard label={text.label} step={replay.step} onMove={play} refusal={refusal} />
       <p role="status" className="m-0 min-h-[4.5em] font-semibold sm:min-h-[3em]">
         {refusal?.reason ?? comment(replay)}
       </p>
       <div className="flex flex-wrap gap-2">
         <button type="button" className="button" onClick={startOver}>
-          Start over
+          {text.startOver}
         </button>
         <a className="button" href={`/deal/${number}`}>
-          Play the whole deal
+          {text.playDeal}
         </a>
       </div>
     </div>

@@ -1,11 +1,16 @@
 import type { ReactNode } from "react";
-import { RULE_NAMES } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { formatDecimal, formatPercent } from "@/lib/messages/format";
+import { MEASURE_NAMES, researchText as text } from "@/lib/messages/research";
 import { agrees } from "@/lib/research/compare";
-import { MEASURE_NAMES, MEASURES } from "@/lib/research/findings";
+import { isShare, type Measure, MEASURES } from "@/lib/research/findings";
 import type { Estimate } from "@/lib/research/intervals";
-import { PUBLISHED, type PublishedFigure, REASONS_TO_DIFFER } from "@/lib/research/published";
+import { PUBLISHED, type PublishedFigure } from "@/lib/research/published";
 import { STUDY } from "@/lib/research/study";
-import { formatInterval, formatValue, percent, thousands } from "./format";
+import { Rich } from "../ui/rich";
+
+const formatValue = (measure: Measure, value: number): string =>
+  isShare(measure) ? formatPercent(value, 1) : formatDecimal(value, 2);
 
 const oursFor = ({ rules, measure }: PublishedFigure): Estimate =>
   STUDY.findings.find((findings) => findings.rules === rules)![measure]!;
@@ -14,22 +19,19 @@ function Published({ figure }: { figure: PublishedFigure }): ReactNode {
   const { measure, value, approximate, deals, source } = figure;
   return (
     <div>
-      {approximate ? `About ${percent(value, 0)}` : formatValue(measure, value)}
-      {!agrees(figure, oursFor(figure)) && <strong className="text-danger"> (differs)</strong>}{" "}
-      <span className="note">
-        {deals && `of ${thousands(deals)}, `}
-        {source}
-      </span>
+      <span>{`${approximate ? text.about(value) : formatValue(measure, value)} `}</span>
+      {!agrees(figure, oursFor(figure)) && <strong className="text-danger">{`${text.differs} `}</strong>}
+      <span className="note">{text.sample(deals, text.sources[source])}</span>
     </div>
   );
 }
 
 export function ResultsTable(): ReactNode {
   return (
-    <table className="results-table" aria-label="Results beside published figures">
+    <table className="results-table" aria-label={text.table}>
       <thead>
         <tr>
-          {["Rule set", "Ours", "95% interval", "Published"].map((heading) => (
+          {text.columns.map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -49,7 +51,9 @@ export function ResultsTable(): ReactNode {
                 {RULE_NAMES[rules]}
               </th>
               <td className="font-semibold">{formatValue(measure, ours!.value)}</td>
-              <td className="whitespace-nowrap">{formatInterval(measure, ours!)}</td>
+              <td className="whitespace-nowrap">
+                {text.interval(formatValue(measure, ours!.low), formatValue(measure, ours!.high))}
+              </td>
               <td>
                 {PUBLISHED.filter((figure) => figure.measure === measure && figure.rules === rules).map((figure) => (
                   <Published key={figure.source} figure={figure} />
@@ -66,14 +70,15 @@ export function ResultsTable(): ReactNode {
 export function Disagreements(): ReactNode {
   return MEASURES.map((measure) => {
     const differing = PUBLISHED.filter((figure) => figure.measure === measure && !agrees(figure, oursFor(figure)));
-    const gaps = differing.map(
-      (figure) =>
-        `${formatValue(measure, oursFor(figure).value)} against ${formatValue(measure, figure.value)} under ${RULE_NAMES[figure.rules]}`,
-    );
+    const gaps = differing.map((figure) => ({
+      rules: figure.rules,
+      ours: formatValue(measure, oursFor(figure).value),
+      theirs: formatValue(measure, figure.value),
+    }));
     return (
       gaps.length > 0 && (
         <p key={measure}>
-          <strong>{MEASURE_NAMES[measure]}:</strong> {gaps.join(", and ")}. {REASONS_TO_DIFFER[measure]}
+          <Rich text={text.difference(measure, gaps)} />
         </p>
       )
     );

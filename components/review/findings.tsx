@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import type { Analysis } from "@/lib/client/review";
-import { count, describeMove, formatChance, formatScore } from "@/lib/client/wording";
 import type { CardMove } from "@/lib/engine/move";
 import { scoreOf } from "@/lib/engine/position";
 import type { Step } from "@/lib/engine/replay";
+import { formatChance, formatPercent } from "@/lib/messages/format";
+import { findingText as text } from "@/lib/messages/review";
 import { chanceAfter, type Judgement } from "@/lib/solver/judge-move";
 import { type ChartPoint, LineChart } from "../charts/line-chart";
+import { describeFailure } from "../ui/describe-failure";
 
-const PERCENT_TICKS = [0, 0.5, 1].map((value) => ({ value, label: `${value * 100}%` }));
+const PERCENT_TICKS = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
 
 interface FindingsProps {
   steps: Step[];
@@ -19,22 +21,15 @@ interface FindingsProps {
 
 export const moveAt = (steps: Step[], index: number): CardMove => steps[index + 1].move as CardMove;
 
-function headline({ steps, analysis: { hindsight, hasFailed }, judgements }: FindingsProps): string {
-  if (hasFailed) return "The solver could not be loaded. Check your connection, or reload the page.";
-  if (!hindsight) return "Looking at your game…";
-  const { best, fatalMove } = hindsight;
-  const score = scoreOf(steps[steps.length - 1].position);
-  const result = `You scored ${formatScore(score)}, and the best possible is ${formatScore(best)}.`;
-  if (score <= 0) return `A win. ${result}`;
-  if (fatalMove === null)
-    return `${best > 0 ? "This deal could never be won." : "The game could still be won where you left it."} ${result}`;
-  const blame = {
-    mistake: "That was a mistake.",
-    unlucky: "That was unlucky: the move was sound, but the stock lay badly.",
-    sound: "",
-  };
-  const move = describeMove(steps[fatalMove].position, moveAt(steps, fatalMove));
-  return `It could no longer be won after move ${fatalMove + 1}, when you chose to ${move}. ${blame[judgements[fatalMove] ?? "sound"]} ${result}`;
+function headline({ steps, analysis: { hindsight, failure }, judgements }: FindingsProps): string {
+  if (failure) return describeFailure(failure);
+  if (!hindsight) return text.looking;
+  const { best, fatalMove: index } = hindsight;
+  const fatal =
+    index === null
+      ? null
+      : { index, position: steps[index].position, move: moveAt(steps, index), judgement: judgements[index] ?? "sound" };
+  return text.headline(scoreOf(steps[steps.length - 1].position), best, fatal);
 }
 
 export function Findings(props: FindingsProps): ReactNode {
@@ -55,11 +50,11 @@ export function Findings(props: FindingsProps): ReactNode {
     index < chances.length ? [...notable, { kind: "current", index, value: chances[index] }] : notable;
 
   return (
-    <section className="panel" aria-label="Findings" aria-busy={!isDone && !analysis.hasFailed}>
+    <section className="panel" aria-label={text.label} aria-busy={!isDone && !analysis.failure}>
       <p className="font-semibold">{headline(props)}</p>
       <LineChart
-        label="Chance of winning before each move, from what you could see"
-        summary={chances.map(formatChance).join(", ")}
+        label={text.chart}
+        facts={chances.map(formatChance)}
         values={chances}
         length={steps.length}
         ticks={PERCENT_TICKS}
@@ -67,14 +62,14 @@ export function Findings(props: FindingsProps): ReactNode {
       />
       <p>
         {isDone
-          ? `${count(notable.filter(({ kind }) => kind === "mistake").length, "mistake")} in ${count(moves, "move")}.`
-          : `Judged ${judgements.length} of ${moves} moves…`}
+          ? text.tally(notable.filter(({ kind }) => kind === "mistake").length, moves)
+          : text.progress(judgements.length, moves)}
       </p>
       <div className="flex flex-wrap gap-2">
         {notable.map(({ kind, index }) => (
           <button key={index} type="button" className="button" onClick={() => onPick(index)}>
             <i data-kind={kind} />
-            Move {index + 1}: {kind}
+            <span>{text.notable(index, kind)}</span>
           </button>
         ))}
       </div>

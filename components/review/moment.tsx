@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { describeMove, formatChance } from "@/lib/client/wording";
 import type { CardMove } from "@/lib/engine/move";
-import { explainRefusal } from "@/lib/engine/refusal";
+import { refusalOf } from "@/lib/engine/refusal";
 import { applyMove, type Step } from "@/lib/engine/replay";
+import { explainRefusal } from "@/lib/messages/cards";
+import { type JudgedMove, momentText as text, reviewText } from "@/lib/messages/review";
 import type { MoveChance } from "@/lib/solver/caddie";
 import { chanceAfter, type Judgement, judgeMove } from "@/lib/solver/judge-move";
 import { FramedBoard } from "../board/framed-board";
@@ -33,28 +34,21 @@ export function Moment({ step, index, played, options, judgement, children }: Mo
   const isMistake = judgement === "mistake";
   const tried = retry?.move && applyMove({ log: "", step, undone: null, assisted: false }, retry.move);
   const isBetter = !!tried && retry.move !== played && judgeMove(options!, retry.move!, false) === "sound";
-  const described = (move: CardMove): string =>
-    `${describeMove(position, move)}${options ? ` (${formatChance(chanceAfter(options, move))} to win)` : ""}`;
+  const judged = (move: CardMove): JudgedMove => ({ position, move, chance: options && chanceAfter(options, move) });
 
   function commentary(): string {
-    if (!played) return "The game ended here.";
-    if (retry?.isRevealed) return `The caddie would ${described(options![0].move)}. You chose to ${described(played)}.`;
-    if (retry?.move && !tried) return explainRefusal(position, retry.move);
-    if (retry?.move)
-      return `${isBetter ? "Yes! It is better to" : "Not yet. There is something better than to"} ${described(retry.move)}.`;
-    const verdicts = {
-      sound: "",
-      mistake: "That was a mistake: play a better move on the board.",
-      unlucky: "A sound move, undone by the order of the stock.",
-    };
-    return `Move ${index + 1}: you chose to ${described(played)}. ${verdicts[judgement ?? "sound"]}`;
+    if (!played) return text.ended;
+    if (retry?.isRevealed) return text.answer(judged(options![0].move), judged(played));
+    if (retry?.move && !tried) return explainRefusal(refusalOf(position, retry.move));
+    if (retry?.move) return (isBetter ? text.better : text.notBetter)(judged(retry.move));
+    return text.played(index, judged(played), judgement ?? "sound");
   }
 
   const pointAt = retry?.isRevealed ? [...(options![0].run || options![0].move)] : played && !isMistake ? [played] : [];
   return (
     <div className="grid gap-2">
       <FramedBoard
-        label="Your game"
+        label={reviewText.views.game}
         step={isBetter ? tried.step : step}
         pointAt={pointAt as CardMove[]}
         onMove={isMistake && !isBetter ? (move) => setRetry({ index, move }) : undefined}
@@ -70,7 +64,7 @@ export function Moment({ step, index, played, options, judgement, children }: Mo
           className="button justify-self-start"
           onClick={() => setRetry({ index, isRevealed: !retry?.isRevealed })}
         >
-          {retry?.isRevealed ? "Hide the answer" : "Show the answer"}
+          {retry?.isRevealed ? text.hideAnswer : text.showAnswer}
         </button>
       )}
     </div>

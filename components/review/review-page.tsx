@@ -2,11 +2,12 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import { getClient } from "@/lib/client/client";
-import { isOpenAttempt } from "@/lib/client/games/ranking";
+import { descriptorOf } from "@/lib/client/games/kinds";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { reviewedLog } from "@/lib/client/review";
-import { dealTitle } from "@/lib/client/wording";
-import { RULE_NAMES } from "@/lib/engine/rules";
+import { kindOf } from "@/lib/engine/game-kind";
+import { gameTitle } from "@/lib/messages/kinds";
+import { reviewText as text } from "@/lib/messages/review";
 import { useGames, useSyncState } from "../ui/use-client";
 import { Review } from "./review";
 
@@ -38,36 +39,21 @@ export function ReviewPage(): ReactNode {
 
   const game = games.get(id);
   if (!game) {
-    if (!hasAsked) return <p className="lead">Fetching the game…</p>;
-    const reason =
-      trouble === "unreachable"
-        ? "This game is not on this device, and the site cannot be reached."
-        : "You have no game at this address. If you played it signed in, sign in here too.";
-    return <Closed reason={reason} href="/games" label="My games" />;
+    if (!hasAsked) return <p className="lead">{text.fetching}</p>;
+    const reason = trouble === "unreachable" ? text.unreachable : text.notFound;
+    return <Closed reason={reason} href="/games" label={text.myGames} />;
   }
 
   const attempt = [...games.values()].find(
-    (other) => other.layout === game.layout && isStarted(other) && isOpenAttempt(other),
+    (other) => other.layout === game.layout && isStarted(other) && descriptorOf(other).isOpenAttempt(),
   );
-  if (attempt)
-    return (
-      <Closed
-        reason="Review is closed while your ranked attempt at this daily is open."
-        href={`/play?game=${attempt.id}`}
-        label="Finish the daily"
-      />
-    );
+  if (attempt) return <Closed reason={text.attemptOpen} href={`/play?game=${attempt.id}`} label={text.finishDaily} />;
   const log = reviewedLog(game);
-  if (log === null)
-    return (
-      <Closed reason="A game can be reviewed once it has ended." href={`/play?game=${id}`} label="Resume this game" />
-    );
+  if (log === null) return <Closed reason={text.notEnded} href={`/play?game=${id}`} label={text.resume} />;
 
   return (
     <>
-      <p className="lead mb-4">
-        {dealTitle(game)}, {RULE_NAMES[game.rules]} rules. Nothing you try here changes your result.
-      </p>
+      <p className="lead mb-4">{text.lead(gameTitle(kindOf(game), game.number), game.rules)}</p>
       <Review key={log} game={game} log={log} />
     </>
   );

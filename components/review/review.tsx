@@ -1,7 +1,8 @@
 import { type ReactNode, useRef, useState } from "react";
-import { coursePath } from "@/lib/client/games/rounds";
+import { descriptorOf } from "@/lib/client/games/kinds";
 import { replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { analyse, NOT_ANALYSED, reviewedSteps } from "@/lib/client/review";
+import { reviewText as text } from "@/lib/messages/review";
 import { judgeMove } from "@/lib/solver/judge-move";
 import { RoutePlayer } from "../board/route-player";
 import { StepControls } from "../board/step-controls";
@@ -19,6 +20,7 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
   const stage = useRef<HTMLDivElement>(null);
 
   const { hindsight, options } = analysis;
+  const { seriesPath } = descriptorOf(game);
   const moves = steps.length - 1;
   const judgements = options.map((choices, at) => judgeMove(choices, moveAt(steps, at), at === hindsight?.fatalMove));
 
@@ -32,12 +34,7 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
     <div className="grid items-start gap-5 lg:grid-cols-[2fr_3fr]">
       <div className="grid min-w-0 gap-4">
         <Findings steps={steps} analysis={analysis} judgements={judgements} index={index} onPick={pick} />
-        <Segmented
-          legend="On the board"
-          options={{ game: "Your game", best: "The best route" }}
-          value={view}
-          onChange={setView}
-        />
+        <Segmented legend={text.onBoard} options={text.views} value={view} onChange={setView} />
       </div>
       <div ref={stage} className="min-w-0">
         {view === "best" && hindsight ? (
@@ -55,11 +52,11 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
         )}
         <div className="mt-3 flex flex-wrap gap-2">
           <a href={`/play?game=${game.id}`} className="button">
-            Open at the table
+            {text.openAtTable}
           </a>
-          {game.round && (
-            <a href={coursePath(game.rules, game.round.course)} className="button">
-              Back to the round
+          {seriesPath && (
+            <a href={seriesPath} className="button">
+              {text.backToRound}
             </a>
           )}
         </div>

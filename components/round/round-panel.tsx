@@ -1,19 +1,18 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { Scorecard as Card } from "@/lib/api/rounds";
 import { cardScore, coursePath, HOLE_NUMBERS, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
 import { outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
-import { againstPar, formatScore } from "@/lib/client/wording";
-import { PAR } from "@/lib/engine/position";
-import { HOLES, type RoundHole } from "@/lib/engine/round";
-import { RULE_NAMES, type Rules } from "@/lib/engine/rules";
+import { type RoundHole } from "@/lib/engine/round";
+import { type Rules } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { roundText as text, scorecardText } from "@/lib/messages/round";
+import { ActionForm } from "../data/action-form";
+import { useAnswer } from "../data/use-answer";
 import type { Seat } from "../table/use-table";
-import { ActionForm } from "../ui/action-form";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Segmented } from "../ui/segmented";
 import { ShareButton } from "../ui/share-button";
-import { useGames, useSyncState } from "../ui/use-client";
-import { useFetched } from "../ui/use-fetched";
+import { useGames } from "../ui/use-client";
 import { Scorecard, totalOf } from "./scorecard";
 
 function useBests(rules: Rules, { id, course }: RoundHole): (number | null)[] {
@@ -48,16 +47,12 @@ export default function RoundPanel({
     hole.id === game.id && isOpen && status === "lost" ? score : cardScore(hole),
   );
   const bests = useBests(rules, round);
-  const { player } = useSyncState();
   const cards =
-    useFetched<{ cards: Card[] }>(`/api/courses/${round.course}?rules=${rules}`, `${player?.id} ${scores}`).data
-      ?.cards ?? [];
+    useAnswer("GET /api/courses/{course}", { params: { course: round.course }, query: { rules } }).data?.cards ?? [];
   const others = cards
     .filter(({ isYou }) => !isYou)
-    .map(({ name, scores }, index) => ({ name: name ?? `Friend ${index + 1}`, scores }));
+    .map(({ name, scores }, index) => ({ name: name ?? scorecardText.friend(index + 1), scores }));
 
-  const total = totalOf(scores);
-  const scoreNow = formatScore(score);
   function concede(): void {
     seat.dealer.finishHole();
     scrollTo(0, 0);
@@ -65,7 +60,7 @@ export default function RoundPanel({
 
   return (
     <section className="mb-10">
-      <h2 className="mt-0">Nine holes, {RULE_NAMES[rules]} rules</h2>
+      <h2 className="mt-0">{text.title(rules)}</h2>
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel p-2 sm:p-4">
           <Scorecard currentHole={round.hole} scores={scores} bests={bests} others={others} />
@@ -73,13 +68,11 @@ export default function RoundPanel({
         <div className="grid gap-4">
           <div className="panel">
             <p className="font-semibold" aria-live="polite">
-              {scores.includes(null)
-                ? `Hole ${round.hole} of ${HOLES}. Par for the round is ${PAR * HOLES}.`
-                : `Round complete: ${formatScore(total)}, which is ${againstPar(total, PAR * HOLES)}.`}
+              {scores.includes(null) ? text.underWay(round.hole) : text.complete(totalOf(scores))}
             </p>
-            <p className="note">Send a friend the same nine deals, and their scores appear on this card.</p>
+            <p className="note">{text.aboutInviting}</p>
             <div className="flex flex-wrap gap-2 *:flex-auto">
-              <ShareButton label="Invite a friend" text={location.origin + coursePath(rules, round.course)} />
+              <ShareButton label={text.invite} text={location.origin + coursePath(rules, round.course)} />
               {isOpen && (
                 <button
                   key={round.hole}
@@ -87,35 +80,22 @@ export default function RoundPanel({
                   className="button"
                   onClick={status === "lost" ? concede : () => setConceding(true)}
                 >
-                  {status === "lost" ? "Sign for this score" : "Concede this hole"}
+                  {status === "lost" ? text.sign : text.concede}
                 </button>
               )}
             </div>
           </div>
           <ActionForm
             className="panel"
-            submit="Start a new round"
+            submit={text.start}
             action={async () => location.assign(coursePath(nextRules, await newCourse(nextRules)))}
           >
-            <Segmented
-              legend="Rules for the next round"
-              options={RULE_NAMES}
-              value={nextRules}
-              onChange={setNextRules}
-            />
+            <Segmented legend={text.nextRules} options={RULE_NAMES} value={nextRules} onChange={setNextRules} />
           </ActionForm>
         </div>
       </div>
       {isConceding && (
-        <ConfirmDialog
-          title={`Concede hole ${round.hole}?`}
-          cancel="Play on"
-          confirm={`Take ${scoreNow}`}
-          onConfirm={concede}
-          onClose={() => setConceding(false)}
-        >
-          Its present score of {scoreNow} goes on the card, and cannot be changed.
-        </ConfirmDialog>
+        <ConfirmDialog {...text.conceding(round.hole, score)} onConfirm={concede} onClose={() => setConceding(false)} />
       )}
     </section>
   );

@@ -1,17 +1,14 @@
 import type { ReactNode } from "react";
-import { formatScore } from "@/lib/client/wording";
 import { PAR } from "@/lib/engine/position";
 import { HOLES } from "@/lib/engine/round";
+import { formatScore } from "@/lib/messages/format";
+import { scorecardText as text } from "@/lib/messages/round";
 import { WideTable } from "../ui/wide-table";
 
 type Scores = (number | null)[];
 
 export const totalOf = (scores: Scores): number => scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
-export const overPar = (scores: Scores): number =>
-  totalOf(scores) - PAR * scores.filter((score) => score !== null).length;
-
-const signed = (strokes: number): string =>
-  strokes > 0 ? `+${strokes}` : strokes === 0 ? "Level" : formatScore(strokes);
+const overPar = (scores: Scores): number => totalOf(scores) - PAR * scores.filter((score) => score !== null).length;
 
 function Score({ score }: { score: number | null }): ReactNode {
   return (
@@ -31,16 +28,14 @@ interface ScorecardProps {
 
 export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps): ReactNode {
   return (
-    <WideTable label="Scorecard" className="scorecard">
+    <WideTable label={text.label} className="scorecard">
       <thead>
         <tr>
-          {["Hole", "Par", "Best possible", "Your score", "Total", "To par", ...others.map(({ name }) => name)].map(
-            (heading, index) => (
-              <th key={index} scope="col" className="max-w-28 overflow-hidden">
-                <bdi>{heading}</bdi>
-              </th>
-            ),
-          )}
+          {[...text.columns, ...others.map(({ name }) => name)].map((heading, index) => (
+            <th key={index} scope="col" className="max-w-28 overflow-hidden">
+              <bdi>{heading}</bdi>
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -53,7 +48,7 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
               <Score score={score} />
             </td>
             <td>{score !== null && formatScore(totalOf(scores.slice(0, index + 1)))}</td>
-            <td>{score !== null && signed(overPar(scores.slice(0, index + 1)))}</td>
+            <td>{score !== null && text.toPar(overPar(scores.slice(0, index + 1)))}</td>
             {others.map((other, column) => (
               <td key={column}>
                 <Score score={other.scores[index]} />
@@ -64,11 +59,11 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Out</th>
+          <th scope="row">{text.total}</th>
           <td>{PAR * HOLES}</td>
           <td>{!bests.includes(null) && formatScore(totalOf(bests))}</td>
           <td colSpan={2}>{formatScore(totalOf(scores))}</td>
-          <td>{signed(overPar(scores))}</td>
+          <td>{text.toPar(overPar(scores))}</td>
           {others.map((other, column) => (
             <td key={column}>{formatScore(totalOf(other.scores))}</td>
           ))}

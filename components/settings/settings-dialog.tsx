@@ -1,19 +1,18 @@
 import type { ReactNode } from "react";
 import { setFullscreen } from "@/lib/client/fullscreen";
 import { CHOICES, type Preferences, setPreferences } from "@/lib/client/preferences";
+import { settingsText as text } from "@/lib/messages/site";
 import { Dialog } from "../ui/dialog";
 import { Segmented } from "../ui/segmented";
 import { usePreferences } from "../ui/use-readable";
 
 /** A switch for a preference with two choices, which is on at `on`. */
-function Switch<Name extends keyof Preferences>({
+function Switch<Name extends keyof typeof text.switches>({
   name,
   on,
-  label,
 }: {
   name: Name;
   on: Preferences[Name];
-  label: string;
 }): ReactNode {
   const checked = usePreferences()[name] === on;
   function toggle(): void {
@@ -22,7 +21,7 @@ function Switch<Name extends keyof Preferences>({
   }
   return (
     <label className="switch">
-      {label}
+      <span>{text.switches[name]}</span>
       <input type="checkbox" role="switch" checked={checked} onChange={toggle} />
     </label>
   );
@@ -39,23 +38,19 @@ function Choice<Name extends keyof Preferences>(props: {
 
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <Switch name="hand" on="left" label="Left-handed layout" />
-      <Switch name="sound" on="on" label="Sound" />
-      <Switch name="highlight" on="on" label="Highlight playable cards" />
-      <Switch name="suits" on="four" label="Four-colour suits" />
-      <Switch name="timer" on="off" label="Hide the timer" />
-      {document.fullscreenEnabled && <Switch name="fullscreen" on="on" label="Fullscreen" />}
-      <Switch name="keys" on="on" label="Keyboard shortcuts" />
+    <Dialog title={text.title} onClose={onClose}>
+      <Switch name="hand" on="left" />
+      <Switch name="sound" on="on" />
+      <Switch name="highlight" on="on" />
+      <Switch name="suits" on="four" />
+      <Switch name="timer" on="off" />
+      {document.fullscreenEnabled && <Switch name="fullscreen" on="on" />}
+      <Switch name="keys" on="on" />
       <div className="mt-3 grid gap-3">
-        <Choice name="zoom" legend="Card zoom" options={{ small: "Small", normal: "Normal", large: "Large print" }} />
-        <Choice name="theme" legend="Theme" options={{ system: "Automatic", light: "Light", dark: "Dark" }} />
-        <Choice
-          name="felt"
-          legend="Table colour"
-          options={{ green: "Green", blue: "Blue", wine: "Wine", slate: "Slate" }}
-        />
-        <Choice name="back" legend="Card back" options={{ argyle: "Argyle", dimples: "Dimples", stripes: "Stripes" }} />
+        <Choice name="zoom" {...text.zoom} />
+        <Choice name="theme" {...text.theme} />
+        <Choice name="felt" {...text.felt} />
+        <Choice name="back" {...text.back} />
       </div>
     </Dialog>
   );

@@ -1,8 +1,7 @@
-export const SITE_NAME = "Golf Solitaire";
+import type { PAGE_NAMES } from "@/lib/messages/site";
 
 interface PageLink {
-  href: string;
-  label: string;
+  href: keyof typeof PAGE_NAMES;
   /** Shown in the header when there is room, as well as in the menu. */
   main?: true;
   /** About one player, so of no use to a search engine. */
@@ -10,13 +9,13 @@ interface PageLink {
 }
 
 export const PAGES: PageLink[] = [
-  { href: "/", label: "Play", main: true },
-  { href: "/daily", label: "Daily deal", main: true },
-  { href: "/round", label: "Nine holes", main: true },
-  { href: "/games", label: "My games", personal: true },
-  { href: "/stats", label: "Statistics", main: true, personal: true },
-  { href: "/how-to-play", label: "How to play", main: true },
-  { href: "/solve", label: "Solve a deal" },
-  { href: "/research", label: "Win rates" },
-  { href: "/account", label: "Account", main: true, personal: true },
+  { href: "/", main: true },
+  { href: "/daily", main: true },
+  { href: "/round", main: true },
+  { href: "/games", personal: true },
+  { href: "/stats", main: true, personal: true },
+  { href: "/how-to-play", main: true },
+  { href: "/solve" },
+  { href: "/research" },
+  { href: "/account", main: true, personal: true },
 ];

@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { getClient } from "@/lib/client/client";
 import { watchReleases } from "@/lib/client/offline/releases";
+import { releaseText } from "@/lib/messages/site";
 
 /** Installing the cache waits for this, so as not to compete with the first deal. */
 const SETTLE_MS = 2000;
@@ -33,14 +34,14 @@ export function ReleaseNotice(): ReactNode {
   if (!isShown) return null;
   return (
     <aside
-      aria-label="New version"
+      aria-label={releaseText.label}
       className="fixed inset-x-0 top-0 z-50 mx-auto flex w-fit items-center gap-2 rounded-b-xl bg-surface py-0.5 pl-3 text-base shadow-lg"
     >
-      <span role="alert">New version ready</span>
+      <span role="alert">{releaseText.ready}</span>
       <button type="button" className="button primary min-h-9" onClick={() => location.reload()}>
-        Update
+        {releaseText.update}
       </button>
-      <button type="button" className="icon-button" aria-label="Later" onClick={() => setShown(false)}>
+      <button type="button" className="icon-button" aria-label={releaseText.later} onClick={() => setShown(false)}>
         <X />
       </button>
     </aside>

@@ -1,13 +1,14 @@
 import { Menu } from "lucide-react";
 import type { ReactNode } from "react";
+import { PAGE_NAMES, SITE_NAME, siteText } from "@/lib/messages/site";
 import { SettingsButton } from "../settings/settings-button";
-import { PAGES, SITE_NAME } from "./pages";
+import { PAGES } from "./pages";
 
 export function SiteHeader({ current }: { current?: string }): ReactNode {
   const links = (pages: typeof PAGES): ReactNode =>
-    pages.map(({ href, label }) => (
+    pages.map(({ href }) => (
       <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-        {label}
+        {PAGE_NAMES[href]}
       </a>
     ));
 
@@ -18,15 +19,15 @@ export function SiteHeader({ current }: { current?: string }): ReactNode {
         <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />
         <span>{SITE_NAME}</span>
       </a>
-      <nav aria-label="Main" className="site-links">
+      <nav aria-label={siteText.mainLinks} className="site-links">
         {links(PAGES.filter(({ main }) => main))}
       </nav>
       <div className="flex">
         <SettingsButton />
-        <button type="button" className="icon-button" popoverTarget="site-menu" aria-label="Menu">
+        <button type="button" className="icon-button" popoverTarget="site-menu" aria-label={siteText.menu}>
           <Menu className="size-6" />
         </button>
-        <nav id="site-menu" popover="auto" aria-label="All pages" className="site-menu">
+        <nav id="site-menu" popover="auto" aria-label={siteText.allPages} className="site-menu">
           {links(PAGES)}
         </nav>
       </div>

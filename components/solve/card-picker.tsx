@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { type Card, cardName, cardOf, DECK_SIZE, RANK_COUNT } from "@/lib/engine/card";
+import { type Card, cardOf, DECK_SIZE, RANK_COUNT } from "@/lib/engine/card";
 import { COLUMN_HEIGHT, COLUMNS, type Layout, layoutOf, STOCK_INDEX, WASTE_INDEX } from "@/lib/engine/layout";
+import { cardName } from "@/lib/messages/cards";
 import { CardFace } from "../board/card-face";
 
 const EMPTY: (Card | null)[] = Array(DECK_SIZE).fill(null);

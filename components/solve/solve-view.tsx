@@ -2,11 +2,13 @@
 
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { checkBoardFileSize, formatBoard, readBoardFile } from "@/lib/engine/board-file";
-import { DEAL_NUMBER_RANGE, dealLayout, parseTypedDealNumber } from "@/lib/engine/deal-number";
+import { dealLayout, parseTypedDealNumber } from "@/lib/engine/deal-number";
 import { formatLayout, type Layout } from "@/lib/engine/layout";
-import { ActionForm, Field } from "../ui/action-form";
+import { BAD_DEAL_NUMBER } from "@/lib/messages/cards";
+import { ActionForm, Field } from "../data/action-form";
+import { useAction } from "../data/use-action";
+import { WordedFailure } from "../ui/describe-failure";
 import { Segmented } from "../ui/segmented";
-import { useAction } from "../ui/use-action";
 import { CardPicker } from "./card-picker";
 import { Verdicts } from "./verdicts";
 
@@ -32,7 +34,7 @@ export function SolveView(): ReactNode {
 
   function readNumber(text: string): Entered {
     const number = parseTypedDealNumber(text);
-    if (number === null) throw new Error(`A deal number is ${DEAL_NUMBER_RANGE}.`);
+    if (number === null) throw new WordedFailure(BAD_DEAL_NUMBER);
     return { layouts: [dealLayout(number)], number };
   }
 

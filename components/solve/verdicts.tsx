@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { askSolver } from "@/lib/client/solver/ask-solver";
-import { formatScore } from "@/lib/client/wording";
 import { formatLayout, type Layout } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
 import { startReplay } from "@/lib/engine/replay";
-import { DEFAULT_RULES, RULE_NAMES, RULE_SETS } from "@/lib/engine/rules";
+import { DEFAULT_RULES, RULE_SETS } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { formatScore } from "@/lib/messages/format";
 import type { Solution } from "@/lib/solver/solve";
 import { RoutePlayer } from "../board/route-player";
 import { Segmented } from "../ui/segmented";

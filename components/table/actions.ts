@@ -1,9 +1,8 @@
-import { givesUpRanking } from "@/lib/client/games/ranking";
+import { descriptorOf, givesUpRanking } from "@/lib/client/games/kinds";
 import { cardScore } from "@/lib/client/games/rounds";
-import { describeColumn, describeExposed, describeWaste } from "@/lib/client/wording";
 import { COLUMNS } from "@/lib/engine/layout";
 import { columnMove, type Move } from "@/lib/engine/move";
-import { type Position, statusOf } from "@/lib/engine/position";
+import { statusOf } from "@/lib/engine/position";
 import type { ToolbarActions } from "./toolbar";
 import type { KeyActions } from "./use-keys";
 import type { Seat } from "./use-table";
@@ -29,10 +28,10 @@ export function tableActions(seat: Seat | null, { newGame, warn }: Prompts): Too
       const state = seat?.table.state.get();
       if (!seat || !state) return;
       const { move, position } = state.replay.step;
-      if (state.game.round && cardScore(state.game) !== null)
-        seat.table.say("This hole is already on the card.", "refusal");
+      if (descriptorOf(state.game).isCarded && cardScore(state.game) !== null)
+        seat.table.say({ code: "already-on-card" });
       else if (statusOf(position) === "won") seat.dealer.playAgain(state.game);
-      else if (move === null || move === "r") seat.table.say("The deal is already at its start.", "notice");
+      else if (move === null || move === "r") seat.table.say({ code: "at-start" });
       else guarded("r", () => seat.table.move("r"));
     },
     newGame,
@@ -41,13 +40,9 @@ export function tableActions(seat: Seat | null, { newGame, warn }: Prompts): Too
 
 export function tableKeys(seat: Seat | null, actions: ToolbarActions): KeyActions {
   const draw = (): void => seat?.table.move("d");
-  const readOut = (describe: (position: Position) => string) => (): void => {
-    const position = seat?.table.state.get()?.replay.step.position;
-    if (position) seat.table.say(describe(position), "report");
-  };
   const columnKeys = COLUMNS.flatMap((column) => [
     [columnMove(column), () => seat?.table.move(columnMove(column))],
-    [`shift+${columnMove(column)}`, readOut((position) => describeColumn(position, column))],
+    [`shift+${columnMove(column)}`, () => seat?.table.say({ code: "read-column", column })],
   ]);
   return {
     ...Object.fromEntries(columnKeys),
@@ -59,7 +54,7 @@ export function tableKeys(seat: Seat | null, actions: ToolbarActions): KeyAction
     c: actions.caddie,
     r: actions.restart,
     n: actions.newGame,
-    e: readOut(describeExposed),
-    w: readOut(describeWaste),
+    e: () => seat?.table.say({ code: "read-exposed" }),
+    w: () => seat?.table.say({ code: "read-waste" }),
   };
 }

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
 import type { TableState } from "@/lib/client/table/table";
+import { kindOf } from "@/lib/engine/game-kind";
+import { RESULT_LINKS } from "@/lib/messages/kinds";
+import { captionText } from "@/lib/messages/table";
 import { useSyncState } from "../ui/use-client";
 import { useReadable } from "../ui/use-readable";
 import type { Seat } from "./use-table";
@@ -24,19 +27,19 @@ export function CaptionButton({
 }: CaptionButtonProps): ReactNode {
   const offered = useReadable(dealer.offer, null);
   const isSignedOut = useSyncState().trouble === "signed-out";
+  const results = RESULT_LINKS[kindOf(game).kind];
 
   const choices: (Choice | false | null)[] = advice
-    ? [advice.undos !== undefined && { label: "Go back", isPressing: true, action: () => table.goBack() }]
+    ? [advice.kind === "go-back" && { label: captionText.goBack, isPressing: true, action: () => table.goBack() }]
     : [
-        isSignedOut && { label: "Sign in to keep saving", isPressing: true, action: "/account" },
-        offered && { label: "Go to your latest game", isPressing: true, action: () => dealer.switchTo(offered) },
+        isSignedOut && { label: captionText.signIn, isPressing: true, action: "/account" },
+        offered && { label: captionText.goToLatest, isPressing: true, action: () => dealer.switchTo(offered) },
         game.lines.length > 1 && {
-          label: "Played elsewhere too",
+          label: captionText.diverged,
           isPressing: game.lines.length > game.linesSeen,
           action: onChooseLine,
         },
-        game.daily !== null && { label: "Leaderboard", isPressing: false, action: "#results" },
-        game.round && { label: "Scorecard", isPressing: false, action: "#results" },
+        results && { label: results.playing, isPressing: false, action: "#results" },
       ];
   const choice = choices.find((choice) => !!choice);
   if (!choice) return null;

@@ -1,36 +1,35 @@
 import type { ReactNode } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
+import { toneOf } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
-import { formatScore } from "@/lib/client/wording";
+import { kindOf } from "@/lib/engine/game-kind";
 import { playableColumns, statusOf } from "@/lib/engine/position";
-
-/** Also shown before there is a game, so that the page has something to read from its first paint. */
-const FIRST_NOTE = "Play a card one rank above or below the waste card.";
+import { captionText } from "@/lib/messages/table";
+import { describeAdvice, describeMessage } from "./wording";
 
 /** What to show when the table has nothing particular to say. */
-function standingNote({ game, replay }: TableState): string {
+function standingNote({ game, replay, advice }: TableState): string {
   const { position } = replay.step;
+  if (advice) return describeAdvice(position, advice);
   if (statusOf(position) !== "playing" || game.conceded !== null) return "";
-  if (!isStarted(game) && game.facts && game.facts.best > 0) {
-    return `This deal cannot be won. The best possible score is ${formatScore(game.facts.best)}.`;
-  }
-  if (playableColumns(position).length === 0) return "Nothing fits. Draw from the stock.";
-  return isStarted(game) ? "" : FIRST_NOTE;
+  if (!isStarted(game) && game.facts && game.facts.best > 0) return captionText.unwinnable(game.facts.best);
+  if (playableColumns(position).length === 0) return captionText.mustDraw;
+  return isStarted(game) ? "" : captionText.howToMove;
 }
 
 /** The line under the cards, and the live region that speaks every move. `children` are its buttons. */
 export function Caption({ state, children }: { state: TableState | null; children?: ReactNode }): ReactNode {
-  const message = state?.message;
-  const isShown = message !== undefined && message.kind !== "report";
-  const note = !isShown && (state ? (state.advice?.text ?? standingNote(state)) : FIRST_NOTE);
+  const isShown = state !== null && toneOf(state.message) !== "report";
+  // Before there is a game, the page still has something to read from its first paint.
+  const note = !isShown && (state ? standingNote(state) : captionText.howToMove);
   return (
     <div className="caption">
       <p role="status" className={isShown ? undefined : "sr-only"}>
         {/* A new element each time, so that the same words twice are spoken twice. */}
-        {message && <span key={message.serial}>{message.text}</span>}
+        {state && <span key={state.message.serial}>{describeMessage(state)}</span>}
       </p>
       {/* A daily or a round arrives with a button, which must not be seen to push the words aside. */}
-      {note && <p key={note + (state?.game.daily ?? state?.game.round?.id ?? "")}>{note}</p>}
+      {note && <p key={note + (state ? kindOf(state.game).kind : "free")}>{note}</p>}
       {children}
     </div>
   );

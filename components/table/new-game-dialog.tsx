@@ -1,19 +1,13 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
-import { DIFFICULTY_NAMES } from "@/lib/client/wording";
-import { DEAL_NUMBER_RANGE, parseTypedDealNumber } from "@/lib/engine/deal-number";
-import { RULE_NAMES } from "@/lib/engine/rules";
-import { ruleSummary } from "../learn/rule-summary";
+import { parseTypedDealNumber } from "@/lib/engine/deal-number";
+import { BAD_DEAL_NUMBER, DIFFICULTY_NAMES, RULE_NAMES, ruleSummary } from "@/lib/messages/cards";
+import { siteText } from "@/lib/messages/site";
+import { newGameText as text } from "@/lib/messages/table";
 import { Dialog } from "../ui/dialog";
+import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";
-
-const DIFFICULTY_NOTES = {
-  easy: "Taking the longest run each time usually wins.",
-  medium: "Taking the longest run is rarely enough.",
-  hard: "Winnable, but not by taking the longest run.",
-  any: "Easy, medium or hard, at random.",
-};
 
 interface NewGameDialogProps {
   initial: DealChoice;
@@ -39,11 +33,11 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
   }
 
   return (
-    <Dialog title="New game" onClose={onClose}>
+    <Dialog title={text.title} onClose={onClose}>
       <form className="new-game" onSubmit={submit}>
         <div>
           <Segmented
-            legend="Rule set"
+            legend={siteText.ruleSet}
             options={RULE_NAMES}
             value={rules}
             onChange={(rules) => setChoice({ rules, difficulty })}
@@ -52,15 +46,15 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
         </div>
         <div>
           <Segmented
-            legend="Difficulty"
-            options={{ ...DIFFICULTY_NAMES, any: "Any" }}
+            legend={siteText.difficulty}
+            options={{ ...DIFFICULTY_NAMES, any: text.any }}
             value={difficulty}
             onChange={(difficulty) => setChoice({ rules, difficulty })}
           />
-          <p className="note mt-1.5">{DIFFICULTY_NOTES[difficulty]}</p>
+          <p className="note mt-1.5">{text.difficulties[difficulty]}</p>
         </div>
         <label className="field">
-          Or a deal number
+          <span>{text.number}</span>
           <input
             inputMode="numeric"
             value={numberText}
@@ -70,15 +64,15 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
         </label>
         {isInvalid && (
           <p role="alert" className="problem col-span-full">
-            A deal number is {DEAL_NUMBER_RANGE}.
+            {BAD_DEAL_NUMBER}
           </p>
         )}
         <button className="button primary" data-initial-focus>
-          Deal
+          {text.deal}
         </button>
         {isPlaying && (
           <p className="note col-span-full text-center">
-            Your current game is kept in <a href="/games">My games</a>.
+            <Rich text={text.kept} links={{ games: "/games" }} />
           </p>
         )}
       </form>

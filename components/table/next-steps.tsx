@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
-import { nextHole } from "@/lib/client/games/rounds";
+import { descriptorOf } from "@/lib/client/games/kinds";
 import { isStarted, type SavedGame } from "@/lib/client/games/saved-game";
+import { kindOf } from "@/lib/engine/game-kind";
+import { RESULT_LINKS } from "@/lib/messages/kinds";
+import { endingText as text } from "@/lib/messages/table";
 import type { Seat } from "./use-table";
 
 interface NextStepsProps {
@@ -11,23 +14,24 @@ interface NextStepsProps {
 }
 
 function MainStep({ seat: { client, dealer }, game, onNextDeal }: NextStepsProps): ReactNode {
-  if (game.round && nextHole(client.library, game)) {
+  if (descriptorOf(game).next(client.library)) {
     return (
       <button type="button" className="button primary" onClick={() => dealer.finishHole()}>
-        Next hole
+        {text.nextHole}
       </button>
     );
   }
-  if (game.round || game.daily) {
+  const results = RESULT_LINKS[kindOf(game).kind];
+  if (results) {
     return (
       <a href="#results" className="button primary" onClick={() => dealer.finishHole()}>
-        {game.round ? "Final card" : "Your rank"}
+        {results.ended}
       </a>
     );
   }
   return (
     <button type="button" className="button primary" onClick={onNextDeal}>
-      Next deal
+      {text.nextDeal}
     </button>
   );
 }
@@ -40,12 +44,12 @@ export function NextSteps(props: NextStepsProps): ReactNode {
       <MainStep {...props} />
       {isStarted(game) && (
         <a href={`/games/${game.id}`} className="button">
-          Review
+          {text.review}
         </a>
       )}
-      {!game.round && (
+      {!descriptorOf(game).isCarded && (
         <button type="button" className="button" onClick={onRestart}>
-          Try again
+          {text.tryAgain}
         </button>
       )}
     </>

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
+import { siteText } from "@/lib/messages/site";
+import { describeFailure } from "../ui/describe-failure";
 
-export function NoGame({ reason }: { reason: string }): ReactNode {
+export function NoGame({ failure }: { failure: Error }): ReactNode {
   return (
     <div className="grid h-full place-content-center justify-items-center gap-4 p-6 text-center text-xl">
-      <p role="alert">{reason}</p>
+      <p role="alert">{describeFailure(failure)}</p>
       <div className="flex flex-wrap justify-center gap-2 text-base">
         <button type="button" className="button" onClick={() => location.reload()}>
-          Reload
+          {siteText.reload}
         </button>
         <a href="/" className="button primary">
-          Back to the table
+          {siteText.backToTable}
         </a>
       </div>
     </div>

@@ -1,26 +1,33 @@
 import { Check, CloudOff, RefreshCw, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Client } from "@/lib/client/client";
-import { saveStatus } from "@/lib/client/games/save-status";
+import { type SaveStatus, saveStatus } from "@/lib/client/games/save-status";
 import type { SavedGame } from "@/lib/client/games/saved-game";
+import { saveText } from "@/lib/messages/table";
 import { useReadable } from "../ui/use-readable";
+import { describeSaveStatus } from "./wording";
 
-const ICONS = { Saved: Check, Saving: RefreshCw, "On this device only": CloudOff, "Not saved": TriangleAlert };
+const ICONS = { saved: Check, saving: RefreshCw, "on-device": CloudOff, "not-saved": TriangleAlert };
 
 interface SaveIndicatorProps {
   client: Client;
   game: SavedGame;
-  onExplain(detail: string): void;
+  onExplain(status: SaveStatus): void;
 }
 
 export function SaveIndicator({ client: { sync, library }, game, onExplain }: SaveIndicatorProps): ReactNode {
   const status = saveStatus(game, useReadable(sync.state, sync.state.get()), library.isStoring);
   if (!status) return null;
-  const Icon = ICONS[status.label];
+  const Icon = ICONS[status.code];
   return (
-    <button type="button" className="save-indicator" title={status.detail} onClick={() => onExplain(status.detail)}>
+    <button
+      type="button"
+      className="save-indicator"
+      title={describeSaveStatus(status)}
+      onClick={() => onExplain(status)}
+    >
       <Icon size={14} />
-      {status.label}
+      <span>{saveText.labels[status.code]}</span>
     </button>
   );
 }

@@ -1,17 +1,13 @@
 import type { ReactNode } from "react";
-import type { SavedGame } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
-import { dealTitle, DIFFICULTY_NAMES, formatScore } from "@/lib/client/wording";
+import { kindOf } from "@/lib/engine/game-kind";
 import { scoreOf } from "@/lib/engine/position";
 import { attemptSteps } from "@/lib/engine/replay";
-import { RULE_NAMES } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { formatScore } from "@/lib/messages/format";
+import { gameTitle } from "@/lib/messages/kinds";
+import { scoreboardText as text } from "@/lib/messages/table";
 import { Clock } from "./clock";
-
-function describeDeal(game: SavedGame): string {
-  const { facts } = game;
-  const grade = facts && (facts.difficulty ? DIFFICULTY_NAMES[facts.difficulty] : "Cannot be won");
-  return [grade, dealTitle(game)].filter(Boolean).join(" · ");
-}
 
 function Figure({ name, className, children }: { name: string; className?: string; children: ReactNode }): ReactNode {
   return (
@@ -30,12 +26,12 @@ export function Scoreboard({ state }: { state: TableState | null }): ReactNode {
     <div className="scoreboard">
       <div className="deal-name">
         <strong>{RULE_NAMES[game.rules]}</strong>
-        <span>{describeDeal(game)}</span>
+        <span>{text.deal(game.facts?.difficulty, gameTitle(kindOf(game), game.number))}</span>
       </div>
       <dl className="figures">
-        <Figure name="Score">{formatScore(scoreOf(replay.step.position))}</Figure>
-        <Figure name="Moves">{attemptSteps(replay.step).length - 1}</Figure>
-        <Figure name="Time" className="timer">
+        <Figure name={text.score}>{formatScore(scoreOf(replay.step.position))}</Figure>
+        <Figure name={text.moves}>{attemptSteps(replay.step).length - 1}</Figure>
+        <Figure name={text.time} className="timer">
           <Clock stopwatch={stopwatch} />
         </Figure>
       </dl>

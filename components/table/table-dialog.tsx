@@ -3,6 +3,7 @@ import { isStarted } from "@/lib/client/games/saved-game";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import type { TableState } from "@/lib/client/table/table";
 import { statusOf } from "@/lib/engine/position";
+import { keyText, rankingText } from "@/lib/messages/table";
 import { KeyList } from "../learn/key-list";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Dialog } from "../ui/dialog";
@@ -30,7 +31,7 @@ export function TableDialog({
   switch (prompt.name) {
     case "keys":
       return (
-        <Dialog title="Keyboard" onClose={onClose}>
+        <Dialog title={keyText.title} onClose={onClose}>
           <KeyList />
         </Dialog>
       );
@@ -57,17 +58,6 @@ export function TableDialog({
         />
       );
     case "ranking":
-      return (
-        <ConfirmDialog
-          title="Give up your ranking?"
-          cancel="Play on unaided"
-          confirm="Give it up"
-          onConfirm={prompt.action}
-          onClose={onClose}
-        >
-          A hint, or putting a drawn card back, takes this daily off the leaderboard. A win still counts for your
-          streak.
-        </ConfirmDialog>
-      );
+      return <ConfirmDialog {...rankingText} onConfirm={prompt.action} onClose={onClose} />;
   }
 }

@@ -1,7 +1,9 @@
 "use client";
 
-import { lazy, type ReactNode, Suspense, useDeferredValue, useState } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
+import { advisedMoves } from "@/lib/client/table/remarks";
+import { boardViewOf } from "@/lib/engine/board-view";
 import { statusOf } from "@/lib/engine/position";
 import { Board } from "../board/board";
 import { EmptyBoard } from "../board/empty-board";
@@ -12,6 +14,7 @@ import { CaptionButton } from "./caption-button";
 import { Ending } from "./ending";
 import { NextSteps } from "./next-steps";
 import { NoGame } from "./no-game";
+import { Results } from "./results";
 import { SaveIndicator } from "./save-indicator";
 import { Scoreboard } from "./scoreboard";
 import { type Prompt, TableDialog } from "./table-dialog";
@@ -19,11 +22,6 @@ import { Toolbar } from "./toolbar";
 import { useKeptFocus } from "./use-kept-focus";
 import { useKeys } from "./use-keys";
 import { useTable } from "./use-table";
-
-// Play must not depend on these loading, so a failure only leaves them out.
-const NOTHING = { default: () => null };
-const DailyPanel = lazy(() => import("../daily/daily-panel").catch(() => NOTHING));
-const RoundPanel = lazy(() => import("../round/round-panel").catch(() => NOTHING));
 
 /** The table, with the daily's or the round's results under it, and then `children`. */
 export function TableView({ children }: { children: ReactNode }): ReactNode {
@@ -42,6 +40,9 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   });
   useKeys({ ...tableKeys(seat, actions), "?": () => setPrompt({ name: "keys" }) });
 
+  const [step, advice] = [state?.replay.step, state?.advice];
+  const view = useMemo(() => step && boardViewOf(step), [step]);
+  const pointAt = useMemo(() => (advice ? advisedMoves(advice) : undefined), [advice]);
   const choice = { rules: state?.game.rules ?? preferences.rules, difficulty: preferences.difficulty };
   const isOver = state !== null && (statusOf(state.replay.step.position) !== "playing" || state.game.conceded !== null);
 
@@ -50,17 +51,21 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
       <div className="table-layout">
         <Scoreboard state={state} />
         {seat && state && (
-          <SaveIndicator client={seat.client} game={state.game} onExplain={(text) => seat.table.say(text, "notice")} />
+          <SaveIndicator
+            client={seat.client}
+            game={state.game}
+            onExplain={(status) => seat.table.say({ code: "save-status", status })}
+          />
         )}
 
         <div className="table-cards" {...keptFocus}>
-          {seat && state && hasCards ? (
+          {seat && state && view && hasCards ? (
             <Board
               key={state.game.id}
-              step={state.replay.step}
+              view={view}
               onMove={(move) => seat.table.move(move)}
-              pointAt={state.advice?.moves}
-              refusal={state.message.kind === "refusal" ? state.message : null}
+              pointAt={pointAt}
+              refusal={state.message.code === "illegal" ? state.message : null}
               dealing={!isStarted(state.game)}
             >
               {isOver && (
@@ -77,7 +82,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           ) : (
             !failure && <EmptyBoard />
           )}
-          {failure && <NoGame reason={failure} />}
+          {failure && <NoGame failure={failure} />}
         </div>
 
         {!failure && (
@@ -95,10 +100,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
       )}
 
       <div id="results" className="page">
-        <Suspense>
-          {seat && state?.game.daily && <DailyPanel key={state.game.id} game={state.game} date={state.game.daily} />}
-          {seat && state?.game.round && <RoundPanel seat={seat} game={state.game} round={state.game.round} />}
-        </Suspense>
+        {seat && state && <Results seat={seat} game={state.game} />}
         {children}
       </div>
     </>

@@ -2,27 +2,16 @@ import { Flag, Lightbulb, Plus, Redo2, RotateCcw, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { statusOf } from "@/lib/engine/position";
 import type { Replay } from "@/lib/engine/replay";
+import { toolText } from "@/lib/messages/table";
 import { usePress } from "../ui/use-press";
 
 const TOOLS = [
-  { name: "undo", icon: <Undo2 />, label: "Undo", shortcut: "U", title: "Take back a move" },
-  { name: "redo", icon: <Redo2 />, label: "Redo", shortcut: "Y", title: "Play it again" },
-  {
-    name: "hint",
-    icon: <Lightbulb />,
-    label: "Hint",
-    shortcut: "H",
-    title: "The winning move, knowing the stock",
-  },
-  {
-    name: "caddie",
-    icon: <Flag />,
-    label: "Caddie",
-    shortcut: "C",
-    title: "The soundest move, with no peeking",
-  },
-  { name: "restart", icon: <RotateCcw />, label: "Restart", shortcut: "R", title: "Start this deal again" },
-  { name: "newGame", icon: <Plus />, label: "New Game", shortcut: "N", title: "Choose a rule set and deal" },
+  { name: "undo", icon: <Undo2 />, shortcut: "U" },
+  { name: "redo", icon: <Redo2 />, shortcut: "Y" },
+  { name: "hint", icon: <Lightbulb />, shortcut: "H" },
+  { name: "caddie", icon: <Flag />, shortcut: "C" },
+  { name: "restart", icon: <RotateCcw />, shortcut: "R" },
+  { name: "newGame", icon: <Plus />, shortcut: "N" },
 ] as const;
 
 type ToolName = (typeof TOOLS)[number]["name"];
@@ -45,19 +34,19 @@ export function Toolbar({ replay, actions }: { replay: Replay | undefined; actio
   const pressHandlers = usePress((name: ToolName) => actions[name]());
   const usable = replay && usableTools(replay);
   return (
-    <div className="toolbar" role="group" aria-label="Game">
-      {TOOLS.map(({ name, icon, label, shortcut, title }) => (
+    <div className="toolbar" role="group" aria-label={toolText.group}>
+      {TOOLS.map(({ name, icon, shortcut }) => (
         // Not `disabled`, which would drop the keyboard's focus when the last move is taken back.
         <button
           key={name}
           type="button"
           aria-disabled={!usable?.[name]}
           aria-keyshortcuts={shortcut}
-          title={`${title} (${shortcut})`}
+          title={toolText[name].title}
           {...pressHandlers(name)}
         >
           {icon}
-          {label}
+          <span>{toolText[name].label}</span>
         </button>
       ))}
     </div>

@@ -1,27 +1,28 @@
 import type { ReactNode } from "react";
+import { siteText } from "@/lib/messages/site";
 import { Dialog } from "./dialog";
 
 interface ConfirmDialogProps {
   title: string;
+  about: string;
   confirm: string;
   cancel?: string;
   onConfirm(): void;
   onClose(): void;
-  children: ReactNode;
 }
 
 /** Asks before something that cannot be taken back. The safe answer has the focus. */
 export function ConfirmDialog({
   title,
+  about,
   confirm,
-  cancel = "Cancel",
+  cancel = siteText.cancel,
   onConfirm,
   onClose,
-  children,
 }: ConfirmDialogProps): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>{children}</p>
+      <p>{about}</p>
       <div className="mt-5 flex flex-wrap gap-2 *:flex-auto">
         <button type="button" className="button primary" data-initial-focus onClick={onClose}>
           {cancel}

@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { siteText } from "@/lib/messages/site";
 
 interface DialogProps {
   title: string;
@@ -35,7 +36,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
           <h2 id={titleId} className="font-display text-2xl">
             {title}
           </h2>
-          <button type="button" className="icon-button -mr-2" aria-label="Close" onClick={onClose}>
+          <button type="button" className="icon-button -mr-2" aria-label={siteText.close} onClick={onClose}>
             <X />
           </button>
         </div>

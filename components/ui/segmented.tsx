@@ -23,7 +23,7 @@ export function Segmented<Value extends string>({
         {(Object.entries(options) as [Value, ReactNode][]).map(([option, label]) => (
           <label key={option}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            {label}
+            <span>{label}</span>
           </label>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { siteText } from "@/lib/messages/site";
 
 /** Shares or copies text, and shows it too: over plain HTTP a browser allows neither. */
 export function ShareButton({ label, text }: { label: string; text: string }): ReactNode {
@@ -20,11 +21,11 @@ export function ShareButton({ label, text }: { label: string; text: string }): R
     <>
       <button type="button" className="button" onClick={share}>
         <Share2 size={18} />
-        {label}
+        <span>{label}</span>
       </button>
       {result && (
         <label className="field order-last w-full">
-          <span aria-live="polite">{result === "copied" ? "Copied. Paste it anywhere:" : "Copy this:"}</span>
+          <span aria-live="polite">{result === "copied" ? siteText.copied : siteText.copyThis}</span>
           <textarea readOnly rows={4} value={text} onFocus={({ target }) => target.select()} />
         </label>
       )}

@@ -157,4 +157,4 @@ export const admin = {
     query: z.object({ cursor: uuid.optional().describe("The `next` of the page before.") }),
     response: auditPage,
   },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

@@ -47,4 +47,4 @@ export const dailies = {
     query: z.object({ today: date.optional().describe("The player's own date. Today in UTC, if left out.") }),
     response: dailyRecord,
   },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

@@ -32,4 +32,4 @@ export const deals = {
     body: z.object({ rules, layout, moves: moves.default("") }),
     response: z.object({ winnable: z.boolean(), best: z.int(), route: z.string() }),
   },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { DIFFICULTIES } from "../engine/deal";
-import { DEAL_NUMBER_RANGE, parseDealNumber } from "../engine/deal-number";
+import { parseDealNumber } from "../engine/deal-number";
 import { LayoutError, parseLayout } from "../engine/layout";
 import { MAX_MOVES_PER_LINE, MOVE_LOG_PATTERN } from "../engine/move";
 import { STATUSES } from "../engine/position";
 import { HOLES, parseCourse } from "../engine/round";
 import { DEFAULT_RULES, RULE_SETS } from "../engine/rules";
+import { DEAL_NUMBER_RANGE } from "../messages/cards";
+import { explainLayoutProblem } from "./english";
 
 const MAX_LAYOUT_LENGTH = 1000;
 
@@ -22,7 +24,7 @@ export const layout = z
       return parseLayout(text);
     } catch (error) {
       if (!(error instanceof LayoutError)) throw error;
-      context.addIssue(error.message);
+      context.addIssue(explainLayoutProblem(error.problem));
       return z.NEVER;
     }
   });

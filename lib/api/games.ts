@@ -74,4 +74,4 @@ export const games = {
     query: gameFilter,
     response: gamePage,
   },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

@@ -6,4 +6,4 @@ const response = z.object({ status: z.literal("ok") });
 export const health = {
   alive: { method: "get", path: "/api/health", summary: "Answer without touching the database", response },
   ready: { method: "get", path: "/api/health/ready", summary: "Say whether deals can be served", response },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

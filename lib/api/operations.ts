@@ -8,14 +8,10 @@ import { players } from "./players";
 import { rounds } from "./rounds";
 import { stats } from "./stats";
 
+const groups = { health, deals, games, dailies, rounds, stats, players, admin };
+
 /** The whole API, by group and name. */
-export const OPERATIONS: Record<string, Record<string, Operation>> = {
-  health,
-  deals,
-  games,
-  dailies,
-  rounds,
-  stats,
-  players,
-  admin,
-};
+export const OPERATIONS: Record<string, Record<string, Operation>> = groups;
+
+type Groups = typeof groups;
+export type AnyOperation = { [Name in keyof Groups]: Groups[Name][keyof Groups[Name]] }[keyof Groups];

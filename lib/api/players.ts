@@ -33,4 +33,4 @@ export const players = {
     access: "player",
     response: z.object({ deleted: z.literal(true) }),
   },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

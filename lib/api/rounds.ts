@@ -19,4 +19,4 @@ export const rounds = {
     query: z.object({ rules: rulesOrDefault }),
     response: z.object({ cards: z.array(card) }),
   },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

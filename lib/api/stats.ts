@@ -26,4 +26,4 @@ export const stats = {
     query: z.object({ rules: rulesOrDefault, difficulty: difficulty.optional() }),
     response: playerStats,
   },
-} satisfies Record<string, Operation>;
+} as const satisfies Record<string, Operation>;

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { DEAL_NUMBER_RANGE, parseDealNumber } from "../engine/deal-number";
+import { parseDealNumber } from "../engine/deal-number";
+import { DEAL_NUMBER_RANGE } from "../messages/cards";
 
 export interface DealRange {
   first: bigint;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../api/errors";
-import { RULE_NAMES, type Rules } from "../engine/rules";
+import { type Rules } from "../engine/rules";
+import { RULE_NAMES } from "../messages/cards";
 import { COMMAND_LINE } from "../server/features/audit/audit";
 import {
   advanceReseed,

@@ -1,14 +1,8 @@
+import type { AnswerOf, InputOf } from "../api/endpoints";
+import { hasStatus, request } from "./api/request";
 import { getClient } from "./client";
+import { Failure } from "./failure";
 import { hasUnsentMoves } from "./games/saved-game";
-import { hasStatus, request } from "./request";
-
-export interface Profile {
-  user: { name: string; email: string; emailVerified: boolean };
-  session: { id: string };
-}
-
-export const authRequest = (path: string, body: object = {}): Promise<unknown> =>
-  request("POST", `/api/auth/${path}`, body);
 
 /** Changes who this browser is, then fetches that player's games and sends what is waiting. */
 async function becoming(change: () => Promise<unknown>): Promise<void> {
@@ -20,14 +14,16 @@ async function becoming(change: () => Promise<unknown>): Promise<void> {
   await sync.send();
 }
 
-export const signUp = (fields: object): Promise<void> => becoming(() => authRequest("sign-up/email", fields));
-export const signIn = (fields: object): Promise<void> => becoming(() => authRequest("sign-in/email", fields));
+export const signUp = (body: InputOf<"POST /api/auth/sign-up/email">["body"]): Promise<void> =>
+  becoming(() => request("POST /api/auth/sign-up/email", { body }));
+export const signIn = (body: InputOf<"POST /api/auth/sign-in/email">["body"]): Promise<void> =>
+  becoming(() => request("POST /api/auth/sign-in/email", { body }));
 export const joinByCode = (code: string): Promise<void> =>
-  becoming(() => request("POST", "/api/device-links/redeem", { code }));
+  becoming(() => request("POST /api/device-links/redeem", { body: { code } }));
 
-export async function createLinkCode(): Promise<{ code: string; expiresAt: string }> {
+export async function createLinkCode(): Promise<AnswerOf<"POST /api/device-links">> {
   await getClient().sync.send();
-  return request("POST", "/api/device-links");
+  return request("POST /api/device-links", {});
 }
 
 /** A passkey needs a secure page on a host name. An IP address is not one. */
@@ -40,8 +36,7 @@ async function withPasskeys(ceremony: "signIn" | "add"): Promise<void> {
   ]);
   const client = createAuthClient({ plugins: [passkeyClient()] });
   const { error } = await (ceremony === "add" ? client.passkey.addPasskey() : client.signIn.passkey());
-  if (error)
-    throw new Error(`The passkey was not ${ceremony === "add" ? "added" : "accepted"}. ${error.message ?? ""}`);
+  if (error) throw new Failure(ceremony === "add" ? "passkey-not-added" : "passkey-not-accepted");
 }
 
 export const addPasskey = (): Promise<void> => withPasskeys("add");
@@ -61,12 +56,12 @@ export async function countUnsent(): Promise<number> {
 }
 
 export async function signOut(): Promise<void> {
-  await authRequest("sign-out");
+  await request("POST /api/auth/sign-out", { body: {} });
   getClient().sync.forgetPlayer();
 }
 
 export async function deleteEverything(): Promise<void> {
-  await request("DELETE", "/api/me").catch((error: unknown) => {
+  await request("DELETE /api/me", {}).catch((error: unknown) => {
     // With nobody signed in, there is still this browser to clear.
     if (!hasStatus(error, 401) || getClient().sync.state.get().player) throw error;
   });

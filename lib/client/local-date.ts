@@ -6,8 +6,3 @@ export const localDate = (now: Date = new Date()): string =>
 
 export const msUntilMidnight = (now: Date = new Date()): number =>
   new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
-
-const LONG = { day: "numeric", month: "long", year: "numeric" } as const;
-
-export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions = LONG): string =>
-  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });

@@ -1,10 +1,9 @@
-import { parseLayout } from "../engine/layout";
 import { lineOutcome } from "../engine/outcome";
 import type { Position } from "../engine/position";
 import { attemptSteps, type Step } from "../engine/replay";
-import { judgeAttempt } from "../engine/attempt";
 import type { MoveChance } from "../solver/caddie";
 import type { Hindsight } from "../solver/review";
+import { descriptorOf } from "./games/kinds";
 import { currentLine, replayOf, type SavedGame } from "./games/saved-game";
 import { Observable, type Readable } from "./observable";
 import { askSolver } from "./solver/ask-solver";
@@ -13,10 +12,11 @@ export interface Analysis {
   hindsight: Hindsight | null;
   /** The caddie's options before each move. It grows as the worker gets to them. */
   options: MoveChance[][];
-  hasFailed: boolean;
+  /** What stopped the work, if anything did. */
+  failure: Error | null;
 }
 
-export const NOT_ANALYSED: Analysis = { hindsight: null, options: [], hasFailed: false };
+export const NOT_ANALYSED: Analysis = { hindsight: null, options: [], failure: null };
 
 /** The log to review: where the hole was conceded, the best win, the present loss, or a daily's first ending. */
 export function reviewedLog(game: SavedGame): string | null {
@@ -25,7 +25,7 @@ export function reviewedLog(game: SavedGame): string | null {
   const [best] = endings
     .filter(({ status, line }) => status === "won" || (status === "lost" && line === currentLine(game)))
     .sort((a, b) => a.score - b.score);
-  const attempt = game.daily === null ? null : judgeAttempt(game.rules, parseLayout(game.layout), game.lines);
+  const attempt = descriptorOf(game).attempt();
   return best?.line ?? (attempt?.state === "ended" ? attempt.log : null);
 }
 
@@ -41,6 +41,6 @@ export function analyse(positions: Position[]): Readable<Analysis> {
       analysis.patch({ options: [...analysis.get().options, options] });
     }
   }
-  work().catch(() => analysis.patch({ hasFailed: true }));
+  work().catch((failure: Error) => analysis.patch({ failure }));
   return analysis;
 }

@@ -8,16 +8,9 @@ export const DECK_SIZE = 52;
 export const ACE = 0;
 export const KING = 12;
 
-const RANK_NAMES = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
-
 export const cardOf = (rank: number, suit: number): Card => rank * 4 + suit;
 export const rankOf = (card: Card): number => card >> 2;
 export const suitOf = (card: Card): number => card & 3;
-
-export const rankName = (rank: number): string => RANK_NAMES[rank];
-export const suitName = (suit: number): string => SUIT_NAMES[suit];
-export const cardName = (card: Card): string => `${rankName(rankOf(card))} of ${suitName(suitOf(card))}`;
 
 export const formatCard = (card: Card): string => RANK_CODES[rankOf(card)] + SUIT_CODES[suitOf(card)];
 

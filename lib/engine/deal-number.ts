@@ -3,7 +3,6 @@ import { COLUMN_CARDS, COLUMN_COUNT, COLUMN_HEIGHT, type Layout, layoutOf } from
 import { mersenneTwister } from "./mersenne-twister";
 
 export const MAX_DEAL_NUMBER = 10n ** 20n - 1n;
-export const DEAL_NUMBER_RANGE = `a whole number from 1 to ${MAX_DEAL_NUMBER}`;
 
 /** PySolFC deals numbers up to this one as Microsoft FreeCell does, and later ones with Python's generator. */
 const LAST_MICROSOFT_DEAL = 32000n;
@@ -47,7 +46,7 @@ function pythonShuffle(number: bigint): Shuffle {
 
 /** The layout of PySolFC's deal of this number. */
 export function dealLayout(number: bigint): Layout {
-  if (number < 1n || number > MAX_DEAL_NUMBER) throw new RangeError(`A deal number is ${DEAL_NUMBER_RANGE}.`);
+  if (number < 1n || number > MAX_DEAL_NUMBER) throw new RangeError(`There is no deal ${number}.`);
   const { deck, below } = number <= LAST_MICROSOFT_DEAL ? microsoftShuffle(number) : pythonShuffle(number);
   for (let i = DECK_SIZE - 1; i > 0; i--) {
     const j = below(i + 1);

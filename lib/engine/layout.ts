@@ -15,21 +15,27 @@ declare const checked: unique symbol;
 /** 52 different cards: each column from buried to exposed, the waste card, then the stock in draw order. */
 export type Layout = readonly Card[] & { readonly [checked]: true };
 
+export type LayoutProblem =
+  | { code: "not-a-card"; text: string }
+  | { code: "repeated"; card: Card }
+  | { code: "missing"; card: Card; count: number };
+
 export class LayoutError extends Error {
   override name = "LayoutError";
+
+  constructor(readonly problem: LayoutProblem) {
+    super(problem.code);
+  }
 }
 
 export function layoutOf(cards: readonly Card[]): Layout {
   const seen = new Uint8Array(DECK_SIZE);
   for (const card of cards) {
-    if (seen[card] === undefined) throw new LayoutError(`${card} is not a card`);
-    if (seen[card]) throw new LayoutError(`${formatCard(card)} appears twice`);
+    if (seen[card] === undefined) throw new LayoutError({ code: "not-a-card", text: String(card) });
+    if (seen[card]) throw new LayoutError({ code: "repeated", card });
     seen[card] = 1;
   }
-  if (cards.length < DECK_SIZE) {
-    const missing = formatCard(seen.indexOf(0));
-    throw new LayoutError(`a layout has ${DECK_SIZE} cards, not ${cards.length}: ${missing} is missing`);
-  }
+  if (cards.length < DECK_SIZE) throw new LayoutError({ code: "missing", card: seen.indexOf(0), count: cards.length });
   return cards as Layout;
 }
 
@@ -38,7 +44,7 @@ export function parseLayout(text: string): Layout {
   return layoutOf(
     codes.map((code) => {
       const card = parseCard(code);
-      if (card === null) throw new LayoutError(`${JSON.stringify(code.slice(0, 12))} is not a card`);
+      if (card === null) throw new LayoutError({ code: "not-a-card", text: code.slice(0, 12) });
       return card;
     }),
   );

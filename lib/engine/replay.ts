@@ -2,7 +2,7 @@ import type { Card } from "./card";
 import type { Layout } from "./layout";
 import { type CardMove, columnOf, isColumnMove, type Move } from "./move";
 import { cardsLeft, drawCard, playColumn, type Position, startPosition } from "./position";
-import { explainRefusal } from "./refusal";
+import { type Refusal, refusalOf } from "./refusal";
 import type { Rules } from "./rules";
 
 /** A position and the moves still standing that led to it. Undo goes to `previous`. */
@@ -30,10 +30,10 @@ export class IllegalMoveError extends Error {
 
   constructor(
     readonly index: number,
-    move: string,
-    reason: string,
+    readonly move: string,
+    readonly refusal: Refusal,
   ) {
-    super(`Move ${JSON.stringify(move)} at index ${index} is illegal. ${reason}`);
+    super(`${refusal.code} at index ${index}`);
   }
 }
 
@@ -80,7 +80,7 @@ export function applyMoves(from: Replay, moves: string): Replay {
   let replay = from;
   for (const move of moves as Iterable<Move>) {
     const next = applyMove(replay, move);
-    if (next === null) throw new IllegalMoveError(replay.log.length, move, explainRefusal(replay.step.position, move));
+    if (next === null) throw new IllegalMoveError(replay.log.length, move, refusalOf(replay.step.position, move));
     replay = next;
   }
   return replay;

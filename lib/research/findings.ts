@@ -12,15 +12,6 @@ export const MEASURES = [
 ] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const MEASURE_NAMES: Record<Measure, string> = {
-  winnable: "Winnable",
-  firstRouteStock: "Stock left in the first route found",
-  bestRouteStock: "Stock left in the best route",
-  noFirstPlay: "First waste card has no play",
-  longestRunWins: "Won by the longest-run player",
-  caddieWins: "Won by the caddie",
-};
-
 /** Whether a measure is a share of all deals. The others are mean numbers of cards, over winnable deals. */
 export const isShare = (measure: Measure): boolean => measure !== "firstRouteStock" && measure !== "bestRouteStock";
 

@@ -1,7 +1,6 @@
 import { RANK_COUNT } from "../engine/card";
 import { COLUMN_COUNT } from "../engine/layout";
-import { ranksThatFit } from "../engine/refusal";
-import type { Rules } from "../engine/rules";
+import { ranksThatFit, type Rules } from "../engine/rules";
 import type { Measure } from "./findings";
 
 /** Someone else's figure for one of the study's measures. */
@@ -13,13 +12,13 @@ export interface PublishedFigure {
   deals: number | null;
   /** The source gives it only as "about" a whole percentage. */
   approximate: boolean;
-  source: string;
+  source: "wikipedia" | "solverTest" | "blakeAndGent" | "solitaireOnline";
 }
 
-const WIKIPEDIA = { source: 'Wikipedia, "Golf (patience)"', deals: null, approximate: true };
-const SOLVER_TEST = { source: "A solitaire site's solver test, July 2026", deals: 2000, approximate: true };
-const BLAKE_AND_GENT = { source: "Blake and Gent, as quoted by solitaire-online.nz", deals: null, approximate: false };
-const SOLITAIRE_ONLINE = { source: "solitaire-online.nz, September 2026", deals: null, approximate: false };
+const WIKIPEDIA = { source: "wikipedia", deals: null, approximate: true } as const;
+const SOLVER_TEST = { source: "solverTest", deals: 2000, approximate: true } as const;
+const BLAKE_AND_GENT = { source: "blakeAndGent", deals: null, approximate: false } as const;
+const SOLITAIRE_ONLINE = { source: "solitaireOnline", deals: null, approximate: false } as const;
 
 export const PUBLISHED: readonly PublishedFigure[] = [
   { measure: "winnable", rules: "strict", value: 0.26, ...WIKIPEDIA },
@@ -36,14 +35,6 @@ export const PUBLISHED: readonly PublishedFigure[] = [
   { measure: "longestRunWins", rules: "queens", value: 0.032, ...SOLITAIRE_ONLINE },
   { measure: "longestRunWins", rules: "wrap", value: 0.224, ...SOLITAIRE_ONLINE },
 ];
-
-/** Why a published figure may differ from the study's by more than chance. */
-export const REASONS_TO_DIFFER: Partial<Record<Measure, string>> = {
-  firstRouteStock: "The first route depends on the order of the search, so it describes a solver rather than the game.",
-  noFirstPlay:
-    "This share is known exactly, and ours matches it. If the source counted only the few thousand deals behind its win rates, chance would explain the gap.",
-  longestRunWins: "The result depends on how ties between equally long runs are broken. Here the tallest column wins.",
-};
 
 /** The exact chance, for a fair shuffle, that none of the seven exposed cards fits the first waste card. */
 export function exactNoFirstPlay(rules: Rules): number {

@@ -1,8 +1,7 @@
 import { addDays, utcDate } from "@/lib/api/calendar";
-import { formatDate } from "@/lib/client/local-date";
-import { formatScore } from "@/lib/client/wording";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
+import { formatDate, formatScore } from "@/lib/messages/format";
 import {
   bestRoute,
   button,

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { cardName } from "@/lib/engine/card";
 import { parseLayout } from "@/lib/engine/layout";
 import { replayLog } from "@/lib/engine/replay";
+import { cardName } from "@/lib/messages/cards";
 import { referenceDeals } from "../support/fixtures";
 import {
   bestRoute,

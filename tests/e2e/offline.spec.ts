@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { RULE_NAMES, RULE_SETS } from "@/lib/engine/rules";
+import { RULE_SETS } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
 import {
   bestRoute,
   button,

@@ -1,4 +1,5 @@
-import { RULE_NAMES, RULE_SETS } from "@/lib/engine/rules";
+import { RULE_SETS } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
 import { PLAIN_HOST } from "../support/browser";
 import { referenceDeals } from "../support/fixtures";
 import {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { formatBoard } from "@/lib/engine/board-file";
-import { cardName } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
+import { cardName } from "@/lib/messages/cards";
 import { button, openTable, pile, press, status } from "../support/table";
 import { expect, expectAccessible, test } from "./fixtures";
 

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { setImmediate as settle } from "node:timers/promises";
 import { ERROR_STATUSES, isApiError } from "@/lib/api/errors";
+import { RequestError } from "@/lib/client/api/request";
 import { Library } from "@/lib/client/games/library";
 import { hasUnsentMoves, newGame } from "@/lib/client/games/saved-game";
 import type { GameServer } from "@/lib/client/games/server";
 import { Sync } from "@/lib/client/games/sync";
-import { RequestError } from "@/lib/client/request";
 import { KEY_PREFIX, SafeStorage } from "@/lib/client/storage";
 import { Table } from "@/lib/client/table/table";
 import { mergeLines } from "@/lib/engine/lines";
@@ -38,14 +38,14 @@ class Device {
 function serverOver(packets: Packet[], device: Device, db: Db, player: Player): GameServer {
   const call = <T>(work: () => Promise<T>) =>
     new Promise<T>((resolve, reject) => {
-      const drop = () => reject(new RequestError(0, "unreachable"));
+      const drop = () => reject(new RequestError(0));
       if (!device.isOnline) return drop();
       async function deliver() {
         const answer = await work().then(
           (value) => () => resolve(value),
           (error) => {
             if (!isApiError(error)) throw error;
-            return () => reject(new RequestError(ERROR_STATUSES[error.code], error.message));
+            return () => reject(new RequestError(ERROR_STATUSES[error.code], error.code));
           },
         );
         packets.push({ deliver: async () => answer(), drop });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { explainIllegalMove } from "@/lib/api/english";
 import { formatCard, RANK_CODES } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { COLUMNS, formatLayout, parseLayout, STOCK_INDEX } from "@/lib/engine/layout";
@@ -7,9 +8,10 @@ import { covers, mergeLines } from "@/lib/engine/lines";
 import type { Move } from "@/lib/engine/move";
 import { gameOutcome, lineOutcome } from "@/lib/engine/outcome";
 import { cardsInColumn, startPosition } from "@/lib/engine/position";
-import { explainRefusal } from "@/lib/engine/refusal";
+import { refusalOf } from "@/lib/engine/refusal";
 import { applyMove, replayLog, runLength, startReplay, wastePile } from "@/lib/engine/replay";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
+import { explainRefusal } from "@/lib/messages/cards";
 
 const seeded = { seed: 20261225, numRuns: 500 };
 
@@ -60,13 +62,14 @@ describe("move logs", () => {
     ["d".repeat(17), 16, "stock is empty"],
     ["dx", 1, "no such move"],
   ])("%j is illegal at index %i", (log, index, reason) => {
-    expect(() => play(log)).toThrow(expect.objectContaining({ index, message: expect.stringContaining(reason) }));
+    const isExplained = (error) => error.index === index && explainIllegalMove(error).includes(reason);
+    expect(() => play(log)).toThrow(expect.toSatisfy(isExplained));
   });
 
   test("a King's refusal names the rule set", () => {
     const { position } = replayLog("strict", staircase, "d").step;
-    expect(explainRefusal(position, "3")).toBe("Nothing goes on a King under Strict rules.");
-    expect(explainRefusal(startPosition("queens", staircase), "3")).toBe(
+    expect(explainRefusal(refusalOf(position, "3"))).toBe("Nothing goes on a King under Strict rules.");
+    expect(explainRefusal(refusalOf(startPosition("queens", staircase), "3"))).toBe(
       "Only a 2 goes on an Ace under Queens on Kings rules.",
     );
   });

@@ -3,6 +3,7 @@ import { WALKTHROUGH, walkthroughAt, WORKED_EXAMPLE } from "@/components/learn/l
 import { formatCard } from "@/lib/engine/card";
 import { exposedCard, playableColumns, playColumn, type Position, scoreOf } from "@/lib/engine/position";
 import { applyMoves, runLength, wastePile } from "@/lib/engine/replay";
+import { CAPTIONS } from "@/lib/messages/lessons";
 import { solve } from "@/lib/solver/solve";
 
 const longestRun = (position: Position): number =>
@@ -29,7 +30,7 @@ test("the walkthrough is a legal game of 100 seconds that reaches the best score
 
 test("the walkthrough's captions tell the truth", () => {
   const around = (words: string) => {
-    const { start, seconds } = WALKTHROUGH.scenes.find(({ caption }) => caption.includes(words))!;
+    const { start, seconds } = WALKTHROUGH.scenes.find(({ caption }) => CAPTIONS[caption].includes(words))!;
     return { before: walkthroughAt(start).step.position, after: walkthroughAt(start + seconds).step };
   };
   expect(fitting(around("nothing fits").before)).toEqual([]);

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { RequestError } from "@/lib/client/api/request";
 import { Library, MAX_STORED_GAMES } from "@/lib/client/games/library";
 import { saveStatus } from "@/lib/client/games/save-status";
 import { newGame, parseSavedGame, type SavedGame } from "@/lib/client/games/saved-game";
 import { Sync } from "@/lib/client/games/sync";
-import { RequestError } from "@/lib/client/request";
 import { SafeStorage } from "@/lib/client/storage";
 import { referenceDeals } from "../support/fixtures";
 import { MemoryStorage } from "../support/memory-storage";
@@ -28,7 +28,7 @@ function syncWith(server: object, raw = new MemoryStorage()) {
     listGames: async () => ({ games: [] }),
   };
   const sync = new Sync(library, { ...defaults, ...server }, new SafeStorage(() => raw));
-  const label = ({ id }: SavedGame) => saveStatus(library.get(id)!, sync.state.get(), library.isStoring)?.label;
+  const label = ({ id }: SavedGame) => saveStatus(library.get(id)!, sync.state.get(), library.isStoring)?.code;
   return { library, sync, raw, echo, label };
 }
 
@@ -85,22 +85,23 @@ test("browser storage in format 1 opens whole", () => {
 test("a game that the server will never take is kept, and holds up no other", async () => {
   const [refused, fine] = [played({ playedAt: 1 }), played()];
   const { library, sync, echo, label } = syncWith({
-    saveGame: (id, save) => (id === refused.id ? Promise.reject(new RequestError(409, "No.")) : echo(id, save)),
+    saveGame: (id, save) =>
+      id === refused.id ? Promise.reject(new RequestError(409, "deal_differs")) : echo(id, save),
   });
   for (const game of [refused, fine]) library.put(game);
-  expect(label(fine)).toBe("Saving");
+  expect(label(fine)).toBe("saving");
   await sync.send();
-  expect([label(refused), label(fine), sync.waiting()]).toEqual(["On this device only", "Saved", []]);
+  expect([label(refused), label(fine), sync.waiting()]).toEqual(["on-device", "saved", []]);
 });
 
 test("a game that trips the server is tried again, and holds up no other", async () => {
   const [tripping, fine] = [played({ playedAt: 1 }), played()];
   const { library, sync, echo, label } = syncWith({
-    saveGame: (id, save) => (id === tripping.id ? Promise.reject(new RequestError(500, "Oops.")) : echo(id, save)),
+    saveGame: (id, save) => (id === tripping.id ? Promise.reject(new RequestError(500, "internal")) : echo(id, save)),
   });
   for (const game of [tripping, fine]) library.put(game);
   await sync.send();
-  expect([label(tripping), label(fine), sync.waiting().length]).toEqual(["On this device only", "Saved", 1]);
+  expect([label(tripping), label(fine), sync.waiting().length]).toEqual(["on-device", "saved", 1]);
 });
 
 test("a move made while a save is on its way is still to be sent", async () => {
@@ -113,7 +114,7 @@ test("a move made while a save is on its way is still to be sent", async () => {
   });
   library.put(game);
   await sync.send();
-  expect([library.get(game.id)!.lines, label(game)]).toEqual([["dd"], "Saving"]);
+  expect([library.get(game.id)!.lines, label(game)]).toEqual([["dd"], "saving"]);
 });
 
 test("an answer that arrives after signing out in another tab puts nothing back", async () => {
@@ -136,7 +137,7 @@ test("when an account's cookie has gone its games wait for it, and never pass to
 
   const lapsed = syncWith({ whoAmI: async () => null, signInAsGuest: () => expect.unreachable() }, first.raw);
   await lapsed.sync.send();
-  expect([lapsed.sync.state.get().trouble, lapsed.label(unsent)]).toEqual(["signed-out", "On this device only"]);
+  expect([lapsed.sync.state.get().trouble, lapsed.label(unsent)]).toEqual(["signed-out", "on-device"]);
 
   const bob = syncWith({ whoAmI: async () => ({ id: "bob", isGuest: false }) }, first.raw);
   await bob.sync.catchUp();
@@ -163,12 +164,12 @@ test("a guest that has gone is not replaced unasked, and its games can be saved 
     first.raw,
   );
   await sync.catchUp();
-  expect(label(games[0])).toBe("On this device only");
+  expect(label(games[0])).toBe("on-device");
 
   sync.ownership.startAfresh();
   await sync.send();
   const copies = open(raw).all();
-  expect(copies.map(label)).toEqual(["Saved", "Saved", "Saved"]);
+  expect(copies.map(label)).toEqual(["saved", "saved", "saved"]);
   expect(new Set([...games, ...copies].map(({ id }) => id)).size).toBe(6);
   expect(copies[1].round!.id).toBe(copies[2].round!.id);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { RULE_SETS } from "@/lib/engine/rules";
+import { REASONS_TO_DIFFER } from "@/lib/messages/research";
 import { agrees } from "@/lib/research/compare";
 import { findingsOf } from "@/lib/research/findings";
 import { meanOf, shareOf } from "@/lib/research/intervals";
-import { exactNoFirstPlay, PUBLISHED, type PublishedFigure, REASONS_TO_DIFFER } from "@/lib/research/published";
+import { exactNoFirstPlay, PUBLISHED, type PublishedFigure } from "@/lib/research/published";
 import { STUDY } from "@/lib/research/study";
 import { addTally, emptyTally, tallyBatch } from "@/lib/research/tally";
 import { referenceDeals } from "../support/fixtures";

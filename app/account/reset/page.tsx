@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ResetForm } from "@/components/account/reset-form";
 import { PageFrame } from "@/components/site/page-frame";
+import { pageText } from "@/lib/messages/pages";
 
-export const metadata: Metadata = { title: "Choose a new password" };
+export const metadata: Metadata = pageText.reset;
 
 export default function ResetPage(): ReactNode {
   return (
-    <PageFrame title="Choose a new password">
+    <PageFrame title={pageText.reset.title}>
       <ResetForm />
     </PageFrame>
   );

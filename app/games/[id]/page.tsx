@@ -4,13 +4,14 @@ import type { ReactNode } from "react";
 import { ReviewPage } from "@/components/review/review-page";
 import { PageFrame } from "@/components/site/page-frame";
 import { gameId } from "@/lib/api/games";
+import { pageText } from "@/lib/messages/pages";
 
-export const metadata: Metadata = { title: "Game review" };
+export const metadata: Metadata = pageText.review;
 
 export default async function GameReview({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   if (!gameId.safeParse((await params).id).success) notFound();
   return (
-    <PageFrame title="Game review">
+    <PageFrame title={pageText.review.title}>
       <ReviewPage />
     </PageFrame>
   );

@@ -1,8 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { RULE_NAMES, RULE_SETS, type Rules } from "../../engine/rules";
-import { type Findings, isShare, type Measure, MEASURE_NAMES, MEASURES, type Study } from "../../research/findings";
+import { RULE_SETS, type Rules } from "../../engine/rules";
+import { RULE_NAMES } from "../../messages/cards";
+import { MEASURE_NAMES } from "../../messages/research";
+import { type Findings, isShare, type Measure, MEASURES, type Study } from "../../research/findings";
 import type { Estimate } from "../../research/intervals";
 import { causeOf } from "../../server/plumbing/setup-error";
 import { BadInputError } from "../bad-input";

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "../../api/limits";
-import { RULE_NAMES, type Rules } from "../../engine/rules";
+import { type Rules } from "../../engine/rules";
+import { RULE_NAMES } from "../../messages/cards";
 import { rulesOption } from "../rules-option";
 import { withDatabase } from "../with-database";
 

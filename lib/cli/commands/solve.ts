@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type Position, startPosition } from "../../engine/position";
-import { RULE_NAMES, type Rules } from "../../engine/rules";
+import { type Rules } from "../../engine/rules";
+import { RULE_NAMES } from "../../messages/cards";
 import { solve, verdict } from "../../solver/solve";
 import { readDeals } from "../deal-input";
 import { type DealRange, dealsOption } from "../deal-range";

@@ -2,7 +2,7 @@ import { covers } from "../../engine/lines";
 import { Observable } from "../observable";
 import type { SafeStorage } from "../storage";
 import { randomUuid } from "../uuid";
-import { isStarted, isUnsent, latestFirst, mergeGames, parseSavedGame, type SavedGame } from "./saved-game";
+import { isStarted, isUnsent, latestFirst, LOOKED_AT, mergeGames, parseSavedGame, type SavedGame } from "./saved-game";
 
 const GAME_KEY = "game:";
 const ERA_KEY = "era";
@@ -106,9 +106,9 @@ export class Library {
   }
 
   private write(game: SavedGame): void {
-    // A deal that was only looked at can be dealt again.
-    if (!isStarted(game) && game.playedAt === 0) return;
-    if (!this.get(game.id)?.playedAt) this.evict(MAX_STORED_GAMES - 1);
+    if (!isStarted(game) && game.playedAt === LOOKED_AT) return;
+    const isNewToStorage = (this.get(game.id)?.playedAt ?? LOOKED_AT) === LOOKED_AT;
+    if (isNewToStorage) this.evict(MAX_STORED_GAMES - 1);
     this.isStoring = this.storage.write(GAME_KEY + game.id, game);
     if (this.isStoring) return;
     this.evict(0);
@@ -118,7 +118,7 @@ export class Library {
   private evict(keepNewest: number): void {
     const ids = this.storage.keys().flatMap((key) => (key.startsWith(GAME_KEY) ? key.slice(GAME_KEY.length) : []));
     if (ids.length <= keepNewest) return;
-    const entries = ids.map((id) => ({ id, playedAt: (this.get(id) ?? this.stored(id))?.playedAt ?? 0 }));
+    const entries = ids.map((id) => ({ id, playedAt: (this.get(id) ?? this.stored(id))?.playedAt ?? LOOKED_AT }));
     for (const { id } of entries.sort(latestFirst).slice(keepNewest)) {
       // Read afresh, since another tab may just have played it.
       const game = this.stored(id);

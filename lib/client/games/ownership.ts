@@ -1,8 +1,8 @@
-import { holeGameId } from "../../engine/round";
 import type { SafeStorage } from "../storage";
 import { randomUuid } from "../uuid";
+import { descriptorOf } from "./kinds";
 import type { Library } from "./library";
-import { hasUnsentMoves, isStarted, NOTHING_SENT, parseSavedGame, type SavedGame } from "./saved-game";
+import { hasUnsentMoves, isStarted, NOTHING_SENT, parseSavedGame } from "./saved-game";
 
 export interface Identity {
   id: string;
@@ -53,10 +53,7 @@ export class Ownership {
     const copies = this.library
       .all()
       .filter((game) => isStarted(game) || game.conceded !== null)
-      .map((game): SavedGame => {
-        const round = game.round && { ...game.round, id: holeGameId(renamed(game.round.id), 0) };
-        return { ...game, ...NOTHING_SENT, round, id: round ? holeGameId(round.id, round.hole) : renamed(game.id) };
-      });
+      .map((game) => ({ ...descriptorOf(game).renamed(renamed), ...NOTHING_SENT }));
     this.forget();
     for (const game of copies) this.library.put(game);
   }

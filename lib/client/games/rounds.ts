@@ -41,10 +41,3 @@ export function roundGames(library: Library, rules: Rules, round: RoundHole): Sa
 
 export const cardScore = (game: SavedGame): number | null =>
   holeScore(game.rules, parseLayout(game.layout), outcomeOf(game), game.conceded);
-
-/** The first other hole of a game's round that is still open. */
-export function nextHole(library: Library, { id, rules, round }: SavedGame): SavedGame | undefined {
-  return round
-    ? roundGames(library, rules, round).find((game) => game.id !== id && cardScore(game) === null)
-    : undefined;
-}

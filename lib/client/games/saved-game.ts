@@ -27,7 +27,7 @@ export interface SavedGame {
   /** How many lines there were when the player last chose between them. */
   linesSeen: number;
   elapsedMs: number;
-  /** When it was last played or chosen, on this device's clock. */
+  /** When it was last played or chosen, on this device's clock; or else `LOOKED_AT` or `DEALT_UNASKED`. */
   playedAt: number;
   /** What the server is known to hold. */
   sentLines: string[];
@@ -37,10 +37,15 @@ export interface SavedGame {
 
 type DealOf = Pick<SavedGame, "rules" | "layout"> & Partial<Pick<SavedGame, "number" | "daily" | "facts">>;
 
+/** The `playedAt` of a deal that has only been shown. It is not stored, since its address deals it again. */
+export const LOOKED_AT = 0;
+/** The `playedAt` of a deal that nobody chose. It is stored, but comes behind every game played on any device. */
+export const DEALT_UNASKED = 1;
+
 export const NOTHING_SENT = { sentLines: [], sentElapsedMs: 0, sentConceded: null };
 
 export function newGame({ rules, layout, number = null, daily = null, facts = null }: DealOf): SavedGame {
-  const unplayed = { lines: [""], linesSeen: 1, elapsedMs: 0, playedAt: 0, conceded: null };
+  const unplayed = { lines: [""], linesSeen: 1, elapsedMs: 0, playedAt: LOOKED_AT, conceded: null };
   return { id: randomUuid(), rules, layout, number, daily, round: null, facts, ...unplayed, ...NOTHING_SENT };
 }
 

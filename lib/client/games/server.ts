@@ -1,5 +1,6 @@
+import type { AuthUser } from "../../api/endpoints";
 import type { Game, GamePage, GameQuery, GameSaveBody } from "../../api/games";
-import { request } from "../request";
+import { request } from "../api/request";
 import type { Identity } from "./ownership";
 
 /** What syncing needs of the server. Failures are `RequestError`s. */
@@ -12,19 +13,15 @@ export interface GameServer {
   listGames(query: GameQuery): Promise<GamePage>;
 }
 
-interface SignedIn {
-  user: { id: string; isAnonymous?: boolean };
-}
-
-const identityOf = ({ user }: SignedIn): Identity => ({ id: user.id, isGuest: user.isAnonymous === true });
+const identityOf = ({ user }: { user: AuthUser }): Identity => ({ id: user.id, isGuest: user.isAnonymous === true });
 
 async function whoAmI(): Promise<Identity | null> {
-  const session = await request<SignedIn | null>("GET", "/api/auth/get-session");
+  const session = await request("GET /api/auth/get-session", {});
   return session && identityOf(session);
 }
 
 async function signInIfNobody(): Promise<Identity> {
-  return (await whoAmI()) ?? identityOf(await request("POST", "/api/auth/sign-in/anonymous", {}));
+  return (await whoAmI()) ?? identityOf(await request("POST /api/auth/sign-in/anonymous", { body: {} }));
 }
 
 export const gameServer: GameServer = {
@@ -32,7 +29,7 @@ export const gameServer: GameServer = {
   // Locks are missing over plain HTTP, and refused along with storage.
   signInAsGuest: async () =>
     (await navigator.locks?.request("golf-guest", signInIfNobody).catch(() => null)) ?? signInIfNobody(),
-  saveGame: (id, save) => request("PUT", `/api/games/${id}`, save),
-  readGame: (id) => request("GET", `/api/games/${encodeURIComponent(id)}`),
-  listGames: (query) => request("GET", `/api/games?${new URLSearchParams(query as Record<string, string>)}`),
+  saveGame: (id, body) => request("PUT /api/games/{id}", { params: { id }, body }),
+  readGame: (id) => request("GET /api/games/{id}", { params: { id } }),
+  listGames: (query) => request("GET /api/games", { query }),
 };

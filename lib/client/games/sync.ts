@@ -1,11 +1,12 @@
 import type { Game, GameQuery } from "../../api/games";
 import { covers } from "../../engine/lines";
+import { hasStatus, onLocalClock } from "../api/request";
 import { Observable } from "../observable";
-import { hasStatus, onLocalClock } from "../request";
 import type { SafeStorage } from "../storage";
+import { descriptorOf } from "./kinds";
 import type { Library } from "./library";
 import { type Identity, Ownership } from "./ownership";
-import { fromServer, isUnsent, type SavedGame, toServer } from "./saved-game";
+import { fromServer, isUnsent, LOOKED_AT, outcomeOf, type SavedGame, toServer } from "./saved-game";
 import type { GameServer } from "./server";
 
 /** Answers that sending the same game again cannot change. */
@@ -19,13 +20,21 @@ export interface SyncState {
   player: Identity | null | undefined;
   /** Why nothing can be sent just now. */
   trouble: "unreachable" | "signed-out" | null;
-  /** Games that the server will not take, with its reason. They stay in the library. */
+  /** Games that the server will not take, with its error code. They stay in the library. */
   refusals: ReadonlyMap<string, string>;
+}
+
+/** All of a game's moves that rankings, cards and statistics depend on. */
+function resultOf(game: SavedGame): string {
+  const { status, score, assisted } = outcomeOf(game);
+  return [status, status !== "playing" && score, assisted, descriptorOf(game).attempt()?.state].join();
 }
 
 /** Exchanges games with the server. It has no timers: `scheduleSync` decides when. */
 export class Sync {
   readonly state = new Observable<SyncState>({ player: undefined, trouble: null, refusals: new Map() });
+  /** What last changed on the server: only a game's moves, or its result too. */
+  readonly serverChange = new Observable<"moves" | "result" | null>(null);
   readonly ownership: Ownership;
   private watched = (): Remote[] => [];
   private sending: Promise<void> = Promise.resolve();
@@ -84,7 +93,18 @@ export class Sync {
     const known = this.library.get(game.id);
     const isNews =
       !known || !game.lines.every((line) => covers(known.lines, line)) || (!known.conceded && !!game.conceded);
-    this.library.receive(fromServer(game, isNews ? Math.min(onLocalClock(game.updatedAt), Date.now()) : 0));
+    this.library.receive(fromServer(game, isNews ? Math.min(onLocalClock(game.updatedAt), Date.now()) : LOOKED_AT));
+    if (known) this.noteChange(known, game);
+    else this.serverChange.set("result");
+  }
+
+  private noteChange(known: SavedGame, { lines, conceded }: Game): void {
+    if (conceded === known.sentConceded && lines.every((line) => covers(known.sentLines, line))) return;
+    const isSameResult =
+      known.sentLines.length > 0 &&
+      conceded === known.sentConceded &&
+      resultOf({ ...known, lines: known.sentLines }) === resultOf({ ...known, lines });
+    this.serverChange.set(isSameResult ? "moves" : "result");
   }
 
   private async fetchGames(remote: Remote): Promise<Game[]> {
@@ -142,8 +162,7 @@ export class Sync {
       if (era === this.library.era()) this.receive(merged);
     } catch (error) {
       if (!hasStatus(error, ...FINAL_REFUSALS)) throw error;
-      const reason = error.status === 404 ? "It belongs to another player. If that is you, sign in." : error.message;
-      this.state.patch({ refusals: new Map(this.state.get().refusals).set(game.id, reason) });
+      this.state.patch({ refusals: new Map(this.state.get().refusals).set(game.id, error.code) });
     }
   }
 }

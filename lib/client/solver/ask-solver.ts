@@ -1,3 +1,4 @@
+import { Failure } from "../failure";
 import type { Tasks } from "./solver.worker";
 
 export type AskSolver = <Name extends keyof Tasks>(
@@ -20,7 +21,7 @@ function startWorker(): Worker {
   started.onerror = () => {
     started.terminate();
     worker = undefined;
-    for (const { reject } of waiting.values()) reject(new Error("The solver could not be loaded."));
+    for (const { reject } of waiting.values()) reject(new Failure("solver-not-loaded"));
     waiting.clear();
   };
   return started;

@@ -1,9 +1,10 @@
 import type { Client } from "../client";
-import { nextHole } from "../games/rounds";
+import { descriptorOf } from "../games/kinds";
 import { gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
 import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
 import { type DealChoice, freshDeal } from "./fresh-deal";
+import type { Remark } from "./remarks";
 import { type GameSource, LATEST } from "./sources";
 import type { Table } from "./table";
 
@@ -13,7 +14,7 @@ const CATCH_UP_PATIENCE_MS = 3000;
 /** Decides which game is on the table. */
 export class Dealer {
   /** Why there is no game. */
-  readonly failure = new Observable<string | null>(null);
+  readonly failure = new Observable<Error | null>(null);
   /** A game played more recently elsewhere, which has not been allowed to push aside the one in play. */
   readonly offer = new Observable<SavedGame | null>(null);
   private isOpening = true;
@@ -38,11 +39,11 @@ export class Dealer {
   /** Deals a new game. The one on the table stays in the library. */
   async deal(choice: DealChoice): Promise<void> {
     const request = ++this.lastRequest;
-    this.table.say("Dealing…", "notice");
+    this.table.say({ code: "dealing" });
     const deal = await freshDeal(choice).catch(() => null);
     if (request !== this.lastRequest) return;
     if (deal) this.switchTo(gameOn(deal));
-    else this.table.say("No deal could be fetched. Check your connection and try again.", "refusal");
+    else this.table.say({ code: "no-deal" });
   }
 
   /** A won game takes no more moves, so playing its deal again is a new game. */
@@ -54,7 +55,7 @@ export class Dealer {
   finishHole(): void {
     this.table.concede();
     const shown = this.table.state.get()?.game;
-    const next = shown && nextHole(this.client.library, shown);
+    const next = shown && descriptorOf(shown).next(this.client.library);
     if (next) this.switchTo(next);
   }
 
@@ -75,7 +76,7 @@ export class Dealer {
     const shown = this.table.state.get()?.game;
     const remotes = [
       this.source.remote,
-      shown?.round && { course: shown.round.course },
+      shown && descriptorOf(shown).companions,
       !!shown?.sentLines.length && { id: shown.id },
     ];
     return remotes.filter((remote) => !!remote);
@@ -90,7 +91,7 @@ export class Dealer {
     const game = this.wanted();
     if (!game) return void this.begin();
     if (game.id !== shown?.id && !this.isInPlay(shown)) {
-      return this.open(game, shown && isStarted(game) ? "This is the game you played last." : undefined);
+      return this.open(game, shown && isStarted(game) ? { code: "played-last" } : undefined);
     }
     this.offer.set(game.id === shown?.id ? null : game);
     this.table.follow();
@@ -101,10 +102,10 @@ export class Dealer {
     return !this.isOpening && !!game && isStarted(game) && !isFinished(game);
   }
 
-  private open(game: SavedGame, notice?: string): void {
+  private open(game: SavedGame, remark?: Remark): void {
     this.failure.set(null);
     this.offer.set(null);
-    this.table.open(game, notice);
+    this.table.open(game, remark);
   }
 
   private async begin(): Promise<void> {
@@ -117,6 +118,6 @@ export class Dealer {
     this.isBeginning = false;
     if (this.wanted()) return;
     if (begun.status === "fulfilled") this.client.library.put(begun.value);
-    else this.failure.set((begun.reason as Error).message);
+    else this.failure.set(begun.reason);
   }
 }

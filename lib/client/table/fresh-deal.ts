@@ -1,6 +1,6 @@
 import { type Deal, DIFFICULTIES } from "../../engine/deal";
+import { request } from "../api/request";
 import type { Preferences } from "../preferences";
-import { request } from "../request";
 import { askSolver } from "../solver/ask-solver";
 
 export type DealChoice = Pick<Preferences, "rules" | "difficulty">;
@@ -12,12 +12,7 @@ const PATIENCE_MS = 2000;
 export async function freshDeal({ rules, difficulty: choice }: DealChoice): Promise<Deal> {
   const difficulty = choice === "any" ? DIFFICULTIES[Math.floor(Math.random() * DIFFICULTIES.length)] : choice;
   try {
-    return await request<Deal>(
-      "GET",
-      `/api/deals/random?rules=${rules}&difficulty=${difficulty}`,
-      undefined,
-      PATIENCE_MS,
-    );
+    return await request("GET /api/deals/random", { query: { rules, difficulty } }, PATIENCE_MS);
   } catch {
     const wanted = { easy: 0, medium: 0, hard: 0, [difficulty]: 1 };
     const [deal] = await askSolver("findDeals", {

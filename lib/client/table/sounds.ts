@@ -1,6 +1,7 @@
 import { isColumnMove } from "../../engine/move";
 import { statusOf } from "../../engine/position";
 import { runLength } from "../../engine/replay";
+import { toneOf } from "./remarks";
 import type { TableState } from "./table";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
@@ -25,12 +26,12 @@ const scaleStep = (step: number): number =>
 
 /** Sounds the last move. A run climbs a scale, so its length can be heard. */
 export function soundMove({ message, replay: { step } }: TableState): void {
-  if (message.kind === "refusal") return note(-17, { seconds: 0.2, volume: 0.25 });
-  if (message.move === undefined) return;
+  if (toneOf(message) === "refusal") return note(-17, { seconds: 0.2, volume: 0.25 });
+  if (message.code !== "moved" && message.code !== "advised" && message.code !== "went-back") return;
   if (statusOf(step.position) === "won") {
     for (const [index, semitones] of [0, 4, 7, 12, 16, 19].entries())
       note(semitones, { after: index * 0.09, seconds: 0.5 });
-  } else if (isColumnMove(message.move)) {
+  } else if (message.code === "moved" && isColumnMove(message.move)) {
     note(scaleStep(Math.min(runLength(step) - 1, 12)));
   } else {
     note(-8, { seconds: 0.07 });

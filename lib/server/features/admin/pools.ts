@@ -1,7 +1,8 @@
 import type { PoolCheck, PoolSummary } from "../../../api/admin";
 import type { Deal } from "../../../engine/deal";
 import { dealLayout, parseDealNumber } from "../../../engine/deal-number";
-import { RULE_NAMES, RULE_SETS, type Rules } from "../../../engine/rules";
+import { RULE_SETS, type Rules } from "../../../engine/rules";
+import { RULE_NAMES } from "../../../messages/cards";
 import type { Db } from "../../plumbing/database/database";
 import type { PoolDeal } from "../../plumbing/database/generated/client";
 import type { Plumbing } from "../../plumbing/plumbing";

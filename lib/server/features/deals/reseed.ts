@@ -3,7 +3,8 @@
 import type { Reseed } from "../../../api/admin";
 import { ApiError } from "../../../api/errors";
 import { DIFFICULTIES } from "../../../engine/deal";
-import { RULE_NAMES, type Rules } from "../../../engine/rules";
+import { type Rules } from "../../../engine/rules";
+import { RULE_NAMES } from "../../../messages/cards";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Reseed as ReseedRow } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";

@@ -1,3 +1,4 @@
+import { explainIllegalMove } from "../../../api/english";
 import { ApiError } from "../../../api/errors";
 import type { Layout } from "../../../engine/layout";
 import { IllegalMoveError, type Replay, replayLog } from "../../../engine/replay";
@@ -9,7 +10,7 @@ export function verifyLog({ rules, layout }: { rules: Rules; layout: Layout }, l
     return replayLog(rules, layout, log);
   } catch (error) {
     if (error instanceof IllegalMoveError)
-      throw new ApiError("illegal_move", error.message, { index: error.index, line });
+      throw new ApiError("illegal_move", explainIllegalMove(error), { index: error.index, line });
     throw error;
   }
 }

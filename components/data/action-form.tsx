@@ -5,7 +5,7 @@ interface ActionFormProps {
   submit: string;
   isPrimary?: boolean;
   /** Takes the fields by name. */
-  action(fields: Record<string, string>): Promise<string | void>;
+  action(fields: Record<string, string>): Promise<unknown>;
   className?: string;
   children?: ReactNode;
 }
@@ -33,7 +33,7 @@ export function ActionForm({ submit, isPrimary, action, className = "", children
 export function Field({ label, ...input }: { label: string } & ComponentProps<"input">): ReactNode {
   return (
     <label className="field">
-      {label}
+      <span>{label}</span>
       <input required {...input} />
     </label>
   );

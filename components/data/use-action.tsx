@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { describeFailure } from "../ui/describe-failure";
 
 export interface Action {
   /** Runs work unless some is under way. Text that it gives is shown as news, and its failure as a problem. */
-  run(work: () => Promise<string | void>): Promise<void>;
+  run(work: () => Promise<unknown>): Promise<void>;
   isBusy: boolean;
   report: ReactNode;
 }
@@ -11,15 +12,15 @@ export function useAction(): Action {
   const [isBusy, setBusy] = useState(false);
   const [result, setResult] = useState<{ text: string; isProblem: boolean } | null>(null);
 
-  async function run(work: () => Promise<string | void>): Promise<void> {
+  async function run(work: () => Promise<unknown>): Promise<void> {
     if (isBusy) return;
     setBusy(true);
     setResult(null);
     try {
       const text = await work();
-      if (text) setResult({ text, isProblem: false });
+      if (typeof text === "string") setResult({ text, isProblem: false });
     } catch (error) {
-      setResult({ text: (error as Error).message, isProblem: true });
+      setResult({ text: describeFailure(error), isProblem: true });
     }
     setBusy(false);
   }

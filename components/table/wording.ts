@@ -1,0 +1,64 @@
+// Finds the catalogue's sentence for each of the table's codes.
+import type { SaveStatus } from "@/lib/client/games/save-status";
+import { isStarted } from "@/lib/client/games/saved-game";
+import type { Advice } from "@/lib/client/table/remarks";
+import type { TableState } from "@/lib/client/table/table";
+import { cardsInColumn, type Position } from "@/lib/engine/position";
+import { adviceText, announce, PLAIN_REMARKS } from "@/lib/messages/announcements";
+import { boardText, explainRefusal } from "@/lib/messages/cards";
+import { saveText } from "@/lib/messages/table";
+import { describeFailure } from "../ui/describe-failure";
+
+export function describeAdvice(position: Position, advice: Advice): string {
+  switch (advice.kind) {
+    case "move":
+      return adviceText.toWin(position, advice.move);
+    case "go-back":
+      return adviceText.goBack(advice.undos);
+    case "unwinnable":
+      return adviceText.unwinnable(position, advice.move, advice.best);
+    case "caddie": {
+      const { choice } = advice;
+      return choice
+        ? adviceText.caddie(position, choice.move, choice.run.length, choice.chance)
+        : adviceText.noMoveLeft;
+    }
+  }
+}
+
+export function describeSaveStatus(status: SaveStatus): string {
+  if (!("obstacle" in status)) return saveText[status.code];
+  const { obstacle } = status;
+  const cause = typeof obstacle === "string" ? saveText.troubles[obstacle] : saveText.refused(obstacle.refusal);
+  return status.code === "on-device" ? cause : saveText.notStored(cause);
+}
+
+export function describeMessage({ game, replay, message }: TableState): string {
+  const { position } = replay.step;
+  switch (message.code) {
+    case "opened":
+      return announce.opened(position, isStarted(game));
+    case "caught-up":
+      return announce.caughtUp(position);
+    case "moved":
+      return announce.moved(position, message.move);
+    case "went-back":
+      return announce.wentBack(position);
+    case "read-column":
+      return boardText.wholeColumn(message.column, cardsInColumn(position, message.column));
+    case "read-exposed":
+      return announce.exposed(position);
+    case "read-waste":
+      return announce.waste(position);
+    case "advised":
+      return describeAdvice(position, message.advice);
+    case "illegal":
+      return explainRefusal(message.refusal);
+    case "save-status":
+      return describeSaveStatus(message.status);
+    case "failed":
+      return describeFailure(message.error);
+    default:
+      return PLAIN_REMARKS[message.code];
+  }
+}

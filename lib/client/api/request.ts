@@ -1,0 +1,75 @@
+import type { AnswerOf, Endpoint, InputOf } from "../../api/endpoints";
+import { Observable } from "../observable";
+
+const TIMEOUT_MS = 15_000;
+/** Browsers refuse to keep a larger request alive past its page. */
+const KEEPALIVE_BYTES = 16_000;
+/** The Date header counts whole seconds and arrives late, so a smaller gap says nothing about the clocks. */
+const CLOCK_TOLERANCE_MS = 10_000;
+
+/** A failed request. Its status is 0 if no usable answer came, and its message is the API's own English. */
+export class RequestError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string = "",
+    readonly details: { message?: string; endpoint?: Endpoint; retryAfter?: number } = {},
+  ) {
+    super(details.message ?? code);
+  }
+}
+
+export const hasStatus = (error: unknown, ...statuses: number[]): error is RequestError =>
+  error instanceof RequestError && statuses.includes(error.status);
+
+let clockLead = 0;
+
+/** A time of the server's, as this device's clock would have read it. */
+export const onLocalClock = (serverTime: string): number => Date.parse(serverTime) + clockLead;
+
+/** The endpoint that last answered, for whatever shows data that it may have changed. */
+export const lastAnswered = new Observable<Endpoint | null>(null);
+
+interface AnyInput {
+  params?: Record<string, string>;
+  query?: Record<string, string | undefined>;
+  body?: unknown;
+}
+
+function addressOf(path: string, { params = {}, query = {} }: AnyInput): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) search.set(name, value);
+  const filled = path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name]));
+  return String(search) ? `${filled}?${search}` : filled;
+}
+
+export async function request<Name extends Endpoint>(
+  endpoint: Name,
+  input: InputOf<Name>,
+  timeoutMs = TIMEOUT_MS,
+): Promise<AnswerOf<Name>> {
+  const [method, path] = endpoint.split(" ");
+  const parts: AnyInput = input;
+  const body = parts.body === undefined ? "" : JSON.stringify(parts.body);
+  let response: Response;
+  let answer;
+  try {
+    response = await fetch(addressOf(path, parts), {
+      method,
+      ...(body && { body, headers: { "content-type": "application/json" } }),
+      keepalive: method === "PUT" && body.length < KEEPALIVE_BYTES,
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    answer = await response.json();
+  } catch {
+    throw new RequestError(0);
+  }
+
+  const lead = Date.now() - Date.parse(response.headers.get("date") ?? "");
+  clockLead = Math.abs(lead) > CLOCK_TOLERANCE_MS ? lead : 0;
+  lastAnswered.set(endpoint);
+  if (response.ok) return answer;
+  // better-auth's failures are not wrapped in `error`.
+  const { message, code } = answer?.error ?? answer ?? {};
+  const retryAfter = Number(response.headers.get("retry-after")) || undefined;
+  throw new RequestError(response.status, code, { message, endpoint, retryAfter });
+}

@@ -1,0 +1,19 @@
+export type FailureCode =
+  | "solver-not-loaded"
+  | "passkey-not-added"
+  | "passkey-not-accepted"
+  | "link-bad-rules"
+  | "link-bad-date"
+  | "link-bad-course"
+  | "link-bad-number"
+  | "link-without-deal"
+  | "game-not-found"
+  | "daily-not-begun"
+  | "daily-too-old";
+
+/** Something that went wrong in the browser itself. The catalogue has a sentence for each code. */
+export class Failure extends Error {
+  constructor(readonly code: FailureCode) {
+    super(code);
+  }
+}

@@ -1,0 +1,72 @@
+// What each kind of game means to a page. Its names are in the catalogue, and its panel in `components/table/results.tsx`.
+import { isInTime } from "../../api/calendar";
+import type { GameQuery } from "../../api/games";
+import { type Attempt, judgeAttempt } from "../../engine/attempt";
+import { type KindNamed, kindOf } from "../../engine/game-kind";
+import { parseLayout } from "../../engine/layout";
+import type { Move } from "../../engine/move";
+import { applyMove } from "../../engine/replay";
+import { holeGameId } from "../../engine/round";
+import type { Library } from "./library";
+import { cardScore, coursePath, roundGames } from "./rounds";
+import { currentLine, replayOf, type SavedGame } from "./saved-game";
+
+export interface KindDescriptor {
+  /** Whether its score goes on a card. Such a game can be conceded, and is not played a second time. */
+  isCarded: boolean;
+  /** The page of the series that it is part of. */
+  seriesPath: string | null;
+  /** The games that are shown with it. */
+  companions: GameQuery | null;
+  /** How it stands for a ranking, if its kind has one. */
+  attempt(): Attempt | null;
+  /** Whether it can still earn a rank. */
+  isOpenAttempt(): boolean;
+  /** The game that follows it. */
+  next(library: Library): SavedGame | undefined;
+  /** The same game under other ids. `rename` gives one new id for each old one. */
+  renamed(rename: (id: string) => string): SavedGame;
+}
+
+const free = (game: SavedGame): KindDescriptor => ({
+  isCarded: false,
+  seriesPath: null,
+  companions: null,
+  attempt: () => null,
+  isOpenAttempt: () => false,
+  next: () => undefined,
+  renamed: (rename) => ({ ...game, id: rename(game.id) }),
+});
+
+function daily(game: SavedGame, { date }: KindNamed<"daily">): KindDescriptor {
+  const attempt = (): Attempt => judgeAttempt(game.rules, parseLayout(game.layout), game.lines);
+  return { ...free(game), attempt, isOpenAttempt: () => isInTime(date, Date.now()) && attempt().state === "open" };
+}
+
+const hole = (game: SavedGame, { round }: KindNamed<"hole">): KindDescriptor => ({
+  ...free(game),
+  isCarded: true,
+  seriesPath: coursePath(game.rules, round.course),
+  companions: { course: round.course },
+  next: (library) =>
+    roundGames(library, game.rules, round).find((other) => other.id !== game.id && cardScore(other) === null),
+  renamed(rename) {
+    const id = holeGameId(rename(round.id), 0);
+    return { ...game, id: holeGameId(id, round.hole), round: { ...round, id } };
+  },
+});
+
+export function descriptorOf(game: SavedGame): KindDescriptor {
+  const kind = kindOf(game);
+  switch (kind.kind) {
+    case "free":
+      return free(game);
+    case "daily":
+      return daily(game, kind);
+    case "hole":
+      return hole(game, kind);
+  }
+}
+
+export const givesUpRanking = (game: SavedGame, move: Move): boolean =>
+  descriptorOf(game).isOpenAttempt() && applyMove(replayOf(game, currentLine(game)), move)?.assisted === true;

@@ -1,0 +1,52 @@
+// Pages' titles and descriptions, which only the server renders.
+import { RULE_SETS, type Rules } from "../engine/rules";
+import { DEAL_NUMBER_RANGE, RULE_NAMES } from "./cards";
+import { SITE_NAME } from "./site";
+
+export const pageText = {
+  home: {
+    title: `${SITE_NAME}: play free, on deals proved winnable`,
+    description:
+      "Play Golf Solitaire at once, with no ads and no sign-up. Every deal is proved winnable, and every hint is right.",
+  },
+  previewPicture: "A game of Golf Solitaire",
+  installed: { short_name: "Golf", description: "Golf Solitaire on deals proved winnable." },
+  account: { title: "Account", description: "Sign in, link another device, or download or delete your data." },
+  reset: { title: "Choose a new password" },
+  daily: {
+    title: "Daily deal",
+    description:
+      "One Golf Solitaire deal a day, the same for everyone and fair to play unaided. Keep a streak and see where you rank.",
+  },
+  deal(number: bigint, rules: Rules): { title: string; description: string } {
+    const title = `Deal ${number}, ${RULE_NAMES[rules]} rules`;
+    return {
+      title,
+      description: `${title}: play this Golf Solitaire deal and see how close you come to its best score.`,
+    };
+  },
+  noSuchDeal: {
+    title: "No such deal",
+    lead: `A deal number is ${DEAL_NUMBER_RANGE}, and its rules are one of: ${RULE_SETS.join(", ")}.`,
+  },
+  games: { title: "My games", description: "Resume an unfinished game, or review one that has ended." },
+  review: { title: "Game review" },
+  guide: {
+    title: "How to play",
+    description:
+      "The rules, scoring and strategy of Golf Solitaire, with a worked example to play and a short walkthrough of a whole game.",
+  },
+  link: { title: "Continue on this device", lead: "On your other device, open Account and choose “Show a code”." },
+  notFound: {
+    title: "Page not found",
+    heading: "Out of bounds",
+    lead: "There is no page at this address. Your game is where you left it.",
+  },
+  play: { title: "Play this deal" },
+  round: {
+    title: "Nine-hole round",
+    description:
+      "Nine deals of Golf Solitaire on one scorecard, against a par of 45. Send a friend the same nine and compare cards.",
+  },
+  stats: { title: "Statistics", description: "Your wins, streaks and scores, by rule set and difficulty." },
+};

@@ -1,0 +1,52 @@
+// What every page has: the header, settings, and common controls.
+
+export const SITE_NAME = "Golf Solitaire";
+
+export const PAGE_NAMES = {
+  "/": "Play",
+  "/daily": "Daily deal",
+  "/round": "Nine holes",
+  "/games": "My games",
+  "/stats": "Statistics",
+  "/how-to-play": "How to play",
+  "/solve": "Solve a deal",
+  "/research": "Win rates",
+  "/account": "Account",
+};
+
+export const siteText = {
+  mainLinks: "Main",
+  menu: "Menu",
+  allPages: "All pages",
+  close: "Close",
+  cancel: "Cancel",
+  loading: "Loading…",
+  tryAgain: "Try again",
+  reload: "Reload",
+  backToTable: "Back to the table",
+  ruleSet: "Rule set",
+  difficulty: "Difficulty",
+  copied: "Copied. Paste it anywhere:",
+  copyThis: "Copy this:",
+  crashed: "In the rough",
+  aboutCrash: "Something went wrong on this page. Your saved games are not affected.",
+};
+
+export const releaseText = { label: "New version", ready: "New version ready", update: "Update", later: "Later" };
+
+export const settingsText = {
+  title: "Settings",
+  switches: {
+    hand: "Left-handed layout",
+    sound: "Sound",
+    highlight: "Highlight playable cards",
+    suits: "Four-colour suits",
+    timer: "Hide the timer",
+    fullscreen: "Fullscreen",
+    keys: "Keyboard shortcuts",
+  },
+  zoom: { legend: "Card zoom", options: { small: "Small", normal: "Normal", large: "Large print" } },
+  theme: { legend: "Theme", options: { system: "Automatic", light: "Light", dark: "Dark" } },
+  felt: { legend: "Table colour", options: { green: "Green", blue: "Blue", wine: "Wine", slate: "Slate" } },
+  back: { legend: "Card back", options: { argyle: "Argyle", dimples: "Dimples", stripes: "Stripes" } },
+};
