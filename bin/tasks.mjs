@@ -38,10 +38,17 @@ async function bench(chosen) {
   }
 }
 
+/** @param {string[]} args The name of the folder to make in tests/fixtures. */
+async function pin(args) {
+  await bundle({ pin: "tests/pin/pin.ts" }, "dist/pin");
+  run(process.execPath, ["dist/pin/pin.mjs", ...args], showOutput);
+}
+
 const [task, ...args] = process.argv.slice(2);
-await (["build", "test", "bench"].includes(task) ? prepareSite() : prepareSources());
+await (["build", "test", "bench", "pin"].includes(task) ? prepareSite() : prepareSources());
 if (task === "lint") lint(args);
 if (task === "typecheck") typecheck(args);
 if (task === "test:unit") vitest(["--project=unit", ...args]);
 if (task === "test") test();
 if (task === "bench") await bench(args);
+if (task === "pin") await pin(args);

@@ -9,7 +9,9 @@ import { query } from "./postgres";
 
 export type Env = Record<string, string | undefined>;
 
-const CLI = fileURLToPath(new URL("../../dist/cli.mjs", import.meta.url));
+/** The built checkout under test: this one, unless GOLF_CHECKOUT names another, such as a release's. */
+export const CHECKOUT = process.env.GOLF_CHECKOUT ?? fileURLToPath(new URL("../..", import.meta.url));
+const CLI = join(CHECKOUT, "dist/cli.mjs");
 
 /** Runs the built `golf` with the given settings and none of the developer's own. */
 export function spawnGolf(args: string[], env: Env) {
