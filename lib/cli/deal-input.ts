@@ -3,6 +3,7 @@ import { BoardFileError, checkBoardFileSize, readBoardFile } from "../engine/boa
 import { dealLayout } from "../engine/deal-number";
 import type { Layout } from "../engine/layout";
 import { BadInputError } from "./bad-input";
+import { explainBoardError } from "./board-problems";
 import { type DealRange, sizeOf } from "./deal-range";
 
 export interface InputDeal {
@@ -44,7 +45,7 @@ async function dealsInFile(path: string): Promise<InputDeal[]> {
       layout,
     }));
   } catch (error) {
-    if (error instanceof BoardFileError) throw new BadInputError(`${name}: ${error.message}`);
+    if (error instanceof BoardFileError) throw new BadInputError(`${name}: ${explainBoardError(error)}`);
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (code === undefined || syscall === undefined) throw error;
     const advice = code === "ENOENT" && /^\d+(-\d+)?$/.test(path) ? ` For numbered deals, use --deals ${path}.` : "";

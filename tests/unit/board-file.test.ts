@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { explainBoardError } from "@/lib/cli/board-problems";
 import { BoardFileError, formatBoard, MAX_BOARD_FILE_BYTES, readBoardFile } from "@/lib/engine/board-file";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout, layoutOf } from "@/lib/engine/layout";
+import { refusalOf } from "../support/boards";
 
 const STOCK = "8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H";
 const COLUMNS = [
@@ -43,6 +45,7 @@ test.each(
     "a layout with commas and a number": `1. ${LAYOUT.replaceAll(" ", ", ")}`,
     "a layout with nothing between cards": LAYOUT.replaceAll(" ", ""),
     JSON: JSON_BOARD,
+    "JSON in upper case": JSON_BOARD.toUpperCase(),
     "JSON on one line, in lower case, below a title": `Deal 1\n${JSON.stringify(SOLVITAIRE).toLowerCase()}`,
     "the waste first": `Foundations: TH\nTalon: ${STOCK}\n${COLUMNS.join("\n")}`,
     "headers last, called Stock and Waste": `${COLUMNS.join("\n")}\nWaste: TH\nStock: ${STOCK}`,
@@ -71,6 +74,22 @@ test.each(
     "blank lines and no final newline": `\n\n${BOARD.trim().replaceAll("\n", "\n \n")}`,
     "a title": `Golf deal 1, as dealt on Monday\n=====\n${BOARD}`,
     "a title that starts like a header": `Hole 3\nStock market club night\n${BOARD}`,
+    ...Object.fromEntries(
+      [
+        "As dealt",
+        "Queen of Hearts",
+        "7",
+        "Hole: 3",
+        "Deck 2",
+        "12/10/25 10:13",
+        "2025-03-08",
+        "Round 3, hole 4, par 5, score 2, deal 7",
+        "Deal 7 of 10, won 3 to 2",
+        "1,2,3,4,5",
+        "Pile,C1,C2,C3,C4,C5",
+        "Deal 1: winnable, best score -3, route d4d5153331dddd5dd1d14575",
+      ].map((title) => [`the title "${title}"`, `${title}\n${BOARD}${title}`]),
+    ),
     "a comment": `# 4H 4D\n${BOARD}`,
     "UTF-8 with a byte-order mark": Buffer.from(`\uFEFF${BOARD}`),
     "UTF-16": utf16(`\uFEFF${withSuits([..."♣♦♥♠"])}`),
@@ -85,6 +104,8 @@ test("reads several deals in order", () => {
   const second = dealLayout(2n);
   expect(readBoardFile(`${BOARD}\n${formatBoard(second)}${LAYOUT}`)).toEqual([DEAL, second, DEAL]);
   expect(readBoardFile(JSON.stringify([SOLVITAIRE, SOLVITAIRE]))).toEqual([DEAL, DEAL]);
+  expect(readBoardFile(`${LAYOUT}\n${JSON_BOARD}\n${formatBoard(second)}`)).toEqual([DEAL, DEAL, second]);
+  expect(readBoardFile(`Hole 1\n${LAYOUT}\nHole 2\n${formatLayout(second)}`)).toEqual([DEAL, second]);
 });
 
 test.each(
@@ -106,7 +127,7 @@ test.each(
     [`${LAYOUT}\n\n${LAYOUT.slice(3)}`, "Line 3: The layout has 51 cards, not 52. JD is missing."],
     [`${LAYOUT} 2H`, "Line 1: 2H appears twice."],
     [JSON_BOARD.replace("KD", "5H"), "Line 12: 5H appears twice, here and on line 5. KD is missing."],
-    [JSON_BOARD.replace("KD", "K"), 'Line 12: "K" is not a card.'],
+    [JSON_BOARD.replace("KD", "KX"), 'Line 12: "KX" is not a card.'],
     [JSON_BOARD.replace("hole", "pit"), 'Line 1: The JSON has no "hole".'],
     [JSON_BOARD.slice(0, 100), "The JSON"],
     ["\nDear diary", "Line 2: No deal starts here or below."],
@@ -116,8 +137,7 @@ test.each(
     [new Uint8Array(MAX_BOARD_FILE_BYTES + 1), "The file is too large"],
   ].map(([file, message]) => ({ file, message: message as string })),
 )("refuses with $message", ({ file, message }) => {
-  expect(() => readBoardFile(file)).toThrow(BoardFileError);
-  expect(() => readBoardFile(file)).toThrow(message);
+  expect(explainBoardError(refusalOf(file))).toContain(message);
 });
 
 describe("seeded fuzzing", () => {

@@ -6,7 +6,7 @@ export const MAX_BOARD_FILE_BYTES = 16_000_000;
 /** Refuses an oversized file, which callers can do before they read it. */
 export function checkBoardFileSize(bytes: number): void {
   if (bytes <= MAX_BOARD_FILE_BYTES) return;
-  throw new BoardFileError(null, `The file is too large: the limit is ${MAX_BOARD_FILE_BYTES / 1e6} MB.`);
+  throw new BoardFileError(null, { code: "tooLarge", megabytes: MAX_BOARD_FILE_BYTES / 1e6 });
 }
 
 function encodingOf(bytes: Uint8Array): string {
@@ -23,7 +23,7 @@ function encodingOf(bytes: Uint8Array): string {
 export function decodeLines(input: Uint8Array | string): string[] {
   checkBoardFileSize(input.length);
   const text = typeof input === "string" ? input : new TextDecoder(encodingOf(input)).decode(input);
-  if (text.includes("\0")) throw new BoardFileError(null, "This is not a text file. Save the deal as plain text.");
+  if (text.includes("\0")) throw new BoardFileError(null, { code: "notText" });
   return text
     .replace(/\x1b\[[\d;]*m/g, "")
     .replace(/[\p{Cf}\p{Variation_Selector}\x1a]/gu, "")

@@ -2,26 +2,28 @@ import { type Card, formatCard } from "../card";
 import { COLUMN_HEIGHT, COLUMNS, type Layout, STOCK_INDEX, WASTE_INDEX } from "../layout";
 import { decodeLines } from "./decode";
 import { BoardFileError } from "./error";
-import { jsonStart, readSolvitaire } from "./solvitaire";
+import type { FoundDeal } from "./piles";
+import { readSolvitaire } from "./solvitaire";
 import { readText } from "./text";
 
 export { checkBoardFileSize, MAX_BOARD_FILE_BYTES } from "./decode";
-export { BoardFileError };
+export type { BoardProblem, PileName } from "./error";
+export { BoardFileError, type FoundDeal };
 
 /** The one or more deals in a board file of any supported form. Anything else throws `BoardFileError`. */
-export function readBoardFile(input: Uint8Array | string): Layout[] {
+export function findDealsIn(input: Uint8Array | string): FoundDeal[] {
   const lines = decodeLines(input);
   const first = lines.findIndex((line) => line !== "");
-  if (first < 0) throw new BoardFileError(null, "The file is empty.");
+  if (first < 0) throw new BoardFileError(null, { code: "empty" });
 
-  const start = jsonStart(lines);
-  const layouts = start < 0 ? readText(lines) : readSolvitaire(lines, start);
-  if (layouts.length > 0) return layouts;
-  throw new BoardFileError(
-    first + 1,
-    "No deal starts here or below. Expected cards such as 2H or 10S, with spaces between.",
-  );
+  const json = readSolvitaire(lines);
+  const deals = [...json.deals, ...readText(json.rest)].sort((a, b) => a.line - b.line);
+  if (deals.length === 0) throw new BoardFileError(first + 1, { code: "noDeal" });
+  return deals;
 }
+
+/** The layouts alone. */
+export const readBoardFile = (input: Uint8Array | string): Layout[] => findDealsIn(input).map(({ layout }) => layout);
 
 /** A deal in the text form that PySolFC, KPatience and black-hole-solver read. */
 export function formatBoard(layout: Layout): string {

@@ -1,140 +1,130 @@
 import { DECK_SIZE } from "../card";
-import { COLUMN_COUNT, COLUMN_HEIGHT, type Layout, STOCK_SIZE } from "../layout";
-import { cardFrom, joinPiles, type Pile, readCards, wordsIn } from "./cards";
+import { COLUMN_COUNT, COLUMN_HEIGHT, COLUMNS, layoutOf, STOCK_SIZE, WASTE_INDEX } from "../layout";
 import { BoardFileError } from "./error";
+import { type Line, linesOfCards } from "./lines";
+import { type FoundDeal, joinPiles, type Pile, readCards, type WrittenCard } from "./piles";
 
-const STOCK_LABEL = /^(talon|stock|deck)$/i;
-const WASTE_LABEL = /^(foundations?|waste|hole)$/i;
-const COLUMN_LABEL = /^(?:column|col|pile|tableau|stack|c|t)?#?(\d*)$/i;
-const COMMENT = /^(#(?!\d)|\/\/)/;
-/** An unlabelled line with more cards than any pile holds is meant as a whole layout. */
-const LONGEST_PILE = STOCK_SIZE + 1;
-/** In characters. */
-const LONGEST_LINE = 10_000;
+/** Solvitaire's printout, which this heading marks, lists the stock a card to a line with its first draw last. */
+const SOLVITAIRE_HEADING = /^\W*--\W*hole\W+card\W*$/i;
+
+/** A line of the tableau: a column, or a row across all seven. */
+interface Strip {
+  line: number;
+  label: number | null;
+  cards: WrittenCard[];
+}
+
+/** Among ranks, an unpunctuated number looks like a card. It is a label if each line has one too many, counting up. */
+function withBareLabels(strips: Strip[]): Strip[] {
+  const isLabelled = strips.every(
+    ({ cards }, index) => cards.length === COLUMN_HEIGHT + 1 && cards[0].text === String(index + 1),
+  );
+  return isLabelled ? strips.map((strip) => ({ ...strip, cards: strip.cards.slice(1) })) : strips;
+}
+
+/** Strips that all have numbers go by them, from 0 or from 1, whatever order they were written in. */
+function inOrder(strips: Strip[], kind: "column" | "row"): Strip[] {
+  if (strips.some(({ label }) => label === null)) return strips;
+  const sorted = strips.toSorted((a, b) => Number(a.label) - Number(b.label));
+  const repeat = sorted.find(({ label }, index) => label === sorted[index - 1]?.label);
+  if (repeat) throw new BoardFileError(repeat.line, { code: "repeatedNumber", kind, number: Number(repeat.label) });
+  return sorted;
+}
 
 /** The piles of a board, as its lines arrive. */
 class Board {
-  stock: Pile | null = null;
-  waste: Pile | null = null;
-  readonly columns: { pile: Pile; label: number | null }[] = [];
+  private stock: Pile | null = null;
+  private waste: Pile | null = null;
+  private readonly strips: Strip[] = [];
+  /** The stock or the waste, while the next line may carry it on. */
+  private open: Pile | null = null;
+  /** The last line that carried the stock on, if it is as long as a column and so may be the first of those. */
+  private doubtful: Strip | null = null;
+  private isSolvitaires = false;
 
   constructor(private readonly firstLine: number) {}
 
+  private get isInRows(): boolean {
+    const { strips } = this;
+    const rows = strips.filter(({ cards }) => cards.length === COLUMN_COUNT).length;
+    return strips.length <= COLUMN_HEIGHT && rows * 2 > strips.length;
+  }
+
   get isComplete(): boolean {
-    return this.stock !== null && this.waste !== null && this.columns.length === COLUMN_COUNT;
+    const hasTableau = this.strips.length === (this.isInRows ? COLUMN_HEIGHT : COLUMN_COUNT);
+    return this.stock !== null && this.waste !== null && hasTableau && this.open === null;
   }
 
-  /** Columns that all have numbers go by them, from 0 or from 1, whatever order they were written in. */
-  private orderedColumns(): Pile[] {
-    if (this.columns.some(({ label }) => label === null)) return this.columns.map(({ pile }) => pile);
-    const sorted = this.columns.toSorted((a, b) => Number(a.label) - Number(b.label));
-    const repeat = sorted.find(({ label }, index) => label === sorted[index - 1]?.label);
-    if (repeat) throw new BoardFileError(repeat.pile.line, `Two columns are numbered ${repeat.label}.`);
-    return sorted.map(({ pile }) => pile);
-  }
-
-  toLayout(): Layout {
-    const { stock, waste, firstLine } = this;
-    if (stock === null)
-      throw new BoardFileError(firstLine, 'This board has no stock: add a line that starts "Talon:".');
-    if (waste === null)
-      throw new BoardFileError(firstLine, 'This board has no waste card: add a line that starts "Foundations:".');
-    const columns = this.orderedColumns().map((pile, index) => ({ ...pile, name: `Column ${index + 1}` }));
-    if (columns.length === COLUMN_HEIGHT && columns.every(({ cards }) => cards.length === COLUMN_COUNT)) {
-      throw new BoardFileError(
-        columns[0].line,
-        "These are 5 rows of 7 cards. Write each column on a line of its own, buried card first.",
-      );
-    }
-    // An empty pile stands for the absent columns, so that the error names their cards.
-    const absent = {
-      name: `Column ${columns.length + 1}`,
-      size: COLUMN_HEIGHT,
-      line: (columns.at(-1) ?? stock).line,
-      cards: [],
-    };
-    return joinPiles([...columns, ...(columns.length < COLUMN_COUNT ? [absent] : []), waste, stock]);
-  }
-}
-
-type Line =
-  { kind: "stock" | "waste" | "layout"; words: string[] } | { kind: "column"; words: string[]; label: number | null };
-
-const countCards = (words: readonly string[]): number => words.filter((word) => cardFrom(word) !== null).length;
-
-/** What a line holds, or null for a title, a comment or a mark such as `[START BOARD]`. */
-function classify(text: string): Line | null {
-  if (COMMENT.test(text)) return null;
-  const words = wordsIn(text);
-  if (words.length === 0) return null;
-  const cards = countCards(words);
-  // "Hole 3" and "Stock market club" are titles, but a heading's cards may be mistyped or on the next line.
-  const held = words.slice(1);
-  if (cards > 0 || held.every((word) => word.length <= 3 && !/^\d+$/.test(word))) {
-    if (STOCK_LABEL.test(words[0])) return { kind: "stock", words: held };
-    if (WASTE_LABEL.test(words[0])) return { kind: "waste", words: held };
-  }
-
-  let label: number | null = null;
-  let labelWords = 0;
-  for (
-    let match;
-    labelWords < 2 && label === null && (match = COLUMN_LABEL.exec(words[labelWords] ?? "?"));
-    labelWords++
-  ) {
-    if (match[1] !== "") label = Number(match[1]);
-  }
-  const rest = words.slice(labelWords);
-  // A title may name a card or two, but it is mostly other words.
-  if (cards === 0 || (cards < 3 && cards * 2 < rest.length)) return null;
-  return cards > LONGEST_PILE ? { kind: "layout", words: rest } : { kind: "column", words: rest, label };
-}
-
-/** Reads layouts, one a line, and boards in the text form of PySolFC, KPatience and black-hole-solver. */
-export function readText(lines: readonly string[]): Layout[] {
-  const layouts: Layout[] = [];
-  let board: Board | null = null;
-  /** A heading that stood alone, whose cards are on the next line. */
-  let awaited: Pile | null = null;
-
-  for (const [index, text] of lines.entries()) {
-    const line = index + 1;
-    if (text.length > LONGEST_LINE)
-      throw new BoardFileError(line, "This line is too long. Put each deal on a line of its own.");
-    const parsed = classify(text);
-    if (parsed === null) continue;
-    const cards = readCards(parsed.words, line);
-
-    if (parsed.kind === "layout") {
-      if (board !== null) layouts.push(board.toLayout());
-      layouts.push(joinPiles([{ name: "The layout", size: DECK_SIZE, line, cards }]));
-      board = awaited = null;
-      continue;
-    }
-
-    board ??= new Board(line);
-    if (parsed.kind === "column" && awaited !== null) {
-      awaited.cards = cards;
-      awaited = null;
-    } else if (parsed.kind === "column") {
-      if (board.columns.length === COLUMN_COUNT)
-        throw new BoardFileError(
-          line,
-          'This is an eighth column. If it is the stock or the waste, start it with "Talon:" or "Foundations:".',
-        );
-      board.columns.push({ pile: { name: "The column", size: COLUMN_HEIGHT, line, cards }, label: parsed.label });
-    } else {
+  add({ kind, number: line, text, words, label }: Line): void {
+    const cards = readCards(words, line);
+    const { open } = this;
+    if (kind === "stock" || kind === "waste") {
       // A second stock or waste begins the next board, so this one is unfinished and will say how.
-      if (board[parsed.kind] !== null) board.toLayout();
-      const pile = { name: `The ${parsed.kind}`, size: parsed.kind === "stock" ? STOCK_SIZE : 1, line, cards };
-      board[parsed.kind] = pile;
-      awaited = cards.length === 0 ? pile : null;
+      if (this[kind] !== null) this.toDeal();
+      this.open = this[kind] = { name: { kind }, size: kind === "stock" ? STOCK_SIZE : 1, line, cards };
+      this.isSolvitaires ||= SOLVITAIRE_HEADING.test(text);
+    } else if (open?.cards.length === 0 || (open && label === null && open.cards.length + cards.length <= open.size)) {
+      if (open === this.stock && open.cards.length > 0)
+        this.doubtful = cards.length === COLUMN_HEIGHT ? { line, label, cards } : null;
+      open.cards.push(...cards);
+    } else if (kind === "cards") {
+      // A stock that is last and short is the fault to name, and not the next board's first line.
+      if (open && this.stock && this.waste && this.strips.length === COLUMN_COUNT) this.toDeal();
+      if (this.strips.length === COLUMN_COUNT) throw new BoardFileError(line, { code: "eighthColumn" });
+      this.strips.push({ line, label, cards });
+      this.open = null;
     }
-    if (board.isComplete && awaited === null) {
-      layouts.push(board.toLayout());
+    if (this.open && this.open.cards.length >= this.open.size) this.open = null;
+  }
+
+  /** The stock in draw order. A short one may have taken the first column for more of its own, and gives it back. */
+  private settledStock(stock: Pile): Pile {
+    if (this.doubtful && this.strips.length === COLUMN_COUNT - 1) {
+      this.strips.unshift(this.doubtful);
+      return { ...stock, cards: stock.cards.slice(0, -COLUMN_HEIGHT) };
+    }
+    const isListed = new Set(stock.cards.map(({ line }) => line)).size === STOCK_SIZE;
+    return this.isSolvitaires && isListed ? { ...stock, cards: stock.cards.toReversed() } : stock;
+  }
+
+  toDeal(): FoundDeal {
+    if (this.stock === null) throw new BoardFileError(this.firstLine, { code: "noStock" });
+    if (this.waste === null) throw new BoardFileError(this.firstLine, { code: "noWaste" });
+    const stock = this.settledStock(this.stock);
+    const [kind, count, size] = this.isInRows
+      ? (["row", COLUMN_HEIGHT, COLUMN_COUNT] as const)
+      : (["column", COLUMN_COUNT, COLUMN_HEIGHT] as const);
+    const strips = inOrder(withBareLabels(this.strips), kind);
+    // An empty pile stands for the absent ones, so that the error names their cards.
+    const absent = strips.length < count ? [{ line: (strips.at(-1) ?? stock).line, cards: [] }] : [];
+    const tableau = [...strips, ...absent].map(({ line, cards }, index): Pile => {
+      return { name: { kind, number: index + 1 }, size, line, cards };
+    });
+    const deal = joinPiles([...tableau, this.waste, stock]);
+    if (kind === "column") return deal;
+    const columns = COLUMNS.flatMap((column) => strips.map((_, row) => deal.layout[row * COLUMN_COUNT + column]));
+    return { ...deal, layout: layoutOf([...columns, ...deal.layout.slice(WASTE_INDEX)]) };
+  }
+}
+
+/** Reads layouts, one a line, and boards as people and other programs write them. */
+export function readText(texts: readonly string[]): FoundDeal[] {
+  const deals: FoundDeal[] = [];
+  let board: Board | null = null;
+  for (const line of linesOfCards(texts)) {
+    if (line.kind === "layout") {
+      const cards = readCards(line.words, line.number);
+      if (board !== null) deals.push(board.toDeal());
+      deals.push(joinPiles([{ name: { kind: "layout" }, size: DECK_SIZE, line: line.number, cards }]));
+      board = null;
+    } else if (board !== null || line.kind !== "few") {
+      board ??= new Board(line.number);
+      board.add(line);
+      if (!board.isComplete) continue;
+      deals.push(board.toDeal());
       board = null;
     }
   }
-  if (board !== null) layouts.push(board.toLayout());
-  return layouts;
+  if (board !== null) deals.push(board.toDeal());
+  return deals;
 }
