@@ -94,7 +94,7 @@ export default defineConfig([
   },
   {
     files: ["{app,components}/**/*.tsx"],
-    ignores: ["{app,components}/{admin,solve}/**"],
+    ignores: ["{app,components}/admin/**"],
     rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX] },
   },
   { files: ["lib/**"], rules: { "no-restricted-imports": ["error", "react", "react-dom"] } },

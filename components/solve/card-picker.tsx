@@ -1,63 +1,63 @@
 import { type ReactNode, useState } from "react";
-import { type Card, cardOf, DECK_SIZE, RANK_COUNT } from "@/lib/engine/card";
-import { COLUMN_HEIGHT, COLUMNS, type Layout, layoutOf, STOCK_INDEX, WASTE_INDEX } from "@/lib/engine/layout";
+import { type Card, cardOf, RANK_COUNT } from "@/lib/engine/card";
 import { cardName } from "@/lib/messages/cards";
+import { pickerText } from "@/lib/messages/solve";
 import { CardFace } from "../board/card-face";
+import { DealGrid } from "./deal-grid";
+import { NO_PICKS, type Picks } from "./draft";
 
-const EMPTY: (Card | null)[] = Array(DECK_SIZE).fill(null);
-const SLOTS = EMPTY.map((_, slot) => slot);
-const DECK = SLOTS.map((index) => cardOf(index % RANK_COUNT, Math.floor(index / RANK_COUNT)));
+const DECK = NO_PICKS.map((_, index) => cardOf(index % RANK_COUNT, Math.floor(index / RANK_COUNT)));
 
-function slotName(slot: number): string {
-  if (slot === WASTE_INDEX) return "the waste";
-  if (slot >= STOCK_INDEX) return `draw ${slot - WASTE_INDEX} of the stock`;
-  return `column ${Math.floor(slot / COLUMN_HEIGHT) + 1}, card ${(slot % COLUMN_HEIGHT) + 1}`;
-}
+/** Builds a layout card by card. A card that is placed moves only when the player selects a place for it. */
+export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: Picks): void }): ReactNode {
+  const [selected, setSelected] = useState<number | null>(null);
+  const [remark, setRemark] = useState<{ text: string; isProblem: boolean } | null>(null);
+  /** −1 when every place is filled and none is selected. */
+  const active = selected ?? picks.indexOf(null);
+  const held = picks[active] ?? null;
 
-/** Builds a layout card by card. `onChange` gets it once all 52 are placed, and null until then. */
-export function CardPicker({ onChange }: { onChange(layout: Layout | null): void }): ReactNode {
-  const [cards, setCards] = useState(EMPTY);
-  const [active, setActive] = useState(0);
-
-  function update(next: (Card | null)[]): void {
-    setCards(next);
-    if (next.includes(null)) setActive(next.indexOf(null));
-    onChange(next.includes(null) ? null : layoutOf(next as Card[]));
+  function change(next: Picks): void {
+    setSelected(null);
+    setRemark(null);
+    onChange(next);
   }
 
-  // A card that is already placed swaps with what the slot held.
-  const place = (card: Card): void =>
-    update(cards.map((held, slot) => (slot === active ? card : held === card ? cards[active] : held)));
-
-  function slotButton(slot: number): ReactNode {
-    const card = cards[slot];
-    return (
-      <button
-        key={slot}
-        type="button"
-        className="mini-card"
-        aria-pressed={slot === active}
-        aria-label={`${slotName(slot)}: ${card === null ? "empty" : cardName(card)}`}
-        onClick={() => setActive(slot)}
-      >
-        {card !== null && <CardFace card={card} indexOnly />}
-      </button>
-    );
+  function place(card: Card): void {
+    const from = picks.indexOf(card);
+    if (from < 0) return change(picks.with(active, card));
+    if (from === active) return setSelected(null);
+    if (held === null) return setRemark({ text: pickerText.alreadyPlaced(card, from), isProblem: true });
+    change(picks.with(active, card).with(from, held));
+    setRemark({ text: pickerText.swapped(card, held, from), isProblem: false });
   }
+
+  function select(slot: number): void {
+    setSelected(slot);
+    setRemark(null);
+  }
+
+  /** The selected card, or else the one before the place being filled. */
+  const removable = held === null ? picks.findLastIndex((card, slot) => card !== null && (active < 0 || slot < active)) : active;
 
   return (
     <div className="grid gap-4 md:grid-cols-2">
-      <div role="group" aria-label="The deal" className="grid content-start gap-1">
-        <span className="eyebrow">Columns, with the exposed card at the bottom</span>
-        <div className="mini-cards grid-flow-col grid-rows-5">
-          {SLOTS.slice(0, COLUMNS.length * COLUMN_HEIGHT).map(slotButton)}
-        </div>
-        <span className="eyebrow mt-1">The waste, then the stock in the order drawn</span>
-        <div className="mini-cards">{SLOTS.slice(WASTE_INDEX).map(slotButton)}</div>
-      </div>
-      <div role="group" aria-label="The deck" className="grid content-start gap-1">
+      <DealGrid label={pickerText.deal}>
+        {(slot) => (
+          <button
+            key={slot}
+            type="button"
+            className="mini-card"
+            aria-pressed={slot === active}
+            aria-label={pickerText.slot(slot, picks[slot])}
+            onClick={() => select(slot)}
+          >
+            {picks[slot] !== null && <CardFace card={picks[slot]} indexOnly />}
+          </button>
+        )}
+      </DealGrid>
+      <div role="group" aria-label={pickerText.deck} className="grid content-start gap-1">
         <span className="eyebrow" aria-live="polite">
-          Choose {slotName(active)}
+          {active < 0 ? pickerText.complete : pickerText.choose(active)}
         </span>
         <div className="mini-cards">
           {DECK.map((card, index) => (
@@ -65,17 +65,31 @@ export function CardPicker({ onChange }: { onChange(layout: Layout | null): void
               key={card}
               type="button"
               className={`mini-card ${index % RANK_COUNT === 0 ? "col-start-1" : ""}`}
-              data-used={cards.includes(card) || undefined}
-              aria-label={`${cardName(card)}${cards.includes(card) ? ", placed" : ""}`}
+              data-used={picks.includes(card) || undefined}
+              aria-label={picks.includes(card) ? pickerText.placed(card) : cardName(card)}
               onClick={() => place(card)}
             >
               <CardFace card={card} indexOnly />
             </button>
           ))}
         </div>
-        <button type="button" className="button mt-2" onClick={() => update(EMPTY)}>
-          Clear all
-        </button>
+        {/* Below the deck, so that no card moves from under a finger when it appears. */}
+        <p role="status" className={`m-0 min-h-[3em] ${remark?.isProblem ? "problem" : "note"}`}>
+          {remark?.text}
+        </p>
+        <div className="grid grid-cols-2 gap-2">
+          <button
+            type="button"
+            className="button"
+            aria-disabled={removable < 0}
+            onClick={() => removable >= 0 && change(picks.with(removable, null))}
+          >
+            {pickerText.remove}
+          </button>
+          <button type="button" className="button" onClick={() => change(NO_PICKS)}>
+            {pickerText.clear}
+          </button>
+        </div>
       </div>
     </div>
   );

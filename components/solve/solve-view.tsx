@@ -1,109 +1,161 @@
 "use client";
 
-import { type ChangeEvent, type ReactNode, useState } from "react";
-import { checkBoardFileSize, formatBoard, readBoardFile } from "@/lib/engine/board-file";
+import { Upload } from "lucide-react";
+import { type ChangeEvent, type FormEvent, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { BoardFileError, checkBoardFileSize, findDealsIn, formatBoard, type FoundDeal } from "@/lib/engine/board-file";
 import { dealLayout, parseTypedDealNumber } from "@/lib/engine/deal-number";
-import { formatLayout, type Layout } from "@/lib/engine/layout";
+import { layoutOf } from "@/lib/engine/layout";
 import { BAD_DEAL_NUMBER } from "@/lib/messages/cards";
-import { ActionForm, Field } from "../data/action-form";
-import { useAction } from "../data/use-action";
-import { WordedFailure } from "../ui/describe-failure";
+import { explainBoardFile, solveText } from "@/lib/messages/solve";
+import { Field } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
 import { CardPicker } from "./card-picker";
-import { Verdicts } from "./verdicts";
+import { changeDraft, type EnteredDeal, type Picks, useDraft } from "./draft";
+import { Verdict } from "./verdict";
 
-const WAYS = { number: "Deal number", file: "Board file", cards: "Pick cards" };
+const SAMPLE_BOARD = formatBoard(dealLayout(1n));
 
-interface Entered {
-  layouts: Layout[];
-  number?: bigint;
+function dealInFile(deals: readonly FoundDeal[], index: number): EnteredDeal {
+  const { layout, hasSuits } = deals[index];
+  return { layout, origin: { kind: "file", index, count: deals.length, hasSuits } };
 }
 
 export function SolveView(): ReactNode {
-  const [way, setWay] = useState<keyof typeof WAYS>("number");
-  const [entered, setEntered] = useState<Entered | null>(null);
-  const [chosen, setChosen] = useState(1);
-  const upload = useAction();
+  const { way, number, text, picks, deal } = useDraft();
+  const [problem, setProblem] = useState<string | null>(null);
+  const [file, setFile] = useState<{ deals: FoundDeal[]; chosen: string } | null>(null);
+  const answer = useRef<HTMLDivElement>(null);
 
-  /** Clears the last answer first, so that it never stands under a message about another deal. */
-  async function enter(read: () => Entered | Promise<Entered>): Promise<void> {
-    setEntered(null);
-    setChosen(1);
-    setEntered(await read());
+  // The page holds a verdict or a problem, never both, so that neither can be taken for the other's deal.
+  function show(deal: EnteredDeal | null): void {
+    setProblem(null);
+    changeDraft({ deal });
   }
 
-  function readNumber(text: string): Entered {
-    const number = parseTypedDealNumber(text);
-    if (number === null) throw new WordedFailure(BAD_DEAL_NUMBER);
-    return { layouts: [dealLayout(number)], number };
+  function refuse(reason: string): void {
+    setProblem(reason);
+    changeDraft({ deal: null });
   }
 
-  async function readFile(file: File): Promise<Entered> {
-    checkBoardFileSize(file.size);
-    return { layouts: readBoardFile(new Uint8Array(await file.arrayBuffer())) };
+  function reveal(deal: EnteredDeal): void {
+    flushSync(() => show(deal));
+    answer.current?.scrollIntoView();
   }
 
-  function onUpload({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
+  function enterNumber(event: FormEvent): void {
+    event.preventDefault();
+    const parsed = parseTypedDealNumber(number);
+    if (parsed === null) refuse(BAD_DEAL_NUMBER);
+    else reveal({ layout: dealLayout(parsed), origin: { kind: "number", number: String(parsed) } });
+  }
+
+  async function enterFile(read: () => Promise<Uint8Array> | string): Promise<void> {
+    setFile(null);
+    try {
+      const deals = findDealsIn(await read());
+      setFile({ deals, chosen: "1" });
+      // With several deals, the field that chooses among them must stay in view.
+      (deals.length > 1 ? show : reveal)(dealInFile(deals, 0));
+    } catch (error) {
+      refuse(error instanceof BoardFileError ? explainBoardFile(error) : solveText.unreadable);
+    }
+  }
+
+  function enterText(event: FormEvent): void {
+    event.preventDefault();
+    void enterFile(() => text);
+  }
+
+  async function upload({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const chosen = target.files?.[0];
+    if (!chosen) return;
+    await enterFile(async () => {
+      checkBoardFileSize(chosen.size);
+      return new Uint8Array(await chosen.arrayBuffer());
+    });
     // Emptied, so that the same file can be chosen again once it has been corrected.
-    if (file) void upload.run(() => enter(() => readFile(file))).then(() => (target.value = ""));
+    target.value = "";
   }
 
-  const layout = entered?.layouts[chosen - 1];
+  function chooseDeal(deals: FoundDeal[], chosen: string): void {
+    setFile({ deals, chosen });
+    const index = Number(chosen) - 1;
+    if (deals[index]) show(dealInFile(deals, index));
+    else if (chosen !== "") refuse(solveText.noSuchDeal(deals.length));
+  }
+
+  function pick(next: Picks): void {
+    const cards = next.filter((card) => card !== null);
+    changeDraft({ picks: next });
+    if (cards.length < next.length) show(deal?.origin.kind === "cards" ? null : deal);
+    else (picks.includes(null) ? reveal : show)({ layout: layoutOf(cards), origin: { kind: "cards" } });
+  }
+
+  function changeWay(next: typeof way): void {
+    setProblem(null);
+    changeDraft({ way: next });
+  }
+
+  const solveButton = <button className="button primary min-w-28">{solveText.solve}</button>;
   return (
     <>
-      <div className="panel grid max-w-3xl gap-4">
-        <Segmented
-          legend="Enter the deal as"
-          options={WAYS}
-          value={way}
-          onChange={(next) => {
-            setWay(next);
-            setEntered(null);
-          }}
-        />
-        <div hidden={way !== "number"}>
-          <ActionForm submit="Solve" isPrimary action={({ number }) => enter(() => readNumber(number))}>
-            <Field label="PySolFC’s deal number" name="number" inputMode="numeric" />
-          </ActionForm>
-        </div>
-        <div hidden={way !== "file"} className="grid gap-3">
-          <ActionForm submit="Solve" isPrimary action={({ text }) => enter(() => ({ layouts: readBoardFile(text) }))}>
+      <div className={`panel grid items-end gap-4 ${way === "number" ? "md:grid-cols-2" : ""}`}>
+        <Segmented legend={solveText.enterAs} options={solveText.ways} value={way} onChange={changeWay} />
+        {way === "number" && (
+          <form className="grid grid-cols-[1fr_auto] items-end gap-2" onSubmit={enterNumber}>
+            <Field
+              label={solveText.number}
+              inputMode="numeric"
+              value={number}
+              onChange={({ target }) => changeDraft({ number: target.value })}
+            />
+            {solveButton}
+          </form>
+        )}
+        {way === "file" && (
+          <form className="grid gap-3" onSubmit={enterText}>
             <label className="field">
-              Paste a board from PySolFC, KPatience, black-hole-solver or Solvitaire
+              <span>{solveText.paste}</span>
               <textarea
-                name="text"
                 rows={9}
                 className="font-mono text-base"
                 spellCheck={false}
-                placeholder={formatBoard(dealLayout(1n))}
+                placeholder={SAMPLE_BOARD}
+                value={text}
+                onChange={({ target }) => changeDraft({ text: target.value })}
               />
             </label>
-          </ActionForm>
-          <label className="field">
-            Or upload a file
-            <input type="file" onChange={onUpload} />
-          </label>
-          {upload.report}
-        </div>
-        <div hidden={way !== "cards"}>
-          <CardPicker onChange={(layout) => enter(() => ({ layouts: layout ? [layout] : [] }))} />
-        </div>
+            <div className="flex flex-wrap gap-2">
+              {solveButton}
+              <label className="button relative outline-offset-2 outline-accent has-focus-visible:outline-3">
+                <Upload size={18} />
+                <span>{solveText.upload}</span>
+                <input type="file" className="absolute inset-0 w-full cursor-pointer opacity-0" onChange={upload} />
+              </label>
+            </div>
+          </form>
+        )}
+        {way === "file" && file && file.deals.length > 1 && (
+          <div className="max-w-xs">
+            <Field
+              label={solveText.whichDeal(file.deals.length)}
+              type="number"
+              min={1}
+              max={file.deals.length}
+              value={file.chosen}
+              onChange={({ target }) => chooseDeal(file.deals, target.value)}
+            />
+          </div>
+        )}
+        {way === "cards" && <CardPicker picks={picks} onChange={pick} />}
+        {problem && (
+          <p role="alert" className="problem col-span-full m-0">
+            {problem}
+          </p>
+        )}
       </div>
-
-      {entered && entered.layouts.length > 1 && (
-        <div className="mt-4 max-w-xs">
-          <Field
-            label={`This file holds ${entered.layouts.length} deals. Show number`}
-            type="number"
-            min={1}
-            max={entered.layouts.length}
-            defaultValue={1}
-            onChange={({ target }) => setChosen(target.valueAsNumber)}
-          />
-        </div>
-      )}
-      {layout && <Verdicts key={formatLayout(layout)} layout={layout} number={entered.number} />}
+      <div ref={answer}>{deal && <Verdict key={deal.layout.join()} {...deal} />}</div>
     </>
   );
 }

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { formatBoard } from "@/lib/engine/board-file";
+import { parseCard } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
+import { formatLayout } from "@/lib/engine/layout";
 import { cardName } from "@/lib/messages/cards";
-import { button, openTable, pile, press, status } from "../support/table";
-import { expect, expectAccessible, test } from "./fixtures";
+import { bestRoute, button, expectStock, openTable, pile, press, status } from "../support/table";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const layout = dealLayout(1n);
 const verdicts = (page: Page) => page.getByRole("list", { name: "Verdicts" }).getByRole("listitem");
@@ -13,11 +16,37 @@ const DEAL_ONE = [
   /WrapCan be wonBest score −3/,
 ];
 
-test.beforeEach(({ page }) => page.goto("/solve", { waitUntil: "networkidle" }));
+const problem = (page: Page) => page.getByRole("main").getByRole("alert");
+const way = (page: Page, name: string) => page.getByRole("radio", { name }).check();
+const sample = (name: string) => readFileSync(`tests/fixtures/boards/${name}`);
+const upload = (page: Page, buffer: Buffer) =>
+  page.getByLabel("upload a file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+const open = (page: Page) => page.goto("/solve", { waitUntil: "networkidle" });
+
+async function enterNumber(page: Page, number: string) {
+  await page.getByRole("textbox", { name: /deal number/i }).fill(number);
+  await page.keyboard.press("Enter");
+}
+
+async function pick(page: Page, codes: string, how: "click" | "tap" = "click") {
+  const deck = page.getByRole("group", { name: "The deck" });
+  for (const code of codes.split(" ")) await deck.getByLabel(cardName(parseCard(code)!))[how]();
+}
+
+async function expectFirstColumn(page: Page, cards: string[]) {
+  for (const [row, card] of cards.entries())
+    await expect(button(page, `column 1, card ${row + 1}: ${card}`)).toBeVisible();
+}
+
+test.beforeEach(({ page }) => open(page));
+
+test("the page opens on a solved example", async ({ page }) => {
+  await expect(page.getByRole("heading", { name: "An example: deal 2" })).toBeVisible();
+  await expect(verdicts(page)).toHaveText([/Can be wonBest score 0/, /Best score −5/, /Best score −7/]);
+});
 
 test("a deal number gets three verdicts, and a route to step through", async ({ page }) => {
-  await page.getByLabel("PySolFC’s deal number").fill("1");
-  await page.keyboard.press("Enter");
+  await enterNumber(page, "1");
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
   await page.getByRole("radio", { name: "Wrap" }).check();
   await button(page, "Next move").click();
@@ -34,11 +63,9 @@ test("a board file reads alike pasted or uploaded, a bad one is explained, and i
   await button(page, "Solve").click();
   await expect(page.getByRole("main").getByRole("alert")).toHaveText(/^Line 3: .*2H/);
 
-  const upload = (buffer: Buffer) =>
-    page.getByLabel("Or upload a file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
-  await upload(Buffer.alloc(16_000_001));
+  await upload(page, Buffer.alloc(16_000_001));
   await expect(page.getByText(/16 MB/)).toBeVisible();
-  await upload(
+  await upload(page,
     Buffer.from(`\ufeffMy deal\r\n${formatBoard(layout).toLowerCase().replaceAll("\n", "\r\n")}`, "utf16le"),
   );
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
@@ -55,6 +82,103 @@ test("the cards can be picked on screen", async ({ page }) => {
   for (const card of layout) await deck.getByLabel(cardName(card), { exact: true }).dispatchEvent("click");
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
   await expectAccessible(page);
+});
+
+test("a card picked twice is refused, and moves no other", async ({ device }) => {
+  const page = await device(PHONE);
+  await open(page);
+  await way(page, "Pick cards");
+  await pick(page, "QS 3S 8D TS TS", "tap");
+  await expect(page.getByText("The 10 of spades is already placed: column 1, card 4.")).toBeVisible();
+  await pick(page, "TD", "tap");
+  await expectFirstColumn(page, ["Queen of spades", "3 of spades", "8 of diamonds", "10 of spades", "10 of diamonds"]);
+  await expectAccessible(page);
+});
+
+test("picked cards can be swapped on purpose, and taken back", async ({ page }) => {
+  await way(page, "Pick cards");
+  await pick(page, "QS 3S 8D");
+  await button(page, "column 1, card 1: Queen of spades").click();
+  await pick(page, "3S");
+  await expect(page.getByText("The 3 of spades has changed places with the Queen of spades")).toBeVisible();
+  await button(page, "Remove card").click();
+  await expectFirstColumn(page, ["3 of spades", "Queen of spades", "empty"]);
+});
+
+test("picked cards outlast a reload, and Back", async ({ page }) => {
+  await way(page, "Pick cards");
+  await pick(page, "QS 3S");
+  await page.reload();
+  await expectFirstColumn(page, ["Queen of spades", "3 of spades", "empty"]);
+  await pick(page, "8D");
+  await page.goto("/how-to-play");
+  await page.goBack();
+  await expectFirstColumn(page, ["Queen of spades", "3 of spades", "8 of diamonds"]);
+});
+
+test("a verdict outlasts a change of tab, and a reload", async ({ page }) => {
+  await enterNumber(page, "1");
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
+  await way(page, "Pick cards");
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
+  await page.reload();
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
+});
+
+test("a problem and a verdict never stand together", async ({ page }) => {
+  await way(page, "Board file");
+  await page.getByLabel("Paste a board").fill(String(sample("after-one-draw.txt")));
+  await button(page, "Solve").click();
+  await expect(problem(page)).toBeVisible();
+  await upload(page, Buffer.from(formatBoard(layout)));
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
+  await expect(problem(page)).toHaveCount(0);
+  await button(page, "Solve").click();
+  await expect(problem(page)).toContainText("This looks like a game under way");
+  await expect(verdicts(page)).toHaveCount(0);
+});
+
+test("asking a file for a deal that it lacks says so", async ({ page }) => {
+  await way(page, "Board file");
+  await upload(page, Buffer.from([3n, 2n, 1n].map((number) => formatBoard(dealLayout(number))).join("")));
+  await page.getByLabel("This file holds 3 deals").fill("9");
+  await expect(problem(page)).toHaveText("The file has no such deal. Choose from 1 to 3.");
+  await page.getByLabel("This file holds 3 deals").fill("3");
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
+  await expect(page.getByRole("heading", { name: "Board 3 of 3" })).toBeVisible();
+});
+
+test("the upload button shows the board that was read, with no suits that the file did not give", async ({ page }) => {
+  await way(page, "Board file");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.locator(".button", { hasText: "Upload a file" }).click(),
+  ]);
+  await chooser.setFiles("tests/fixtures/boards/ranks.txt");
+  const board = page.getByRole("group", { name: "The board that was read" });
+  await expect(board.getByRole("img").first()).toHaveAccessibleName("column 1, card 1: 3");
+  await expect(verdicts(page).last()).toContainText("Best score −4");
+  await expectAccessible(page);
+
+  await upload(page, sample("solvitaire-printout.txt"));
+  await expect(board.getByLabel("draw 1 of the stock: 9 of spades")).toBeVisible();
+});
+
+test("playing a solved deal begins afresh after a win, and resumes a game under way", async ({ page }) => {
+  async function playFromSolver() {
+    await open(page);
+    await enterNumber(page, "2");
+    await page.getByRole("link", { name: "Play this deal" }).click();
+  }
+  await openTable(page, "/deal/2?rules=strict");
+  await press(page, bestRoute({ rules: "strict", layout: formatLayout(dealLayout(2n)) }));
+  await expect(status(page)).toContainText("You won");
+  await playFromSolver();
+  await expectStock(page, 16);
+  await press(page, "d");
+  await expectStock(page, 15);
+  await playFromSolver();
+  await expectStock(page, 15);
 });
 
 test("the caddie shows the run it has in mind", async ({ page }) => {

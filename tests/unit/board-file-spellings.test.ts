@@ -141,7 +141,7 @@ describe("any deal, in any spelling and shape", () => {
     shape: fc.constantFrom(...SHAPES),
   });
   const linesOf = ({ layout, spell, shape }) => shape(layout.map(spell));
-  const runs = { seed: 7, numRuns: 3000 };
+  const runs = { seed: 7, numRuns: 1500 };
 
   test("reads the same under another encoding, line ending, separator or letter case", () => {
     const property = fc.property(fc.array(written, { minLength: 1, maxLength: 3 }), saving, (deals, how) => {

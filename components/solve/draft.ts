@@ -1,0 +1,62 @@
+// What has been entered on the solver's page. It lasts as long as the tab, so that Back and a reload lose nothing.
+import { Observable } from "@/lib/client/observable";
+import { SafeStorage } from "@/lib/client/storage";
+import { type Card, DECK_SIZE } from "@/lib/engine/card";
+import { dealLayout } from "@/lib/engine/deal-number";
+import { type Layout, layoutOf } from "@/lib/engine/layout";
+import { useReadable } from "../ui/use-readable";
+
+export type DealOrigin =
+  | { kind: "example" | "number"; number: string }
+  | { kind: "file"; index: number; count: number; hasSuits: boolean }
+  | { kind: "cards" };
+
+export interface EnteredDeal {
+  layout: Layout;
+  origin: DealOrigin;
+}
+
+export type Picks = readonly (Card | null)[];
+
+interface Draft {
+  way: "number" | "file" | "cards";
+  number: string;
+  text: string;
+  picks: Picks;
+  /** The deal whose verdict is on show. */
+  deal: EnteredDeal | null;
+}
+
+/** It can be won under every rule set. */
+const EXAMPLE = 2n;
+export const NO_PICKS: Picks = Array(DECK_SIZE).fill(null);
+const BLANK: Draft = {
+  way: "number",
+  number: "",
+  text: "",
+  picks: NO_PICKS,
+  deal: { layout: dealLayout(EXAMPLE), origin: { kind: "example", number: String(EXAMPLE) } },
+};
+
+const KEY = "solve";
+const tabStorage = new SafeStorage(() => sessionStorage);
+
+function storedDraft(): Draft {
+  try {
+    const stored = tabStorage.read(KEY) as Draft;
+    if (stored.deal) layoutOf(stored.deal.layout);
+    return stored.picks.length === DECK_SIZE ? { ...BLANK, ...stored } : BLANK;
+  } catch {
+    return BLANK;
+  }
+}
+
+const draft = new Observable(storedDraft());
+
+export function changeDraft(changes: Partial<Draft>): void {
+  draft.patch(changes);
+  // A draft that will not fit must not leave an older one to come back in its place.
+  if (!tabStorage.write(KEY, draft.get())) tabStorage.remove(KEY);
+}
+
+export const useDraft = (): Draft => useReadable(draft, BLANK);

@@ -1,0 +1,116 @@
+import { type ReactNode, useState } from "react";
+import useSWRImmutable from "swr/immutable";
+import { getClient } from "@/lib/client/client";
+import { isFinished } from "@/lib/client/games/saved-game";
+import { askSolver } from "@/lib/client/solver/ask-solver";
+import { sourceAt } from "@/lib/client/table/sources";
+import { RANK_CODES, rankOf } from "@/lib/engine/card";
+import { formatLayout, type Layout } from "@/lib/engine/layout";
+import { startPosition } from "@/lib/engine/position";
+import { startReplay } from "@/lib/engine/replay";
+import { DEFAULT_RULES, RULE_SETS } from "@/lib/engine/rules";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { pickerText, verdictText } from "@/lib/messages/solve";
+import type { Solution } from "@/lib/solver/solve";
+import { CardFace } from "../board/card-face";
+import { RoutePlayer } from "../board/route-player";
+import { Loaded } from "../data/loaded";
+import { Segmented } from "../ui/segmented";
+import { ShareButton } from "../ui/share-button";
+import { DealGrid } from "./deal-grid";
+import type { DealOrigin, EnteredDeal } from "./draft";
+
+function titleOf(origin: DealOrigin): string {
+  if (origin.kind === "cards") return verdictText.picked;
+  if (origin.kind === "file") return verdictText.fromFile(origin.index, origin.count);
+  return origin.kind === "example" ? verdictText.example(origin.number) : verdictText.numbered(origin.number);
+}
+
+/** A deal's address opens the game last played on it. Unless that one is still under way, a new one must come first. */
+async function beginUnlessUnderWay(address: string): Promise<void> {
+  const { library } = getClient();
+  const source = sourceAt(new URL(address));
+  const last = library.all().find(source.matches);
+  if (!last || isFinished(last)) library.put({ ...(await source.begin()), playedAt: library.nextPlayedAt() });
+}
+
+function BoardAsRead({ layout, hasSuits }: { layout: Layout; hasSuits: boolean }): ReactNode {
+  return (
+    <div className="felt grid content-start gap-2 rounded-2xl p-4 [--muted:var(--on-felt-muted)]">
+      <DealGrid label={verdictText.board}>
+        {(slot) => (
+          <span
+            key={slot}
+            role="img"
+            aria-label={(hasSuits ? pickerText.slot : pickerText.rankInSlot)(slot, layout[slot])}
+            className={hasSuits ? "mini-card" : "mini-card rank-only"}
+          >
+            {hasSuits ? <CardFace card={layout[slot]} indexOnly /> : RANK_CODES[rankOf(layout[slot])].replace("T", "10")}
+          </span>
+        )}
+      </DealGrid>
+      {!hasSuits && <p className="note m-0">{verdictText.noSuits}</p>}
+    </div>
+  );
+}
+
+function Scores({ solutions }: { solutions: Solution[] }): ReactNode {
+  return (
+    <ul role="list" aria-label={verdictText.verdicts} className="m-0 grid h-full max-w-none gap-2">
+      {solutions.map(({ winnable, best }, index) => (
+        <li key={index} className="panel m-0 grid grid-cols-[1fr_auto] content-center items-baseline gap-x-3 py-2">
+          <div className="eyebrow col-span-full">{RULE_NAMES[RULE_SETS[index]]}</div>
+          <div className={`font-display text-2xl font-bold md:text-4xl ${winnable ? "text-accent" : "text-danger"}`}>
+            {winnable ? verdictText.winnable : verdictText.unwinnable}
+          </div>
+          <div className="font-semibold">{verdictText.best(best)}</div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: Solution[] }): ReactNode {
+  const [rules, setRules] = useState(DEFAULT_RULES);
+  const path =
+    "number" in origin
+      ? `/deal/${origin.number}?rules=${rules}`
+      : `/play?${new URLSearchParams({ rules, layout: formatLayout(layout) })}`;
+  const address = location.origin + path;
+  const begin = (): void => void beginUnlessUnderWay(address);
+  return (
+    <>
+      <div className="flex flex-wrap items-end gap-2">
+        <div className="grow basis-80 md:mr-2">
+          <Segmented legend={verdictText.routeUnder} options={RULE_NAMES} value={rules} onChange={setRules} />
+        </div>
+        <a href={path} className="button primary" onClick={begin} onAuxClick={begin}>
+          {verdictText.play}
+        </a>
+        <ShareButton label={verdictText.share} text={address} />
+      </div>
+      <RoutePlayer key={rules} start={startReplay(rules, layout)} route={solutions[RULE_SETS.indexOf(rules)].route} />
+    </>
+  );
+}
+
+/** A deal as it was understood, beside what the solver makes of it. */
+export function Verdict({ layout, origin }: EnteredDeal): ReactNode {
+  const { data, error, mutate } = useSWRImmutable(["solutions", layout], () =>
+    Promise.all(RULE_SETS.map((rules) => askSolver("solve", startPosition(rules, layout)))),
+  );
+  return (
+    <section className="grid gap-4">
+      <h2 className="mt-6 mb-0">{titleOf(origin)}</h2>
+      <div className="grid gap-4 md:grid-cols-2">
+        <div aria-live="polite" className="min-h-60">
+          <Loaded answer={{ data, error, retry: () => void mutate() }}>
+            {(solutions) => <Scores solutions={solutions} />}
+          </Loaded>
+        </div>
+        <BoardAsRead layout={layout} hasSuits={origin.kind !== "file" || origin.hasSuits} />
+      </div>
+      {data && <BestRoutes layout={layout} origin={origin} solutions={data} />}
+    </section>
+  );
+}
