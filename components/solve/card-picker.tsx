@@ -37,7 +37,8 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
   }
 
   /** The selected card, or else the one before the place being filled. */
-  const removable = held === null ? picks.findLastIndex((card, slot) => card !== null && (active < 0 || slot < active)) : active;
+  const removable =
+    held === null ? picks.findLastIndex((card, slot) => card !== null && (active < 0 || slot < active)) : active;
 
   return (
     <div className="grid gap-4 md:grid-cols-2">

@@ -45,7 +45,11 @@ function BoardAsRead({ layout, hasSuits }: { layout: Layout; hasSuits: boolean }
             aria-label={(hasSuits ? pickerText.slot : pickerText.rankInSlot)(slot, layout[slot])}
             className={hasSuits ? "mini-card" : "mini-card rank-only"}
           >
-            {hasSuits ? <CardFace card={layout[slot]} indexOnly /> : RANK_CODES[rankOf(layout[slot])].replace("T", "10")}
+            {hasSuits ? (
+              <CardFace card={layout[slot]} indexOnly />
+            ) : (
+              RANK_CODES[rankOf(layout[slot])].replace("T", "10")
+            )}
           </span>
         )}
       </DealGrid>

@@ -65,7 +65,8 @@ test("a board file reads alike pasted or uploaded, a bad one is explained, and i
 
   await upload(page, Buffer.alloc(16_000_001));
   await expect(page.getByText(/16 MB/)).toBeVisible();
-  await upload(page,
+  await upload(
+    page,
     Buffer.from(`\ufeffMy deal\r\n${formatBoard(layout).toLowerCase().replaceAll("\n", "\r\n")}`, "utf16le"),
   );
   await expect(verdicts(page)).toHaveText(DEAL_ONE);

@@ -118,7 +118,10 @@ describe("any deal, in any spelling and shape", () => {
       ["--- Tableau Piles ---"],
       ...rows(cards),
       ["--- Stock ---"],
-      ...cards.slice(36).toReversed().map((card) => [card]),
+      ...cards
+        .slice(36)
+        .toReversed()
+        .map((card) => [card]),
       ["--- Hole Card ---"],
       [cards[35]],
     ],
@@ -128,9 +131,17 @@ describe("any deal, in any spelling and shape", () => {
   const saving = fc.record({
     separator: fc.constantFrom(" ", ", ", ",", ";", "\t", " | ", "\u00A0"),
     ending: fc.constantFrom("\n", "\r\n", "\r"),
-    inCase: fc.constantFrom(String, (text: string) => text.toLowerCase(), (text: string) => text.toUpperCase()),
+    inCase: fc.constantFrom(
+      String,
+      (text: string) => text.toLowerCase(),
+      (text: string) => text.toUpperCase(),
+    ),
     mark: fc.constantFrom("", "\uFEFF"),
-    encode: fc.constantFrom((text: string) => Buffer.from(text), utf16, (text: string) => utf16(text).swap16()),
+    encode: fc.constantFrom(
+      (text: string) => Buffer.from(text),
+      utf16,
+      (text: string) => utf16(text).swap16(),
+    ),
   });
   const saved = (lines: string[][], { separator, ending, inCase, mark, encode }) =>
     encode(mark + inCase(lines.map((cells) => cells.join(separator)).join(ending)));

@@ -39,8 +39,7 @@ function cutOutObjects(lines: readonly string[]): { sources: Source[]; rest: str
       }
       const source = sources[sources.length - 1];
       source.text += piece;
-      if (source.text.length > LONGEST_DEAL)
-        throw new BoardFileError(source.line, { code: "jsonTooLong" });
+      if (source.text.length > LONGEST_DEAL) throw new BoardFileError(source.line, { code: "jsonTooLong" });
       if (piece.startsWith('"')) source.strings.push({ text: piece.slice(1, -1), line });
       if (piece === "}") depth -= 1;
     }
@@ -88,7 +87,9 @@ function readDeal(source: Source): FoundDeal {
   if (!Array.isArray(piles) || piles.length !== COLUMN_COUNT) {
     throw new BoardFileError(lineAt(cursor), { code: "jsonBadColumns", key: COLUMNS_KEY, count: COLUMN_COUNT });
   }
-  const columns = piles.map((column: unknown, index) => pile({ kind: "column", number: index + 1 }, COLUMN_HEIGHT, column));
+  const columns = piles.map((column: unknown, index) =>
+    pile({ kind: "column", number: index + 1 }, COLUMN_HEIGHT, column),
+  );
   const waste = pile({ kind: "hole" }, 1, [field("hole")].flat());
   const stock = pile({ kind: "stock" }, STOCK_SIZE, field("stock"));
   // Solvitaire draws the last card first.

@@ -67,7 +67,7 @@ function joinWords(parts: readonly string[]): Word[] {
   const isSuit = (part = ""): boolean => SUITS.has(part.toUpperCase());
   const suitsLead = !isSuit(parts.at(-1));
   const words: Word[] = [];
-  for (let index = 0; index < parts.length; ) {
+  for (let index = 0; index < parts.length;) {
     const hasOf = parts[index + 1]?.toUpperCase() === "OF";
     const length = hasOf ? 3 : isSuit(parts[suitsLead ? index : index + 1]) ? 2 : 1;
     const joined = wordOf(parts.slice(index, index + length).join(" "));
