@@ -41,7 +41,7 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
     held === null ? picks.findLastIndex((card, slot) => card !== null && (active < 0 || slot < active)) : active;
 
   return (
-    <div className="grid gap-4 md:grid-cols-2">
+    <div className="col-span-full grid gap-4 md:grid-cols-2">
       <DealGrid label={pickerText.deal}>
         {(slot) => (
           <button

@@ -88,7 +88,7 @@ export function SolveView(): ReactNode {
   function pick(next: Picks): void {
     const cards = next.filter((card) => card !== null);
     changeDraft({ picks: next });
-    if (cards.length < next.length) show(deal?.origin.kind === "cards" ? null : deal);
+    if (cards.length < next.length) show(null);
     else (picks.includes(null) ? reveal : show)({ layout: layoutOf(cards), origin: { kind: "cards" } });
   }
 
@@ -100,7 +100,7 @@ export function SolveView(): ReactNode {
   const solveButton = <button className="button primary min-w-28">{solveText.solve}</button>;
   return (
     <>
-      <div className={`panel grid items-end gap-4 ${way === "number" ? "md:grid-cols-2" : ""}`}>
+      <div className="panel grid items-end gap-4 md:grid-cols-2">
         <Segmented legend={solveText.enterAs} options={solveText.ways} value={way} onChange={changeWay} />
         {way === "number" && (
           <form className="grid grid-cols-[1fr_auto] items-end gap-2" onSubmit={enterNumber}>
@@ -114,7 +114,7 @@ export function SolveView(): ReactNode {
           </form>
         )}
         {way === "file" && (
-          <form className="grid gap-3" onSubmit={enterText}>
+          <form className="col-span-full grid gap-3" onSubmit={enterText}>
             <label className="field">
               <span>{solveText.paste}</span>
               <textarea
@@ -137,7 +137,7 @@ export function SolveView(): ReactNode {
           </form>
         )}
         {way === "file" && file && file.deals.length > 1 && (
-          <div className="max-w-xs">
+          <div className="col-span-full max-w-xs">
             <Field
               label={solveText.whichDeal(file.deals.length)}
               type="number"

@@ -9,10 +9,10 @@ export const solveText = {
   title: "Solve a deal",
   description:
     "Find out whether any Golf Solitaire deal can be won, its best score, and the route to it, under all three rule sets.",
-  lead: "From a real deck or another program. The answer is exact, and is worked out in your browser.",
+  lead: "From a real deck or another program, solved exactly in your browser.",
   enterAs: "Enter the deal as",
   ways: { number: "Deal number", file: "Board file", cards: "Pick cards" },
-  number: "Deal number, as here or in PySolFC",
+  number: "Deal number, as in PySolFC",
   paste: "Paste a board from PySolFC, KPatience, black-hole-solver or Solvitaire, or type one. Ranks are enough.",
   upload: "Upload a file",
   unreadable: "The file could not be opened. Choose it again.",

@@ -62,6 +62,8 @@ test.each([
   [RANKS_ONLY.replace("3 2 9", "3 3 9"), "Line 3: The board has 5 cards of rank 3, not 4. 2 is missing."],
   [RANKS_ONLY.replace("9 Q Q 9 A", "Column 1: 9 Q Q 9"), "has 4 cards, not 5. A is missing."],
   [RANKS_ONLY.replace("9 Q Q 9 A", "1 9 Q Q 9"), 'Line 6: "1" is not a card.'],
+  [sample("draw-pile.txt").replace(" 7C", "").replace("\n", "\n7\n"), "Line 1: The stock has 15 cards, not 16. 7C is"],
+  [sample("draw-pile.txt").replace("Discard", "Fundation"), 'Line 2: "Fundation" is not a card.'],
   [sample("rows-labelled.txt").replace(" QS", ""), "Line 4: Row 2 has 6 cards, not 7. QS is missing."],
   [sample("rows-labelled.txt").replace("Row 2", "Row 1"), "Line 4: Two rows are numbered 1."],
 ])("a slip is named: %#", (file, message) => {

@@ -20,6 +20,8 @@ const HEADINGS = {
 const LONGEST_HEADING = 4;
 const LABEL = /^(?:column|col|pile|tableau|stack|row|c|t)?#?(\d*)$/i;
 const COMMENT = /^(#(?!\d)|\/\/)/;
+/** "As dealt" and "Ad hoc" do not start with aces. */
+const STARTS_AS_ENGLISH = /^\W*a[sdh]\W+[a-z]{3}/i;
 const DATE_OR_TIME = /(?<![\w/.:-])(\d{1,4}([/.-])\d\d?\2\d{2,4}|\d\d?:\d\d(:\d\d)?)(?![\w/.:-])/g;
 /** An unlabelled line with more cards than any pile holds is meant as a whole layout. */
 const LONGEST_PILE = STOCK_SIZE + 1;
@@ -74,8 +76,8 @@ function classify(text: string, number: number): Line | null {
 
   const { words, label } = withoutLabel(all, text);
   const plain = countPlain(words);
-  // A title may name a card or two, as "As dealt" does, but is otherwise words.
-  const isProse = plain * 2 < words.length || (plain === 1 && words.some(({ text }) => /^\p{L}{4}/u.test(text)));
+  // A title may name a card or two, but it is mostly other words.
+  const isProse = plain * 2 < words.length || (plain === 1 && STARTS_AS_ENGLISH.test(text));
   if (plain >= 3 || (plain > 0 && !isProse) || (looksLikeCards(words) && !countsUp(all)))
     return { kind: words.length > LONGEST_PILE ? "layout" : "cards", number, text, words, label };
   return areCards(all) && all.length < 3 ? { kind: "few", number, text, words: all, label: null } : null;

@@ -50,6 +50,10 @@ class Board {
     return strips.length <= COLUMN_HEIGHT && rows * 2 > strips.length;
   }
 
+  private get hasSuits(): boolean {
+    return [this.stock, this.waste, ...this.strips].some((pile) => pile?.cards.some(({ face }) => face.suit !== null));
+  }
+
   get isComplete(): boolean {
     const hasTableau = this.strips.length === (this.isInRows ? COLUMN_HEIGHT : COLUMN_COUNT);
     return this.stock !== null && this.waste !== null && hasTableau && this.open === null;
@@ -58,6 +62,8 @@ class Board {
   add({ kind, number: line, text, words, label }: Line): void {
     const cards = readCards(words, line);
     const { open } = this;
+    // Among cards with suits, a stray number must not fill a gap.
+    if (kind === "few" && cards[0].face.suit === null && this.hasSuits) return;
     if (kind === "stock" || kind === "waste") {
       // A second stock or waste begins the next board, so this one is unfinished and will say how.
       if (this[kind] !== null) this.toDeal();
