@@ -67,7 +67,8 @@ export function useAnswer<Name extends Read>(
     input && [endpoint, input, player?.id],
     () => request(endpoint, input!),
     {
-      refreshInterval: pollMs,
+      // A new function at each render, or SWR would never look again once it had been given 0.
+      refreshInterval: pollMs && ((latest) => pollMs(latest)),
       dedupingInterval: 0,
       revalidateOnFocus: isLive,
       revalidateOnReconnect: isLive,
