@@ -1,21 +1,12 @@
 "use client";
 
-import {
-  type ComponentProps,
-  type CSSProperties,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useId,
-  useRef,
-} from "react";
-import { type BoardView, columnCards, slotsTaken, wasteCard } from "@/lib/engine/board-view";
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type BoardView, columnCards, type Slot, slotsTaken, wasteCard } from "@/lib/engine/board-view";
 import { COLUMNS, STOCK_SIZE } from "@/lib/engine/layout";
 import { type CardMove, columnMove, isColumnMove, type Move } from "@/lib/engine/move";
 import { boardText } from "@/lib/messages/cards";
-import { usePress } from "../ui/use-press";
 import { CardLayer } from "./card-layer";
-import { cardElement, prefersStillness } from "./launch";
+import { cardElement, Pile } from "./pile";
 
 interface BoardProps {
   view: BoardView;
@@ -33,67 +24,42 @@ interface BoardProps {
 
 const SHAKE = { rotate: ["0deg", "-4deg", "4deg", "-3deg", "2deg", "0deg"] };
 
-/** A pile's target: a button on a board that can be played, a described image on one that cannot. */
-function Pile({ onClick, ...props }: ComponentProps<"button">): ReactNode {
-  if (onClick) return <button type="button" onClick={onClick} {...props} />;
-  return <div role="img" className={props.className} style={props.style} aria-label={props["aria-label"]} />;
-}
-
 /** Shows a view and reports moves. It judges nothing and keeps no game state. */
 export function Board({ view, onMove, pointAt, refusal, dealing, children }: BoardProps): ReactNode {
-  const id = useId();
   const board = useRef<HTMLDivElement>(null);
-  const waste = useRef<HTMLDivElement>(null);
-
-  function cardOf(move: CardMove): HTMLElement | null {
-    const [slot] = slotsTaken(view, [move]);
-    return slot === null ? null : cardElement(board.current, slot);
-  }
-  const pressHandlers = usePress((move: CardMove) => onMove?.(move), { cardOf, waste: () => waste.current });
-  const handlers = (move: CardMove): ComponentProps<"button"> => (onMove ? pressHandlers(move) : {});
+  const topOf = (move: CardMove): Slot | null => slotsTaken(view, [move])[0];
 
   const shake = useEffectEvent((move: Move | undefined) => {
-    if (!move || !isColumnMove(move) || prefersStillness()) return;
-    cardOf(move)?.firstElementChild?.animate(SHAKE, 320);
+    if (!move || !isColumnMove(move) || matchMedia("(prefers-reduced-motion)").matches) return;
+    cardElement(board.current, topOf(move))?.firstElementChild?.animate(SHAKE, 320);
   });
   useEffect(() => shake(refusal?.move), [refusal]);
 
-  const { status } = view;
-  const columns = COLUMNS.map((column) => columnCards(view, column));
-
   return (
-    <div ref={board} className="board" data-status={status} data-dealing={dealing || undefined}>
+    <div ref={board} className="board" data-status={view.status} data-dealing={dealing || undefined}>
       <div
         className="board-area"
-        style={status === "won" ? ({ "--drawn": STOCK_SIZE - view.stockLeft } as CSSProperties) : undefined}
+        style={view.status === "won" ? ({ "--drawn": STOCK_SIZE - view.stockLeft } as CSSProperties) : undefined}
       >
-        {COLUMNS.map((column) => (
-          <Pile
-            key={column}
-            className="board-target board-column"
-            style={{ "--column": column } as CSSProperties}
-            aria-label={boardText.column(column, columns[column].at(-1), view.playable.includes(column))}
-            aria-describedby={`${id}-${column}`}
-            {...handlers(columnMove(column))}
-          />
-        ))}
-        <div
-          ref={waste}
-          role="img"
-          className="board-target board-waste"
-          aria-label={boardText.waste(wasteCard(view))}
-        />
-        <Pile className="board-target board-stock" aria-label={boardText.stock(view)} {...handlers("d")} />
+        {COLUMNS.map((column) => {
+          const cards = columnCards(view, column);
+          return (
+            <Pile
+              key={column}
+              board={board}
+              move={columnMove(column)}
+              top={topOf(columnMove(column))}
+              label={boardText.column(column, cards.at(-1), view.playable.includes(column))}
+              description={boardText.wholeColumn(column, cards)}
+              onMove={onMove}
+            />
+          );
+        })}
+        <div role="img" className="board-target board-waste" aria-label={boardText.waste(wasteCard(view))} />
+        <Pile board={board} move="d" top={topOf("d")} label={boardText.stock(view)} onMove={onMove} />
 
         <CardLayer view={view} pointAt={pointAt} invites={!!onMove} />
         {children}
-        <div hidden>
-          {COLUMNS.map((column) => (
-            <span key={column} id={`${id}-${column}`}>
-              {boardText.wholeColumn(column, columns[column])}
-            </span>
-          ))}
-        </div>
       </div>
     </div>
   );

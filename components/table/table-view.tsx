@@ -1,9 +1,10 @@
 "use client";
 
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { advisedMoves } from "@/lib/client/table/remarks";
 import { boardViewOf } from "@/lib/engine/board-view";
+import type { CardMove } from "@/lib/engine/move";
 import { statusOf } from "@/lib/engine/position";
 import { Board } from "../board/board";
 import { EmptyBoard } from "../board/empty-board";
@@ -34,10 +35,16 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   const keptFocus = useKeptFocus();
   const [prompt, setPrompt] = useState<Prompt | null>(null);
 
-  const actions = tableActions(seat, {
-    newGame: () => setPrompt({ name: "new-game" }),
-    warn: (action) => setPrompt({ name: "ranking", action }),
-  });
+  // These keep their identity, so that a move renders only the piles and tools that it changes.
+  const onMove = useCallback((move: CardMove) => seat?.table.move(move), [seat]);
+  const actions = useMemo(
+    () =>
+      tableActions(seat, {
+        newGame: () => setPrompt({ name: "new-game" }),
+        warn: (action) => setPrompt({ name: "ranking", action }),
+      }),
+    [seat],
+  );
   useKeys({ ...tableKeys(seat, actions), "?": () => setPrompt({ name: "keys" }) });
 
   const [step, advice] = [state?.replay.step, state?.advice];
@@ -63,7 +70,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
             <Board
               key={state.game.id}
               view={view}
-              onMove={(move) => seat.table.move(move)}
+              onMove={onMove}
               pointAt={pointAt}
               refusal={state.message.code === "illegal" ? state.message : null}
               dealing={!isStarted(state.game)}

@@ -1,17 +1,17 @@
 import { Flag, Lightbulb, Plus, Redo2, RotateCcw, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { statusOf } from "@/lib/engine/position";
 import type { Replay } from "@/lib/engine/replay";
 import { toolText } from "@/lib/messages/table";
 import { usePress } from "../ui/use-press";
 
 const TOOLS = [
-  { name: "undo", icon: <Undo2 />, shortcut: "U" },
-  { name: "redo", icon: <Redo2 />, shortcut: "Y" },
-  { name: "hint", icon: <Lightbulb />, shortcut: "H" },
-  { name: "caddie", icon: <Flag />, shortcut: "C" },
-  { name: "restart", icon: <RotateCcw />, shortcut: "R" },
-  { name: "newGame", icon: <Plus />, shortcut: "N" },
+  { name: "undo", Icon: Undo2, shortcut: "U" },
+  { name: "redo", Icon: Redo2, shortcut: "Y" },
+  { name: "hint", Icon: Lightbulb, shortcut: "H" },
+  { name: "caddie", Icon: Flag, shortcut: "C" },
+  { name: "restart", Icon: RotateCcw, shortcut: "R" },
+  { name: "newGame", Icon: Plus, shortcut: "N" },
 ] as const;
 
 type ToolName = (typeof TOOLS)[number]["name"];
@@ -30,24 +30,25 @@ function usableTools(replay: Replay): Record<ToolName, boolean> {
   };
 }
 
+type ToolProps = (typeof TOOLS)[number] & { isUsable: boolean; onPress(): void };
+
+const Tool = memo(function Tool({ name, Icon, shortcut, isUsable, onPress }: ToolProps): ReactNode {
+  const { label, title } = toolText[name];
+  return (
+    // Not `disabled`, which would drop the keyboard's focus when the last move is taken back.
+    <button type="button" aria-disabled={!isUsable} aria-keyshortcuts={shortcut} title={title} {...usePress(onPress)}>
+      <Icon />
+      <span>{label}</span>
+    </button>
+  );
+});
+
 export function Toolbar({ replay, actions }: { replay: Replay | undefined; actions: ToolbarActions }): ReactNode {
-  const pressHandlers = usePress((name: ToolName) => actions[name]());
   const usable = replay && usableTools(replay);
   return (
     <div className="toolbar" role="group" aria-label={toolText.group}>
-      {TOOLS.map(({ name, icon, shortcut }) => (
-        // Not `disabled`, which would drop the keyboard's focus when the last move is taken back.
-        <button
-          key={name}
-          type="button"
-          aria-disabled={!usable?.[name]}
-          aria-keyshortcuts={shortcut}
-          title={toolText[name].title}
-          {...pressHandlers(name)}
-        >
-          {icon}
-          <span>{toolText[name].label}</span>
-        </button>
+      {TOOLS.map((tool) => (
+        <Tool key={tool.name} {...tool} isUsable={!!usable?.[tool.name]} onPress={actions[tool.name]} />
       ))}
     </div>
   );

@@ -7,8 +7,6 @@ import { Dealer } from "@/lib/client/table/dealer";
 import { soundMove } from "@/lib/client/table/sounds";
 import { sourceAt } from "@/lib/client/table/sources";
 import { Table } from "@/lib/client/table/table";
-import { launchCard } from "../board/launch";
-import { holdRendersForAFrame } from "../ui/held-renders";
 
 export interface Seat {
   client: Client;
@@ -20,15 +18,6 @@ function takeSeat(): Seat {
   const client = getClient();
   const table = new Table(client.library, askSolver);
   return { client, table, dealer: new Dealer(table, client, sourceAt(new URL(location.href))) };
-}
-
-/** A move's first frame shows only its card taking off. The rest of the page follows while the card is in the air. */
-function launchCards(table: Table): () => void {
-  return table.moved.subscribe(() => {
-    const { from, to } = table.moved.get()!;
-    const land = launchCard(document.querySelector(".table-cards"), from, to);
-    if (land) holdRendersForAFrame(land);
-  });
 }
 
 function playSounds(table: Table): () => void {
@@ -54,7 +43,7 @@ export function useTable(): Seat | null {
   useEffect(() => {
     if (!seat) return;
     const { table, dealer } = seat;
-    const stops = [pauseWhenHidden(table), launchCards(table), playSounds(table), keepFullscreen(), dealer.start()];
+    const stops = [pauseWhenHidden(table), playSounds(table), keepFullscreen(), dealer.start()];
     return () => stops.forEach((stop) => stop());
   }, [seat]);
   return seat;

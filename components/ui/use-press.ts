@@ -1,4 +1,4 @@
-import { type ComponentProps, type PointerEvent, useRef } from "react";
+import { type ComponentProps, useRef } from "react";
 
 const DRAG_FROM_PX = 6;
 /** A finger that slips no further than this meant to tap. */
@@ -11,15 +11,17 @@ interface Press {
   x: number;
   y: number;
   furthest: number;
+  /** Stops listening for a way to cancel it. */
+  listening: AbortController;
 }
 
-/** For buttons that can also be pressed by dragging a card to the waste. */
-interface Dragging<Name> {
-  cardOf(name: Name): HTMLElement | null;
+/** For a button that can also be pressed by dragging a card to the waste. */
+interface Dragging {
+  card(): HTMLElement | null;
   waste(): HTMLElement | null;
 }
 
-function isOver(target: HTMLElement | null, card: HTMLElement | null | undefined): boolean {
+function isOver(target: HTMLElement | null, card: HTMLElement | null): boolean {
   if (!target || !card) return false;
   const [a, b] = [target.getBoundingClientRect(), card.getBoundingClientRect()];
   const slack = b.width / 3;
@@ -27,33 +29,37 @@ function isOver(target: HTMLElement | null, card: HTMLElement | null | undefined
 }
 
 /**
- * Gives the handlers for each of a set of buttons. A tap, a click and a drop on the waste all end in `onPress`, once.
+ * Gives a button's handlers. A tap, a click and a drop on the waste all end in `onPress`, once.
  * They are decided as the pointer lifts, because browsers send a tap's click late, and after a flick not at all.
  */
-export function usePress<Name>(
-  onPress: (name: Name) => void,
-  dragging?: Dragging<Name>,
-): (name: Name) => ComponentProps<"button"> {
+export function usePress(onPress: () => void, dragging?: Dragging): ComponentProps<"button"> {
   const presses = useRef(new Map<number, Press>());
   const liftedAt = useRef(-Infinity);
 
-  function release({ pointerId }: PointerEvent): void {
-    const card = presses.current.get(pointerId)?.card;
+  function release({ pointerId }: { pointerId: number }): void {
+    const press = presses.current.get(pointerId);
     presses.current.delete(pointerId);
-    card?.removeAttribute("data-dragging");
-    card?.style.removeProperty("translate");
+    press?.listening.abort();
+    if (!press?.card?.hasAttribute("data-dragging")) return;
+    press.card.removeAttribute("data-dragging");
+    press.card.style.removeProperty("translate");
   }
 
-  return (name) => ({
-    onPointerDown(event) {
-      if (event.button !== 0) return;
-      presses.current.set(event.pointerId, {
-        card: dragging?.cardOf(name) ?? null,
-        x: event.clientX,
-        y: event.clientY,
-        furthest: 0,
-      });
-      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+  return {
+    onPointerDown({ button, pointerId, pointerType, clientX: x, clientY: y, currentTarget, isTrusted }) {
+      if (button !== 0) return;
+      const listening = new AbortController();
+      presses.current.set(pointerId, { card: dragging?.card() ?? null, x, y, furthest: 0, listening });
+      if (isTrusted) currentTarget.setPointerCapture(pointerId);
+
+      function cancel(event: Event): void {
+        event.preventDefault();
+        release({ pointerId });
+      }
+      const { signal } = listening;
+      addEventListener("keydown", (event) => event.key === "Escape" && cancel(event), { signal });
+      // A finger held still opens the same menu, and means no such thing.
+      if (pointerType === "mouse") addEventListener("contextmenu", cancel, { signal });
     },
     onPointerMove(event) {
       const press = presses.current.get(event.pointerId);
@@ -65,13 +71,14 @@ export function usePress<Name>(
       press.card?.style.setProperty("translate", `${x}px ${y}px`);
     },
     onPointerUp(event) {
+      // Noted for a cancelled press too, whose click is still to come.
+      liftedAt.current = event.timeStamp;
       const press = presses.current.get(event.pointerId);
       if (!press) return;
       const isPressed =
-        press.furthest < SLIP_PX || (press.card === dragging?.cardOf(name) && isOver(dragging.waste(), press.card));
+        press.furthest < SLIP_PX || (press.card === dragging?.card() && isOver(dragging.waste(), press.card));
       release(event);
-      liftedAt.current = event.timeStamp;
-      if (isPressed) onPress(name);
+      if (isPressed) onPress();
     },
     onLostPointerCapture: release,
     // Without this, the tap that ends a game would go on to click whatever the ending puts under the finger.
@@ -79,8 +86,8 @@ export function usePress<Name>(
     onKeyDown: () => (liftedAt.current = -Infinity),
     // Keyboards and screen readers click with no pointer.
     onClick({ timeStamp }) {
-      if (timeStamp - liftedAt.current > SAME_PRESS_MS) onPress(name);
+      if (timeStamp - liftedAt.current > SAME_PRESS_MS) onPress();
       liftedAt.current = -Infinity;
     },
-  });
+  };
 }

@@ -1,16 +1,13 @@
-import { useCallback, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import type { Readable } from "@/lib/client/observable";
 import { DEFAULT_PREFERENCES, type Preferences, preferences } from "@/lib/client/preferences";
-import { renderUnlessHeld } from "./held-renders";
+
+const never = () => (): void => {};
 
 /** Renders again when `source` changes. The server, which has no such state, renders `onServer`. */
 export function useReadable<T>(source: Readable<T> | undefined, onServer: T): T {
   const getOnServer = (): T => onServer;
-  const subscribe = useCallback(
-    (render: () => void) => source?.subscribe(() => renderUnlessHeld(render)) ?? (() => {}),
-    [source],
-  );
-  return useSyncExternalStore(subscribe, source?.get ?? getOnServer, getOnServer);
+  return useSyncExternalStore(source?.subscribe ?? never, source?.get ?? getOnServer, getOnServer);
 }
 
 export const usePreferences = (): Preferences => useReadable(preferences, DEFAULT_PREFERENCES);

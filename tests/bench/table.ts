@@ -13,7 +13,7 @@ import { siteSettings, startSite } from "../support/site";
 import { dealt, press } from "../support/table";
 import { atMost, quantile, sum, target } from "./solver/measure";
 import { observe, openPhone } from "./table/phone";
-import { tapOnBarePage, tapToPaint } from "./table/taps";
+import { tapRatio } from "./table/taps";
 
 const LIGHTHOUSE_RUNS = 5;
 const FONTS_LATE_MS = 600;
@@ -98,8 +98,7 @@ try {
   await firstLoad();
   await layoutShift();
   await lighthouseScores();
-  await tapToPaint(await phone());
-  await tapOnBarePage(await phone());
+  await tapRatio(await phone());
   await review();
 } finally {
   await browser.close();

@@ -3,8 +3,8 @@ import { referenceDeals } from "../support/fixtures";
 import { atRest, bestRoute, currentLog, dealt, expectStock, figure, openTable, press } from "../support/table";
 import { expect, test } from "./fixtures";
 
-/** Presses keys within one frame, and says how the table stands as that frame is painted and once it has been rendered. */
-const framesAfter = (page: Page, keys: string) =>
+/** Presses keys within one frame, and says how the table stands before them and as that frame is painted. */
+const frameAfter = (page: Page, keys: string) =>
   page.evaluate(async (keys) => {
     const cards = [...document.querySelectorAll<HTMLElement>(".card")];
     const look = () => ({
@@ -15,14 +15,10 @@ const framesAfter = (page: Page, keys: string) =>
       uppermost: cards.toSorted((a, b) => +getComputedStyle(b).zIndex - +getComputedStyle(a).zIndex)[0].dataset.card,
       hidden: cards.filter((card) => getComputedStyle(card).visibility === "hidden").length,
     });
-    const rendered = new Promise((resolve) =>
-      new MutationObserver(resolve).observe(document.querySelector("[role=status]")!, { childList: true }),
-    );
+    const before = look();
     for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     await new Promise(requestAnimationFrame);
-    const first = look();
-    await rendered;
-    return { first, then: look() };
+    return { before, first: look() };
   }, keys);
 
 const cardsOnShow = (page: Page) =>
@@ -39,26 +35,27 @@ test.beforeEach(async ({ page }) => {
   await dealt(page);
 });
 
-test("a card takes off in the first frame of its move or undo, and the rest of the table follows", async ({ page }) => {
-  const play = await framesAfter(page, "3");
-  expect(play.first).toMatchObject({ moving: ["8D"], uppermost: "8D", said: expect.stringContaining("New deal") });
-  expect(play.then.said).toContain("Played 8 of diamonds");
+test("a card takes off in the first frame of its move or undo, along with the rest of the table", async ({ page }) => {
+  const { first: play } = await frameAfter(page, "3");
+  expect(play).toMatchObject({ uppermost: "8D", said: expect.stringContaining("Played 8 of diamonds") });
+  expect(play.moving).toContain("8D");
   await atRest(page);
-  const undo = await framesAfter(page, "u");
-  expect(undo.first).toMatchObject({ moving: ["8D"], uppermost: "8D", said: play.then.said });
+  const { first: undo } = await frameAfter(page, "u");
+  expect(undo.said).toContain("Taken back");
+  expect(undo.moving).toContain("8D");
   await expect(figure(page, "Moves")).toHaveText("0");
 });
 
 test("with reduced motion nothing moves", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const { first, then } = await framesAfter(page, "3d");
-  expect([first.moving, then.moving]).toEqual([[], []]);
+  const { first } = await frameAfter(page, "3d");
+  expect(first.moving).toEqual([]);
   expect(first.said).toContain("Drew");
 });
 
 for (const keys of ["3u", "331", "33uu3", "ddduddddd", "3dr", "3dru"]) {
   test(`the moves ${keys}, all made within one frame, leave the cards as a reload finds them`, async ({ page }) => {
-    await framesAfter(page, keys);
+    await frameAfter(page, keys);
     await atRest(page);
     const played = await cardsOnShow(page);
     await page.reload();
@@ -82,8 +79,8 @@ test("cards that go under a pile together are seen until they get there", async 
   await expect(page.locator(".card:visible")).toHaveCount(40);
   // With time stopped, every flight stays at its start however slow the machine is.
   await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
-  const { first, then } = await framesAfter(page, "r");
-  expect(then.hidden).toBeLessThanOrEqual(first.hidden);
+  const { before, first } = await frameAfter(page, "r");
+  expect(first.hidden).toBeLessThanOrEqual(before.hidden);
 });
 
 test("the winning card flies on into the fan without a pause", async ({ page }) => {

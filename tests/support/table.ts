@@ -9,11 +9,7 @@ export const status = (page: Page) => page.getByRole("status");
 export const figure = (page: Page, name: string) =>
   page.locator(".scoreboard .figures > div", { hasText: name }).locator("dd");
 
-/** The table is rendered a frame after a card takes off, and until then says what it said before. */
-const rendered = (page: Page) => expect(page.locator("[data-bound]")).toHaveCount(0);
-
 export async function atRest(page: Page) {
-  await rendered(page);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 }
 
@@ -42,7 +38,6 @@ export async function expectStock(page: Page, left: number) {
 }
 
 export async function expectSaved(page: Page) {
-  await rendered(page);
   await expect(button(page, "Saved")).toBeVisible();
 }
 

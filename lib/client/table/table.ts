@@ -1,7 +1,7 @@
 import { MAX_MOVES_PER_LINE, type Move } from "../../engine/move";
 import { statusOf } from "../../engine/position";
 import { refusalOf } from "../../engine/refusal";
-import { applyMove, applyMoves, type Replay, type Step } from "../../engine/replay";
+import { applyMove, applyMoves, type Replay } from "../../engine/replay";
 import { descriptorOf } from "../games/kinds";
 import type { Library } from "../games/library";
 import { currentLine, isStarted, replayOf, type SavedGame } from "../games/saved-game";
@@ -24,8 +24,6 @@ export interface TableState {
 /** One game being played: every input becomes a move in its log, whether tap, drag or key. */
 export class Table {
   readonly state = new Observable<TableState | null>(null);
-  /** Each move made here, told before `state` changes. */
-  readonly moved = new Observable<{ from: Step; to: Step } | null>(null);
   private serial = 0;
   private isVisible = true;
 
@@ -152,7 +150,7 @@ export class Table {
 
   private record(replay: Replay, remark: Remark): void {
     if (replay.log.length > MAX_MOVES_PER_LINE) return this.say({ code: "log-full" });
-    const { game: before, replay: played, stopwatch } = this.state.get()!;
+    const { game: before, stopwatch } = this.state.get()!;
     if (before.conceded !== null) return this.say({ code: "already-conceded" });
     const game = {
       ...before,
@@ -160,7 +158,6 @@ export class Table {
       elapsedMs: readStopwatch(stopwatch),
       playedAt: this.library.nextPlayedAt(),
     };
-    this.moved.set({ from: played.step, to: replay.step });
     this.show(game, replay, remark);
     this.library.put(game);
   }

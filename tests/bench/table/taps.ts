@@ -1,6 +1,6 @@
 import { type CDPSession, expect, type Page } from "@playwright/test";
-import { newGame } from "@/lib/client/games/saved-game";
 import { MAX_STORED_GAMES } from "@/lib/client/games/library";
+import { newGame } from "@/lib/client/games/saved-game";
 import { COLUMNS, parseLayout } from "@/lib/engine/layout";
 import { columnMove } from "@/lib/engine/move";
 import { canPlay } from "@/lib/engine/position";
@@ -12,18 +12,21 @@ import { observe } from "./phone";
 
 const FINGER_DOWN_MS = 70;
 const BETWEEN_TAPS_MS = 250;
-const BARE_TAPS = 100;
+const GAMES = 4;
+const BARE_TAPS = 30;
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+  <p role="status" onpointerup="this.textContent++" ontouchend="event.preventDefault()" style="height: 9em">0</p>`;
 /** The browser reports no event quicker than this. */
 const SHORTEST_REPORTED_MS = 16;
 
-/** Records the time from each lift until the main thread has painted the move's words, which come last. */
-function timeWholeMoves() {
-  const times = (window.wholeMoves = []);
-  let liftedAt = 0;
-  addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp), true);
-  new MutationObserver(() =>
-    requestAnimationFrame(() => setTimeout(() => times.push(Math.round(performance.now() - liftedAt)))),
-  ).observe(document.querySelector("[role=status]")!, { childList: true });
+/** Records, for each lift, when the main thread has painted the words that follow it. They come last. */
+function watchLifts() {
+  const lifts = (window.lifts = []);
+  addEventListener("pointerup", ({ timeStamp }) => lifts.push({ at: timeStamp }), true);
+  new MutationObserver(() => {
+    const lift = lifts.at(-1);
+    requestAnimationFrame(() => setTimeout(() => (lift.paintedAt = performance.now())));
+  }).observe(document.querySelector("[role=status]")!, { childList: true });
 }
 
 /** A regular player's browser storage is full. */
@@ -52,67 +55,63 @@ async function tap(page: Page, devTools: CDPSession, { x, y }: { x: number; y: n
   await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-async function tapOut(page: Page, moves: string) {
+/** The time until each tap has settled: its slowest event as the browser times it, or its last painting if that is later. */
+async function timeTaps(page: Page, taps: string, boxOf: (move: string) => { x: number; y: number }) {
   const devTools = await page.context().newCDPSession(page);
-  const boxes = {};
-  for (const tool of ["Undo", "Hint", "Restart"]) boxes[tool[0].toLowerCase()] = await button(page, tool).boundingBox();
-  for (const move of "1234567d") boxes[move] = await pile(page, move).boundingBox();
-  await page.evaluate(timeWholeMoves);
+  await page.evaluate(watchLifts);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (const move of moves) {
-    await tap(page, devTools, boxes[move]);
+  for (const move of taps) {
+    await tap(page, devTools, boxOf(move));
     if (move === "h") await page.getByText(/^To win/).waitFor();
     await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await page.waitForFunction(() => window.lifts.every(({ paintedAt }) => paintedAt));
+
+  const { lifts, events } = await page.evaluate(() => ({ lifts: window.lifts, events: window["event"] }));
+  expect(lifts).toHaveLength(taps.length);
+  const timed = events.filter(({ interactionId }) => interactionId);
+  expect(timed.length, "events that the browser timed").toBeGreaterThan(0);
+  return lifts.map(({ at, paintedAt }) => {
+    const own = timed.filter(({ startTime }) => Math.abs(startTime - at) < BETWEEN_TAPS_MS / 2);
+    return Math.round(Math.max(SHORTEST_REPORTED_MS, paintedAt - at, ...own.map(({ duration }) => duration)));
+  });
+}
+
+async function tapOutGame(page: Page, { number, layout }: { number: string; layout: string }) {
+  await page.goto(`/deal/${number}?rules=wrap`, { waitUntil: "networkidle" });
+  await dealt(page);
+  const boxes = {};
+  for (const tool of ["Undo", "Hint", "Restart"]) boxes[tool[0].toLowerCase()] = await button(page, tool).boundingBox();
+  for (const move of "1234567d") boxes[move] = await pile(page, move).boundingBox();
+  const { taps, log } = tapsFor(layout);
+  const times = await timeTaps(page, taps, (move) => boxes[move]);
   await page.getByRole("region", { name: "Result" }).waitFor();
-}
-
-/** Each tap's slowest event, of the press, the lift and the click, as Interaction to Next Paint counts them. */
-function slowestEvents(events: { interactionId: number; duration: number }[], taps: number) {
-  const slowest = new Map<number, number>();
-  for (const { interactionId: id, duration } of events)
-    if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
-  expect(slowest.size, "taps that the browser timed").toBeGreaterThan(0);
-  return [...slowest.values(), ...Array(taps - slowest.size).fill(SHORTEST_REPORTED_MS)];
-}
-
-export async function tapToPaint(page: Page) {
-  await observe(page, "event");
-  await page.goto("/how-to-play");
-  await storeOldGames(page);
-  const [firstFrames, wholeMoves]: number[][] = [[], []];
-  for (const { number, layout } of referenceDeals.slice(0, 4)) {
-    await page.goto(`/deal/${number}?rules=wrap`, { waitUntil: "networkidle" });
-    await dealt(page);
-    const { taps, log } = tapsFor(layout);
-    await tapOut(page, taps);
-    expect(await currentLog(page)).toBe(log);
-    firstFrames.push(...slowestEvents(await page.evaluate(() => window["event"]), taps.length));
-    wholeMoves.push(...(await page.evaluate(() => window.wholeMoves)));
-  }
-  const name = `Tap to paint, CPU ÷ 4, 95th percentile of ${firstFrames.length} (median ${quantile(firstFrames, 0.5)})`;
-  atMost(name, quantile(firstFrames, 0.95), " ms", 49);
-  console.log(
-    `        Until the rest of the table follows: ${quantile(wholeMoves, 0.95)} ms (median ${quantile(wholeMoves, 0.5)})`,
-  );
-  await page.close();
+  expect(await currentLog(page)).toBe(log);
+  return times;
 }
 
 /** What the machine and browser cost by themselves just now: the same taps, on a page that only counts them. */
-export async function tapOnBarePage(page: Page) {
-  await observe(page, "event");
-  const body = `<meta name="viewport" content="width=device-width">
-    <p onpointerup="this.textContent++" ontouchend="event.preventDefault()" style="height: 9em">0</p>`;
-  await page.route("/bare", (route) => route.fulfill({ contentType: "text/html", body }));
+async function tapOnBarePage(page: Page) {
   await page.goto("/bare");
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (let count = 0; count < BARE_TAPS; count++) {
-    await tap(page, devTools, { x: 50, y: 50 });
-    await page.waitForTimeout(BETWEEN_TAPS_MS);
+  return timeTaps(page, "1".repeat(BARE_TAPS), () => ({ x: 50, y: 50 }));
+}
+
+/** Games and the bare page take turns, so that a spell of slowness falls on both. */
+export async function tapRatio(page: Page) {
+  await observe(page, "event");
+  await page.route("/bare", (route) => route.fulfill({ contentType: "text/html", body: BARE_PAGE }));
+  await page.goto("/how-to-play");
+  await storeOldGames(page);
+  const [table, bare]: number[][] = [[], []];
+  for (const deal of referenceDeals.slice(0, GAMES)) {
+    table.push(...(await tapOutGame(page, deal)));
+    bare.push(...(await tapOnBarePage(page)));
   }
-  const times = slowestEvents(await page.evaluate(() => window["event"]), BARE_TAPS);
-  console.log(`        On a bare page: ${quantile(times, 0.95)} ms (median ${quantile(times, 0.5)})`);
+  const describe = (times: number[]) =>
+    `${quantile(times, 0.95)} ms of ${times.length} taps (median ${quantile(times, 0.5)})`;
+  const ratio = quantile(table, 0.95) / quantile(bare, 0.95);
+  atMost("The whole table settles, against a bare page, at the 95th percentile with CPU ÷ 4", ratio, " times", 1.5);
+  console.log(`        The table: ${describe(table)}. The bare page: ${describe(bare)}`);
   await page.close();
 }
