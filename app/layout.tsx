@@ -10,6 +10,7 @@ import { SITE_NAME } from "@/lib/messages/site";
 import { getServices } from "@/lib/server/services";
 import "./styles/index.css";
 import { pageText } from "@/lib/messages/pages";
+import { DoubleTapGuard } from "@/components/site/double-tap-guard";
 
 const display = localFont({
   src: "../node_modules/@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2",
@@ -59,6 +60,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <CardArt />
         {children}
         <ReleaseNotice />
+<DoubleTapGuard />
       </body>
     </html>
   );

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { cardScore, coursePath, HOLE_NUMBERS, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
+import { cardScore, coursePath, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
 import { outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
-import { type RoundHole } from "@/lib/engine/round";
+import { HOLE_NUMBERS, type RoundHole } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
 import { RULE_NAMES } from "@/lib/messages/cards";
 import { roundText as text, scorecardText } from "@/lib/messages/round";

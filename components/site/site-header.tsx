@@ -1,7 +1,6 @@
-import { Menu } from "lucide-react";
 import type { ReactNode } from "react";
 import { PAGE_NAMES, SITE_NAME, siteText } from "@/lib/messages/site";
-import { SettingsButton } from "../settings/settings-button";
+import { HeaderButtons } from "./header-buttons";
 import { PAGES } from "./pages";
 
 export function SiteHeader({ current }: { current?: string }): ReactNode {
@@ -22,15 +21,7 @@ export function SiteHeader({ current }: { current?: string }): ReactNode {
       <nav aria-label={siteText.mainLinks} className="site-links">
         {links(PAGES.filter(({ main }) => main))}
       </nav>
-      <div className="flex">
-        <SettingsButton />
-        <button type="button" className="icon-button" popoverTarget="site-menu" aria-label={siteText.menu}>
-          <Menu className="size-6" />
-        </button>
-        <nav id="site-menu" popover="auto" aria-label={siteText.allPages} className="site-menu">
-          {links(PAGES)}
-        </nav>
-      </div>
+      <HeaderButtons>{links(PAGES)}</HeaderButtons>
     </header>
   );
 }

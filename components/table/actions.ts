@@ -48,6 +48,7 @@ export function tableKeys(seat: Seat | null, actions: ToolbarActions): KeyAction
     ...Object.fromEntries(columnKeys),
     d: draw,
     space: draw,
+    b: () => seat?.table.goBack(),
     u: actions.undo,
     y: actions.redo,
     h: actions.hint,

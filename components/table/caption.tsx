@@ -30,6 +30,11 @@ export function Caption({ state, children }: { state: TableState | null; childre
       </p>
       {/* A daily or a round arrives with a button, which must not be seen to push the words aside. */}
       {note && <p key={note + (state ? kindOf(state.game).kind : "free")}>{note}</p>}
+      {state?.advice?.kind === "go-back" && (
+        <span className="sr-only" tabIndex={-1} data-takes-focus>
+          {captionText.howToGoBack}
+        </span>
+      )}
       {children}
     </div>
   );

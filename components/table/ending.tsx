@@ -41,7 +41,7 @@ export function Ending({ state: { game, replay }, children }: { state: TableStat
           {text.unfold}
         </button>
       ) : (
-        <section aria-label={text.label}>
+        <section aria-label={text.label} tabIndex={-1} data-takes-focus>
           <h2>{text.headlines[isWon ? "won" : loss]}</h2>
           <Figures values={figures} />
           <p className="note">{text.summary(score, game.facts?.best)}</p>

@@ -55,7 +55,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <>
-      <div className="table-layout">
+      <div className="table-layout" {...keptFocus}>
         <Scoreboard state={state} />
         {seat && state && (
           <SaveIndicator
@@ -65,7 +65,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           />
         )}
 
-        <div className="table-cards" {...keptFocus}>
+        <div className="table-cards">
           {seat && state && view && hasCards ? (
             <Board
               key={state.game.id}

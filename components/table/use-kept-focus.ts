@@ -1,18 +1,36 @@
 import { type ComponentProps, useEffect, useRef } from "react";
 
-/** Props for the cards' box. When whatever had the keyboard's focus there is taken away, the focus goes on to what replaced it. */
+/** What takes the focus when it appears, so that it is read out and its buttons are one Tab away. */
+const NEWS = "[data-takes-focus]";
+
+/** Props for the table's box. News takes the focus; when the control or news that had it goes, it returns to the game. */
 export function useKeptFocus(): ComponentProps<"div"> {
   const box = useRef<HTMLDivElement>(null);
-  const focused = useRef<Element | null>(null);
+  const control = useRef<HTMLElement | null>(null);
 
   useEffect(() => {
+    const table = box.current!;
+    let news: HTMLElement | null = null;
     const observer = new MutationObserver(() => {
-      if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
-      (box.current?.querySelector<HTMLElement>(".ending .button") ?? box.current?.querySelector("button"))?.focus();
+      const shown = news;
+      news = [...table.querySelectorAll<HTMLElement>(NEWS)].at(-1) ?? null;
+      if (news && news !== shown) return news.focus({ preventScroll: true });
+      // Someone who has focused no control is playing by mouse or shortcut, and Space must go on drawing.
+      if (!control.current || document.activeElement !== document.body) return;
+      const heir = news ?? table.querySelector<HTMLElement>(".ending .button") ?? table.querySelector(".board button");
+      (control.current.isConnected ? control.current : heir)?.focus({ preventScroll: true });
     });
-    observer.observe(box.current!, { childList: true, subtree: true });
+    observer.observe(table, { childList: true, subtree: true });
     return () => observer.disconnect();
   }, []);
 
-  return { ref: box, onFocus: ({ target }) => (focused.current = target), onBlur: () => (focused.current = null) };
+  return {
+    ref: box,
+    onFocus({ target }) {
+      if (!target.matches(NEWS)) control.current = target;
+    },
+    onBlur({ target, relatedTarget }) {
+      if (target === control.current && !relatedTarget?.matches(NEWS)) control.current = null;
+    },
+  };
 }

@@ -6,9 +6,19 @@ export type KeyActions = Record<string, (() => void) | undefined>;
 /** "3", "shift+3", "d", "?" or "space". */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   if (key === " ") return "space";
-  // Digits go by position, since what their keys type differs between keyboards.
+  // Digits go by position, since what their keys type differs between keyboards. So do letters of other alphabets.
   const digit = /^Digit(\d)$/.exec(code)?.[1];
-  return digit && key !== "?" ? `${shiftKey ? "shift+" : ""}${digit}` : key.toLowerCase();
+  if (digit && key !== "?") return `${shiftKey ? "shift+" : ""}${digit}`;
+  return ((/^[^ -~]$/.test(key) && /^Key(\w)$/.exec(code)?.[1]) || key).toLowerCase();
+}
+
+/** The name of the action that a key asks for, if any. Ctrl and Cmd are alike on every system. */
+function shortcutOf(event: KeyboardEvent): string | null {
+  const name = keyName(event);
+  if (event.altKey) return null;
+  if (!event.ctrlKey && !event.metaKey) return preferences.get().keys === "on" ? name : null;
+  if (name === "z") return event.shiftKey ? "y" : "u";
+  return name === "y" && event.ctrlKey ? "y" : null;
 }
 
 /** A button pressed with the mouse must not keep the focus, or Space would press it again instead of drawing. */
@@ -19,15 +29,15 @@ function leaveFocusOff(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-/** Runs an action for each single-key shortcut, once however long the key is held. */
+/** Runs an action for each shortcut, once however long the key is held. */
 export function useKeys(actions: KeyActions): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
     if (document.querySelector("dialog[open]") || target.closest("input, textarea, select")) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.ctrlKey || event.metaKey || event.altKey || preferences.get().keys === "off") return;
 
-    const name = keyName(event);
+    const name = shortcutOf(event);
+    if (name === null) return;
     // Space presses whichever control has the focus, and scrolls on once the table is out of view.
     if (name === "space" && (target.closest("button, a, summary") || scrollY > innerHeight / 2)) return;
     const action = actions[name];

@@ -7,6 +7,9 @@ import { Dealer } from "@/lib/client/table/dealer";
 import { soundMove } from "@/lib/client/table/sounds";
 import { sourceAt } from "@/lib/client/table/sources";
 import { Table } from "@/lib/client/table/table";
+import { openModals } from "../ui/dialog";
+
+const FOLLOW_EVERY_MS = 5000;
 
 export interface Seat {
   client: Client;
@@ -31,10 +34,29 @@ function playSounds(table: Table): () => void {
 }
 
 function pauseWhenHidden(table: Table): () => void {
-  const update = (): void => table.setVisible(!document.hidden);
+  const update = (): void => table.setVisible(!document.hidden && openModals.get() === 0);
   update();
   document.addEventListener("visibilitychange", update);
-  return () => document.removeEventListener("visibilitychange", update);
+  const stop = openModals.subscribe(update);
+  return () => {
+    document.removeEventListener("visibilitychange", update);
+    stop();
+  };
+}
+
+/** A table can be in sight without having the focus, as on a second screen, while the game goes on elsewhere. */
+function followWhileIdle({ client, dealer }: Seat): () => void {
+  let timer: ReturnType<typeof setInterval>;
+  function restart(): void {
+    clearInterval(timer);
+    timer = setInterval(() => !document.hidden && dealer.lookElsewhere(), FOLLOW_EVERY_MS);
+  }
+  restart();
+  const stop = client.library.games.subscribe(restart);
+  return () => {
+    clearInterval(timer);
+    stop();
+  };
 }
 
 /** The page's table, connected to the browser. Null on the server. */
@@ -43,7 +65,7 @@ export function useTable(): Seat | null {
   useEffect(() => {
     if (!seat) return;
     const { table, dealer } = seat;
-    const stops = [pauseWhenHidden(table), playSounds(table), keepFullscreen(), dealer.start()];
+    const stops = [pauseWhenHidden(table), followWhileIdle(seat), playSounds(table), keepFullscreen(), dealer.start()];
     return () => stops.forEach((stop) => stop());
   }, [seat]);
   return seat;

@@ -3,10 +3,10 @@ import type { SaveStatus } from "@/lib/client/games/save-status";
 import { isStarted } from "@/lib/client/games/saved-game";
 import type { Advice } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
-import { cardsInColumn, type Position } from "@/lib/engine/position";
+import { cardsInColumn, type Position, statusOf } from "@/lib/engine/position";
 import { adviceText, announce, PLAIN_REMARKS } from "@/lib/messages/announcements";
 import { boardText, explainRefusal } from "@/lib/messages/cards";
-import { saveText } from "@/lib/messages/table";
+import { captionText, endingText, saveText } from "@/lib/messages/table";
 import { describeFailure } from "../ui/describe-failure";
 
 export function describeAdvice(position: Position, advice: Advice): string {
@@ -33,7 +33,7 @@ export function describeSaveStatus(status: SaveStatus): string {
   return status.code === "on-device" ? cause : saveText.notStored(cause);
 }
 
-export function describeMessage({ game, replay, message }: TableState): string {
+function describeRemark({ game, replay, message }: TableState): string {
   const { position } = replay.step;
   switch (message.code) {
     case "opened":
@@ -62,3 +62,13 @@ export function describeMessage({ game, replay, message }: TableState): string {
       return PLAIN_REMARKS[message.code];
   }
 }
+
+/** What a sighted player would read beside the cards, for a remark that only screen readers get. */
+function aside({ game: { facts }, replay, message }: TableState): string | null {
+  if (!["opened", "caught-up", "moved"].includes(message.code)) return null;
+  if (statusOf(replay.step.position) !== "playing") return endingText.spoken(facts?.best);
+  return message.code === "opened" && facts && facts.best > 0 ? captionText.unwinnable(facts.best) : null;
+}
+
+export const describeMessage = (state: TableState): string =>
+  [describeRemark(state), aside(state)].filter(Boolean).join(" ");

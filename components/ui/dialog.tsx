@@ -1,8 +1,47 @@
 "use client";
 
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ComponentProps, type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
+import { Observable } from "@/lib/client/observable";
 import { siteText } from "@/lib/messages/site";
+
+/** How many modals cover the page. */
+export const openModals = new Observable(0);
+
+/** The backdrop, the scrollbar and the border all count as the dialog itself, so only the place tells them apart. */
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
+/** Open for as long as it is rendered. The browser traps focus in it, handles Escape, and keeps taps off the page. */
+export function Modal({ onClose, ...props }: ComponentProps<"dialog"> & { onClose(): void }): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const beganOutside = useRef(false);
+
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-initial-focus]")?.focus({ preventScroll: true });
+    openModals.set(openModals.get() + 1);
+    return () => {
+      openModals.set(openModals.get() - 1);
+      // Removing an open dialog from the page does not hand focus back as closing it would.
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      onClose={onClose}
+      onPointerDown={(event) => (beganOutside.current = isOnBackdrop(event))}
+      // At the click, since closing any sooner would hand the click to whatever lies beneath.
+      onClick={(event) => beganOutside.current && isOnBackdrop(event) && onClose()}
+      {...props}
+    />
+  );
+}
 
 interface DialogProps {
   title: string;
@@ -10,27 +49,10 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. The browser traps focus in it and handles Escape. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("[data-initial-focus]")?.focus({ preventScroll: true });
-    // Removing an open dialog from the page does not hand focus back as closing it would.
-    return () => opener?.focus({ preventScroll: true });
-  }, []);
-
   return (
-    <dialog
-      ref={dialog}
-      className="dialog"
-      aria-labelledby={titleId}
-      onClose={onClose}
-      onPointerDown={({ target }) => target === dialog.current && onClose()}
-    >
+    <Modal className="dialog" aria-labelledby={titleId} onClose={onClose}>
       <div className="p-5 [@media(max-height:480px)]:py-2">
         <div className="mb-3 flex items-center justify-between gap-4">
           <h2 id={titleId} className="font-display text-2xl">
@@ -42,6 +64,6 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         </div>
         {children}
       </div>
-    </dialog>
+    </Modal>
   );
 }

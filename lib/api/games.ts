@@ -47,6 +47,8 @@ export type GameSaveBody = z.input<typeof gameSave>;
 const gameFilter = z.object({
   cursor: z.string().optional().describe("The `next` of the page before."),
   status: z.enum(["unfinished", "finished"]).optional(),
+  rules: rules.optional(),
+  round: gameId.optional().describe("Only the holes of this round."),
   daily: date.optional().describe("Only games on this date's dailies."),
   course: z
     .union([z.literal("any"), course], "must be a course, or any")

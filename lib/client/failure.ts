@@ -4,9 +4,10 @@ export type FailureCode =
   | "passkey-not-accepted"
   | "link-bad-rules"
   | "link-bad-date"
-  | "link-bad-course"
+  | "link-cut-round"
   | "link-bad-number"
   | "link-without-deal"
+  | "no-webassembly"
   | "game-not-found"
   | "daily-not-begun"
   | "daily-too-old";

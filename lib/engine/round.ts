@@ -6,6 +6,7 @@ import { replayLog } from "./replay";
 import type { Rules } from "./rules";
 
 export const HOLES = 9;
+export const HOLE_NUMBERS = Array.from({ length: HOLES }, (_, index) => index + 1);
 
 /** A game's place in a round. A round is nothing but its games, so it saves and merges as they do. */
 export interface RoundHole {

@@ -11,9 +11,11 @@ export const OWN_FAILURES = {
   "passkey-not-accepted": "The passkey was not accepted. Try again, or sign in with your password.",
   "link-bad-rules": `The rules in this link must be one of: ${RULE_SETS.join(", ")}.`,
   "link-bad-date": "The date in this link is not one. It should look like 2027-01-31.",
-  "link-bad-course": "This link does not hold nine deal numbers. It may have been cut short.",
+  "link-cut-round": "This link has been cut short: it does not hold all nine deals of its round. Ask for it again.",
   "link-bad-number": "There is no deal of this number.",
   "link-without-deal": "This link does not say which deal to play.",
+  "no-webassembly":
+    "Hints, reviews and solving need WebAssembly, which this browser lacks or has switched off. Update it, or leave its lockdown or extra-security mode. You can still play.",
   "game-not-found": "This game is not on this device, and the server has none of yours like it.",
   "daily-not-begun": "This date has not begun anywhere yet.",
   "daily-too-old": "This date is over a year ago, and was never dealt.",

@@ -31,6 +31,7 @@ export const captionText = {
   mustDraw: "Nothing fits. Draw from the stock.",
   unwinnable: (best: number): string => `This deal cannot be won. The best possible score is ${formatScore(best)}.`,
   goBack: "Go back",
+  howToGoBack: "Choose Go back, or press B, to return there.",
   signIn: "Sign in to keep saving",
   goToLatest: "Go to your latest game",
   diverged: "Played elsewhere too",
@@ -54,6 +55,7 @@ export const endingText = {
   best: "Best possible",
   summary: (score: number, best: number | undefined): string =>
     `You finished ${parPhrase(score, PAR)}.${best === undefined ? "" : ` ${verdict(score, best)}`}`,
+  spoken: (best: number | undefined): string => `Par is ${PAR}${best === undefined ? "" : `, and the best possible score is ${formatScore(best)}`}.`,
   fold: "See the cards",
   unfold: "Show the result",
   nextHole: "Next hole",
@@ -122,9 +124,10 @@ export const keyText = {
   keys: [
     ["1 to 7", "Play that column’s card"],
     ["D or Space", "Draw from the stock"],
-    ["U", "Undo"],
-    ["Y", "Redo"],
+    ["U or Ctrl + Z", "Undo"],
+    ["Y or Ctrl + Shift + Z", "Redo"],
     ["H", "Hint"],
+    ["B", "Go back, when a hint offers to"],
     ["C", "Ask the caddie"],
     ["R", "Restart"],
     ["N", "New Game"],

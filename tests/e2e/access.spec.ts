@@ -31,7 +31,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
     ];
     for (const open of openers) {
       await open();
-      await expect(page.locator("dialog[open], :popover-open")).toBeVisible();
+      await expect(page.locator("dialog[open]")).toBeVisible();
       await expectAccessible(page);
       await page.keyboard.press("Escape");
     }

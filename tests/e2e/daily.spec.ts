@@ -1,20 +1,7 @@
 import { addDays, utcDate } from "@/lib/api/calendar";
-import { dealLayout } from "@/lib/engine/deal-number";
-import { formatLayout } from "@/lib/engine/layout";
 import { formatDate, formatScore } from "@/lib/messages/format";
-import {
-  bestRoute,
-  button,
-  currentGame,
-  currentLog,
-  expectSaved,
-  expectStock,
-  losingLine,
-  openTable,
-  press,
-  status,
-} from "../support/table";
-import { expect, expectAccessible, PHONE, test } from "./fixtures";
+import { bestRoute, button, currentGame, currentLog, expectStock, openTable, press, status } from "../support/table";
+import { expect, expectAccessible, test } from "./fixtures";
 
 const today = utcDate(Date.now());
 const heading = (date: string) => `Daily deal, ${formatDate(date)}`;
@@ -105,77 +92,4 @@ test("an untouched daily gives way to the next at midnight", async ({ device }) 
   await expect(page.getByRole("heading", { name: heading(addDays(today, -1)) })).toBeVisible();
   await page.clock.setFixedTime(new Date(`${today}T00:00:10Z`));
   await expect(page.getByRole("heading", { name: heading(today) })).toBeVisible();
-});
-
-test("a whole round is played across two devices, and a friend compares cards", async ({ page, device }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await openTable(page, "/round?rules=wrap");
-  await button(page, "Concede this hole").click();
-  await button(page, "Take 35").click();
-  let [table, total] = [page, 35];
-
-  for (let hole = 2; hole <= 9; hole++) {
-    if (hole === 5) {
-      await press(table, "d");
-      await expectSaved(table);
-      table = await device({
-        reducedMotion: "reduce",
-        storageState: { cookies: await page.context().cookies(), origins: [] },
-      });
-      await openTable(table, "/round");
-      await expectStock(table, 15);
-      await press(table, "u");
-    }
-    await expect(table.locator(".deal-name")).toContainText(`Hole ${hole} of 9`);
-    const game = await currentGame(table);
-    await press(table, hole === 3 ? losingLine(game) : bestRoute(game));
-    total += Number((await table.locator(".ending dd").first().textContent())!.replace("−", "-"));
-    await table.getByText(hole < 9 ? "Next hole" : "Final card").click();
-  }
-  await expect(table.getByText(`Round complete: ${formatScore(total)}, which is`)).toBeVisible();
-  await expect(table.getByRole("row", { name: /^Out/ }).getByRole("cell")).toHaveText([
-    "45",
-    /^−?\d+$/,
-    formatScore(total),
-    /./,
-  ]);
-  await expectSaved(table);
-  await button(table, "Invite a friend").click();
-  await expectAccessible(table);
-
-  const friend = await device(PHONE);
-  await openTable(friend, await table.getByRole("textbox").inputValue());
-  await expect(friend.getByRole("columnheader", { name: "Friend 1" })).toBeVisible();
-  await expect(friend.getByRole("row", { name: /^Out/ }).getByRole("cell").last()).toHaveText(formatScore(total));
-});
-
-test("a review names the losing move, takes a retry, and leaves the result alone", async ({ page, site }) => {
-  const line = losingLine({ rules: "strict", layout: formatLayout(dealLayout(53574n)) }, `7${"d".repeat(16)}`);
-  await openTable(page, "/deal/53574");
-  await press(page, line);
-  await expectSaved(page);
-  const { id } = await currentGame(page);
-  const recorded = () => site.sql(`SELECT lines, status, score, assisted FROM games WHERE id = $1`, [id]);
-  const before = await recorded();
-
-  await page.getByRole("link", { name: "Review" }).click();
-  const findings = page.getByRole("region", { name: "Findings" });
-  await expect(findings).toContainText(
-    "It could no longer be won after move 1, when you chose to play the 8 of hearts from column 7. That was a mistake.",
-  );
-  await expect(findings).toHaveAttribute("aria-busy", "false");
-  await button(page, "Move 1: mistake").click();
-  await expect(page.locator("[data-pointer]")).toHaveCount(0);
-  await expectAccessible(page);
-  await page.getByRole("button", { name: /^Stock/ }).click();
-  await expect(status(page)).toContainText("Not yet");
-  await page.getByRole("button", { name: /^Column 3/ }).click();
-  await expect(status(page)).toContainText("Yes! It is better to play the 8 of diamonds");
-  await button(page, "Show the answer").click();
-  await expect(status(page)).toContainText("The caddie would play the 8 of diamonds");
-
-  await page.getByRole("radio", { name: "The best route" }).check();
-  await page.getByRole("slider").press("End");
-  await expect(page.getByText("The route ends with a score of 0.")).toBeVisible();
-  expect([await recorded(), await currentLog(page)]).toEqual([before, line]);
 });

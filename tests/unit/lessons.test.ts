@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { WALKTHROUGH, walkthroughAt, WORKED_EXAMPLE } from "@/components/learn/lessons";
 import { formatCard } from "@/lib/engine/card";
-import { exposedCard, playableColumns, playColumn, type Position, scoreOf } from "@/lib/engine/position";
+import {
+  drawCard,
+  exposedCard,
+  playableColumns,
+  playColumn,
+  type Position,
+  scoreOf,
+  stockLeft,
+} from "@/lib/engine/position";
 import { applyMoves, runLength, wastePile } from "@/lib/engine/replay";
 import { CAPTIONS } from "@/lib/messages/lessons";
 import { solve } from "@/lib/solver/solve";
@@ -17,6 +25,9 @@ test("in the worked example, two equal cards lead to a win and to a dead end", (
   expect(fitting(after(""))).toEqual(["8D", "8H"]);
   expect([longestRun(after("")), longRun.length]).toEqual([6, 6]);
   expect(solve(after(longRun[0])).winnable).toBe(true);
+  expect(
+    [exposedCard(after(longRun[0]), 2), exposedCard(after(deadEnd), 6)].map((card) => formatCard(card)[0]),
+  ).toEqual(["7", "5"]);
   expect(fitting(after(deadEnd))).toEqual([]);
   expect(solve(after(deadEnd)).winnable).toBe(false);
 });
@@ -28,16 +39,53 @@ test("the walkthrough is a legal game of 100 seconds that reaches the best score
   expect([scoreOf(walkthroughAt(100).step.position), solve(WALKTHROUGH.start.step.position).best]).toEqual([-6, -6]);
 });
 
-test("the walkthrough's captions tell the truth", () => {
-  const around = (words: string) => {
-    const { start, seconds } = WALKTHROUGH.scenes.find(({ caption }) => CAPTIONS[caption].includes(words))!;
-    return { before: walkthroughAt(start).step.position, after: walkthroughAt(start + seconds).step };
-  };
-  expect(fitting(around("nothing fits").before)).toEqual([]);
-  const { before: choice } = around("The 10 leads nowhere");
-  expect(fitting(choice)).toEqual(["TS", "QS"]);
-  expect(longestRun(playColumn(choice, 1)!)).toBeLessThan(longestRun(playColumn(choice, 3)!));
-  expect(fitting(around("Only Kings").before)).toEqual(["KD", "KH"]);
-  expect(runLength(around("seven cards for one draw").after)).toBe(7);
-  expect(runLength(around("Eleven cards").after)).toBe(11);
+const bestAfter = (position: Position, columns: string) =>
+  solve([...columns].reduce((at, column) => playColumn(at, +column - 1)!, position)).best;
+const ranksPlayed = (step, count: number) =>
+  wastePile(step)
+    .slice(-count)
+    .map((card) => formatCard(card)[0])
+    .join("");
+
+/** What each caption says, held to the engine and the solver. `before` and `after` bound its scene. */
+const CLAIMS = {
+  goal: (before) => expect(before.heights).toEqual([5, 5, 5, 5, 5, 5, 5]),
+  fit: (_, after) => expect(ranksPlayed(after, 3)).toBe("676"),
+  draw: (before) => expect([fitting(before), stockLeft(before)]).toEqual([[], 16]),
+  choice(before, after) {
+    expect([formatCard(before.waste), ...fitting(before)]).toEqual(["JS", "TS", "QS"]);
+    expect([bestAfter(before, "2"), bestAfter(before, "4")]).toEqual([-6, -6]);
+    expect(formatCard(exposedCard(after.position, 3)!)).toBe("QD");
+  },
+  beforeKing(before, after) {
+    expect(fitting(before)).toContain("KD");
+    expect(fitting(playColumn(before, 0)!)).toEqual([]);
+    expect(ranksPlayed(after, 3)).toBe("QJQ");
+  },
+  onlyKings(before) {
+    expect(fitting(before)).toEqual(["KD", "KH"]);
+    expect([bestAfter(before, "1"), bestAfter(before, "7")]).toEqual([-6, -6]);
+  },
+  queens: (_, after) => expect(ranksPlayed(after, 2)).toBe("QK"),
+  turn: (_, after) => expect([ranksPlayed(after, 8), runLength(after)]).toEqual(["4565432A", 7]),
+  level: (_, after) => expect(after.position.heights).not.toContain(0),
+  digging(before) {
+    const drawn = drawCard(before)!;
+    expect([formatCard(drawn.waste), fitting(drawn), longestRun(drawn)]).toEqual(["2S", ["3D", "AH"], 9]);
+    expect(bestAfter(drawn, "337165132") - bestAfter(drawn, "4")).toBe(4);
+  },
+  longRun: (_, after) => expect([ranksPlayed(after, 11), runLength(after)]).toEqual(["9876543432A", 11]),
+  lastCards: (before, after) => expect([scoreOf(before), runLength(after)]).toEqual([3, 3]),
+  cleared: (before) => expect([stockLeft(before), scoreOf(before)]).toEqual([6, -6]),
+};
+
+test.each(WALKTHROUGH.scenes)("the caption $caption tells the truth", ({ caption, start, seconds }) => {
+  const after = walkthroughAt(start + seconds).step;
+  CLAIMS[caption](walkthroughAt(start).step.position, after);
+  expect(solve(after.position).best).toBe(-6);
+});
+
+test("no caption calls a winning card a dead end", () => {
+  expect(Object.keys(CLAIMS)).toEqual(Object.keys(CAPTIONS));
+  expect(CAPTIONS.choice).toContain("either can win");
 });

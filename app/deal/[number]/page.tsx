@@ -4,6 +4,7 @@ import { TablePage } from "@/components/table/table-page";
 import { parseDealNumber } from "@/lib/engine/deal-number";
 import { DEFAULT_RULES, isRules } from "@/lib/engine/rules";
 import { pageText } from "@/lib/messages/pages";
+import { withoutPunctuation } from "@/lib/client/table/links";
 
 interface Props {
   params: Promise<{ number: string }>;
@@ -11,8 +12,8 @@ interface Props {
 }
 
 export async function generateMetadata({ params, searchParams }: Props): Promise<{ title: string }> {
-  const number = parseDealNumber((await params).number);
-  const { rules = DEFAULT_RULES } = await searchParams;
+  const number = parseDealNumber(withoutPunctuation((await params).number));
+  const rules = withoutPunctuation(String((await searchParams).rules ?? DEFAULT_RULES));
   if (number === null || !isRules(rules)) notFound();
   return pageText.deal(number, rules);
 }

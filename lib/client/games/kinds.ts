@@ -47,7 +47,7 @@ const hole = (game: SavedGame, { round }: KindNamed<"hole">): KindDescriptor => 
   ...free(game),
   isCarded: true,
   seriesPath: coursePath(game.rules, round.course),
-  companions: { course: round.course },
+  companions: { round: round.id },
   next: (library) =>
     roundGames(library, game.rules, round).find((other) => other.id !== game.id && cardScore(other) === null),
   renamed(rename) {

@@ -1,13 +1,12 @@
 import { DIFFICULTIES } from "../../engine/deal";
 import { dealLayout } from "../../engine/deal-number";
 import { formatLayout, parseLayout } from "../../engine/layout";
-import { formatCourse, holeGameId, HOLES, holeScore, parseCourse, type RoundHole } from "../../engine/round";
+import { formatCourse, HOLE_NUMBERS, holeGameId, holeScore, parseCourse, type RoundHole } from "../../engine/round";
 import type { Rules } from "../../engine/rules";
 import { freshDeal } from "../table/fresh-deal";
+import { randomUuid } from "../uuid";
 import type { Library } from "./library";
 import { newGame, outcomeOf, type SavedGame } from "./saved-game";
-
-export const HOLE_NUMBERS = Array.from({ length: HOLES }, (_, index) => index + 1);
 
 export const coursePath = (rules: Rules, course: string): string => `/round?rules=${rules}&course=${course}`;
 
@@ -33,6 +32,9 @@ export function holeGame(rules: Rules, round: RoundHole): SavedGame {
   const game = newGame({ rules, layout: formatLayout(dealLayout(number)), number: String(number) });
   return { ...game, id: holeGameId(round.id, round.hole), round };
 }
+
+export const firstHole = (rules: Rules, course: string): SavedGame =>
+  holeGame(rules, { id: holeGameId(randomUuid(), 0), hole: 1, course });
 
 /** The nine games of a round. Those not yet begun are made afresh. */
 export function roundGames(library: Library, rules: Rules, round: RoundHole): SavedGame[] {

@@ -82,6 +82,14 @@ export class Sync {
     });
   }
 
+  /** Fetches only the games on show. A failure is left for the next save or catch-up to report. */
+  async fetchWatched(): Promise<void> {
+    const [{ player }, era] = [this.state.get(), this.library.era()];
+    if (!player) return;
+    const games = await Promise.all(this.watched().map((remote) => this.fetchGames(remote).catch(() => [])));
+    if (era === this.library.era()) for (const game of games.flat()) this.receive(game);
+  }
+
   /** Leaves nothing of the player in this browser. */
   forgetPlayer(): void {
     this.ownership.forget();

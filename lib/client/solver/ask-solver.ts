@@ -12,8 +12,8 @@ let lastId = 0;
 
 function startWorker(): Worker {
   const started = new Worker(new URL("./solver.worker.ts", import.meta.url));
-  started.onmessage = ({ data: { id, result, error } }) => {
-    if (error) waiting.get(id)?.reject(error);
+  started.onmessage = ({ data: { id, result, error, isUnsupported } }) => {
+    if (error) waiting.get(id)?.reject(isUnsupported ? new Failure("no-webassembly") : error);
     else waiting.get(id)?.resolve(result);
     waiting.delete(id);
   };

@@ -28,7 +28,9 @@ addEventListener(
     try {
       postMessage({ id, result: (tasks[name] as (...args: never[]) => unknown)(...args) });
     } catch (error) {
-      postMessage({ id, error });
+      // The kernel needs SIMD, without which it does not compile.
+      const isUnsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+      postMessage({ id, error, isUnsupported });
     }
   },
 );

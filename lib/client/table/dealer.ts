@@ -36,6 +36,12 @@ export class Dealer {
     return stop;
   }
 
+  /** Asks whether an unfinished game has been played on elsewhere. */
+  lookElsewhere(): void {
+    const shown = this.table.state.get()?.game;
+    if (shown && !isFinished(shown)) void this.client.sync.fetchWatched();
+  }
+
   /** Deals a new game. The one on the table stays in the library. */
   async deal(choice: DealChoice): Promise<void> {
     const request = ++this.lastRequest;
@@ -106,6 +112,11 @@ export class Dealer {
     this.failure.set(null);
     this.offer.set(null);
     this.table.open(game, remark);
+    const { library, sync } = this.client;
+    if (descriptorOf(game).companions) void sync.fetchWatched();
+    // Resuming a game is choosing it, even before the next move.
+    if (isStarted(game) && !isFinished(game) && library.all()[0].id !== game.id)
+      library.put({ ...game, playedAt: library.nextPlayedAt() });
   }
 
   private async begin(): Promise<void> {

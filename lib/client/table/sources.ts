@@ -1,18 +1,18 @@
 import { dealLayout, parseDealNumber } from "../../engine/deal-number";
 import { kindOf } from "../../engine/game-kind";
 import { formatLayout, parseLayout } from "../../engine/layout";
-import { formatCourse, holeGameId, parseCourse } from "../../engine/round";
-import { DEFAULT_RULES, isRules, type Rules } from "../../engine/rules";
+import { formatCourse, parseCourse } from "../../engine/round";
+import { DEFAULT_RULES, isRules, RULE_SETS, type Rules } from "../../engine/rules";
 import { hasStatus, request } from "../api/request";
 import { Failure, type FailureCode } from "../failure";
 import { descriptorOf } from "../games/kinds";
-import { holeGame, newCourse } from "../games/rounds";
+import { firstHole, newCourse } from "../games/rounds";
 import { DEALT_UNASKED, gameOn, newGame, type SavedGame } from "../games/saved-game";
 import type { Remote } from "../games/sync";
 import { localDate } from "../local-date";
 import { preferences } from "../preferences";
-import { randomUuid } from "../uuid";
 import { freshDeal } from "./fresh-deal";
+import { endsInName, endsInNumber, wholeParameter, withoutPunctuation } from "./links";
 
 /** Which game a page is for. */
 export interface GameSource {
@@ -25,7 +25,8 @@ export interface GameSource {
 }
 
 export const LATEST: GameSource = {
-  matches: () => true,
+  // A daily or a round that was only opened is kept for its own page.
+  matches: (game) => game.playedAt !== DEALT_UNASKED || kindOf(game).kind === "free",
   begin: async () => ({ ...gameOn(await freshDeal(preferences.get())), playedAt: DEALT_UNASKED }),
 };
 
@@ -47,55 +48,69 @@ function dailySource(rules: Rules, date: string): GameSource {
         if (hasStatus(error, 404)) throw new Failure(date > localDate() ? "daily-not-begun" : "daily-too-old");
         throw hasStatus(error, 400) ? new Failure("link-bad-date") : error;
       });
-      return { ...gameOn(deal), daily: date };
+      return { ...gameOn(deal), daily: date, playedAt: DEALT_UNASKED };
     },
     remote: { daily: date },
   };
 }
 
-function roundSource(rules: Rules, course: string | null): GameSource {
+/** The round last played, under the given rules or under any. */
+function latestRoundSource(rules: Rules | undefined): GameSource {
   return {
-    matches(game) {
-      const kind = kindOf(game);
-      return kind.kind === "hole" && (course === null || (kind.round.course === course && game.rules === rules));
-    },
+    matches: (game) => kindOf(game).kind === "hole" && game.rules === (rules ?? game.rules),
     async begin() {
-      const round = { id: holeGameId(randomUuid(), 0), hole: 1, course: course ?? (await newCourse(rules)) };
-      return { ...holeGame(rules, round), playedAt: course === null ? DEALT_UNASKED : Date.now() };
+      const chosen = rules ?? preferences.get().rules;
+      return { ...firstHole(chosen, await newCourse(chosen)), playedAt: DEALT_UNASKED };
     },
-    remote: { course: course ?? "any" },
+    remote: { course: "any", rules },
   };
+}
+
+function courseSource(rules: Rules, numbers: bigint[]): GameSource {
+  const course = formatCourse(numbers);
+  return {
+    matches: (game) => game.rules === rules && game.round?.course === course,
+    async begin() {
+      if (endsInNumber(numbers)) throw new Failure("link-cut-round");
+      return { ...firstHole(rules, course), playedAt: Date.now() };
+    },
+    remote: { course, rules },
+  };
+}
+
+function roundSource(rules: Rules | undefined, query: URLSearchParams): GameSource {
+  const course = wholeParameter(query, "course");
+  if (course === null && !endsInName(query, "course") && !endsInName(query, "rules")) return latestRoundSource(rules);
+  const numbers = course && parseCourse(course);
+  return numbers ? courseSource(rules ?? DEFAULT_RULES, numbers) : nothing("link-cut-round");
+}
+
+function playSource(rules: Rules, query: URLSearchParams): GameSource {
+  const id = wholeParameter(query, "game")?.toLowerCase();
+  if (id) return { ...nothing("game-not-found"), matches: (game) => game.id === id, remote: { id } };
+  const layout = wholeParameter(query, "layout");
+  return layout ? layoutSource(rules, formatLayout(parseLayout(layout)), null) : nothing("link-without-deal");
 }
 
 function readAddress({ pathname, searchParams: query }: URL): GameSource {
   const [, page, part] = pathname.split("/");
-  const isOwnChoice = page === "daily" || (page === "round" && !query.has("course"));
-  const rules = query.get("rules") ?? (isOwnChoice ? preferences.get().rules : DEFAULT_RULES);
   if (page === "") return LATEST;
-  if (!isRules(rules)) return nothing("link-bad-rules");
+  const rules = wholeParameter(query, "rules") ?? undefined;
+  if (rules !== undefined && !isRules(rules)) {
+    const isCut = page === "round" && !query.has("course") && RULE_SETS.some((name) => name.startsWith(rules));
+    return nothing(isCut ? "link-cut-round" : "link-bad-rules");
+  }
 
+  if (page === "round") return roundSource(rules, query);
   if (page === "daily") {
-    const date = query.get("date") ?? localDate();
-    return /^\d{4}-\d\d-\d\d$/.test(date) ? dailySource(rules, date) : nothing("link-bad-date");
+    const date = wholeParameter(query, "date") ?? localDate();
+    return /^\d{4}-\d\d-\d\d$/.test(date) ? dailySource(rules ?? preferences.get().rules, date) : nothing("link-bad-date");
   }
-  if (page === "round") {
-    if (!query.has("course")) return roundSource(rules, null);
-    const numbers = parseCourse(query.get("course")!);
-    return numbers ? roundSource(rules, formatCourse(numbers)) : nothing("link-bad-course");
-  }
-  if (page === "deal") {
-    const number = parseDealNumber(part);
-    return number ? layoutSource(rules, formatLayout(dealLayout(number)), String(number)) : nothing("link-bad-number");
-  }
-  const id = query.get("game");
-  if (id)
-    return {
-      ...nothing("game-not-found"),
-      matches: (game) => game.id === id,
-      remote: { id },
-    };
-  const layout = query.get("layout");
-  return layout ? layoutSource(rules, formatLayout(parseLayout(layout)), null) : nothing("link-without-deal");
+  if (page !== "deal") return playSource(rules ?? DEFAULT_RULES, query);
+  const number = parseDealNumber(withoutPunctuation(part));
+  return number
+    ? layoutSource(rules ?? DEFAULT_RULES, formatLayout(dealLayout(number)), String(number))
+    : nothing("link-bad-number");
 }
 
 /** The source for a table's address. It is read here and not on the server, so that any cached table page serves offline. */

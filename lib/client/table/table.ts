@@ -116,7 +116,7 @@ export class Table {
     if (shown) this.state.set({ ...shown, message: this.message(remark) });
   }
 
-  /** The clock runs only while the table can be seen. */
+  /** The clock runs only while the table can be seen, with no dialog over it. */
   setVisible(isVisible: boolean): void {
     this.isVisible = isVisible;
     this.bankTime();
@@ -145,7 +145,10 @@ export class Table {
   private async learnFacts({ id, rules, layout }: SavedGame): Promise<void> {
     const deal = await this.askSolver("describeDeal", rules, layout).catch(() => null);
     const game = this.library.get(id);
-    if (deal && game) this.library.put({ ...game, facts: { best: deal.best, difficulty: deal.difficulty } });
+    if (!deal || !game) return;
+    this.library.put({ ...game, facts: { best: deal.best, difficulty: deal.difficulty } });
+    // Said again, now that there is more to say.
+    if (!deal.winnable && this.state.get()?.message.code === "opened") this.say({ code: "opened" });
   }
 
   private record(replay: Replay, remark: Remark): void {

@@ -1,6 +1,6 @@
 import { ApiError } from "../../../api/errors";
 import { type Game, type GameFilter, gameId, type GamePage } from "../../../api/games";
-import { formatCourse } from "../../../engine/round";
+import { formatCourse, HOLE_NUMBERS, holeGameId } from "../../../engine/round";
 import type { Prisma } from "../../plumbing/database/generated/client";
 import type { Plumbing } from "../../plumbing/plumbing";
 import type { Player } from "../players/identify";
@@ -18,11 +18,13 @@ function gamesAfter(cursor: string): Prisma.GameWhereInput {
   return { updatedAt: { lte: updatedAt }, OR: [{ updatedAt: { lt: updatedAt } }, { id: { lt: id } }] };
 }
 
-function conditionsOf({ cursor, status, daily, course }: GameFilter): Prisma.GameWhereInput[] {
+function conditionsOf({ cursor, status, rules, round, daily, course }: GameFilter): Prisma.GameWhereInput[] {
   const unfinished = { status: "playing", conceded: null } as const;
   return [
     cursor === undefined ? {} : gamesAfter(cursor),
     status === undefined ? {} : status === "unfinished" ? unfinished : { NOT: unfinished },
+    rules === undefined ? {} : { rules },
+    round === undefined ? {} : { id: { in: HOLE_NUMBERS.map((hole) => holeGameId(round, hole)) }, roundId: round },
     daily === undefined ? {} : { daily: new Date(daily) },
     course === undefined ? {} : { course: course === "any" ? { not: null } : formatCourse(course) },
   ];

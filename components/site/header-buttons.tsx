@@ -1,0 +1,32 @@
+"use client";
+
+import { Menu, Settings } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { settingsText, siteText } from "@/lib/messages/site";
+import { SettingsDialog } from "../settings/settings-dialog";
+import { Modal } from "../ui/dialog";
+
+/** Settings and the menu. `children` are the menu's links. */
+export function HeaderButtons({ children }: { children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState<"settings" | "menu" | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <div className="flex">
+      <button type="button" className="icon-button" aria-label={settingsText.title} onClick={() => setOpen("settings")}>
+        <Settings className="size-6" />
+      </button>
+      <button type="button" className="icon-button" aria-label={siteText.menu} onClick={() => setOpen("menu")}>
+        <Menu className="size-6" />
+      </button>
+      {open === "settings" && <SettingsDialog onClose={close} />}
+      {open === "menu" && (
+        <Modal className="site-menu" aria-label={siteText.menu} onClose={close}>
+          {/* Closed on leaving, or Back would restore the page with its menu open. */}
+          <nav aria-label={siteText.allPages} onClick={() => setTimeout(close)}>
+            {children}
+          </nav>
+        </Modal>
+      )}
+    </div>
+  );
+}

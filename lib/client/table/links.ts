@@ -1,0 +1,17 @@
+// Links as they arrive from chat programs and mail, which add to their ends and cut them off.
+
+/** A part of an address, less the full stop or bracket of the sentence that it stood in. */
+export const withoutPunctuation = (text: string): string => text.replace(/(?:[\p{P}\p{S}\s]|%[\dA-F]{2}){1,12}$/iu, "");
+
+export const wholeParameter = (query: URLSearchParams, name: string): string | null =>
+  query.has(name) ? withoutPunctuation(query.get(name)!) : null;
+
+/** Whether the address ends part-way through a parameter's name. */
+export const endsInName = (query: URLSearchParams, name: string): boolean =>
+  [...query].some(([key, value]) => value === "" && key !== name && name.startsWith(key));
+
+/** The pool's deal numbers are all of one great length, so a shorter ninth has lost its end. */
+export function endsInNumber(course: readonly bigint[]): boolean {
+  const [last, ...others] = course.map((number) => String(number).length).reverse();
+  return others.every((length) => length === others[0] && length >= 9 && length > last);
+}

@@ -1,0 +1,65 @@
+import type { Page } from "@playwright/test";
+import { button, expectStock, openTable, pile, press } from "../support/table";
+import { expect, PHONE, test } from "./fixtures";
+
+const boxes = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((elements) =>
+      elements.map((element) => element.getBoundingClientRect().toJSON()).filter(({ width }) => width > 0),
+    );
+
+test("the stock changes side within two taps, and settings apply before any script of the app runs", async ({
+  device,
+}) => {
+  const page = await device(PHONE);
+  await openTable(page);
+  const stockIsOnTheLeft = async () => (await pile(page, "d").boundingBox())!.x < 100;
+  expect(await stockIsOnTheLeft()).toBe(false);
+  await button(page, "Settings").tap();
+  await page.getByRole("switch", { name: "Left-handed layout" }).tap();
+  await page.getByRole("radio", { name: "Dark" }).tap();
+  await page.getByRole("radio", { name: "Wine" }).tap();
+  await button(page, "Close").tap();
+  expect(await stockIsOnTheLeft()).toBe(true);
+
+  await page.route("**/_next/**/*.js", (route) => route.abort());
+  await page.reload();
+  await expect(page.locator(".felt")).toHaveCSS("background-color", "rgb(66, 24, 35)");
+});
+
+test("sound, fullscreen, highlights and four-colour suits take effect, and Space still draws", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = [];
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await openTable(page, "/deal/53574");
+  await press(page, "3u");
+  await button(page, "Settings").click();
+  for (const name of ["Sound", "Fullscreen", "Highlight playable cards", "Four-colour suits"])
+    await page.getByRole("switch", { name }).check();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await button(page, "Close").click();
+
+  const colours = await page
+    .locator(".card-face")
+    .evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
+  expect(new Set(colours).size).toBe(4);
+  const ringed = await page
+    .locator("[data-place='column'] .card-body")
+    .evaluateAll((bodies) =>
+      bodies
+        .filter((body) => getComputedStyle(body).boxShadow.includes("255, 255, 255"))
+        .map((body) => body.parentElement!.dataset.card),
+    );
+  expect(ringed).toEqual(["8D", "8H"]);
+
+  await press(page, "33 ");
+  await expectStock(page, 15);
+  const notes = await page.evaluate(() => window.notes);
+  expect([notes.length, notes[1] > notes[0]]).toEqual([3, true]);
+});

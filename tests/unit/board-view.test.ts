@@ -1,0 +1,31 @@
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import { Board } from "@/components/board/board";
+import { boardViewOf, runOnWaste, slotsTaken } from "@/lib/engine/board-view";
+import { dealLayout } from "@/lib/engine/deal-number";
+import { layoutOf, STOCK_INDEX } from "@/lib/engine/layout";
+import { replayLog } from "@/lib/engine/replay";
+
+const layout = dealLayout(1066n);
+const viewAfter = (log: string, cards = layout) => boardViewOf(replayLog("strict", cards, log).step);
+
+test.each([
+  ["", 0],
+  ["41d464", 1],
+  ["41ddu", 1],
+  ["dddr", 0],
+])("after %j, neither the view nor the page depends on the order of the face-down cards", (log, drawn) => {
+  const hidden = STOCK_INDEX + drawn;
+  const reordered = layoutOf([...layout.slice(0, hidden), ...layout.slice(hidden).reverse()]);
+  const [view, other] = [viewAfter(log), viewAfter(log, reordered)];
+  expect(other).toEqual(view);
+  const page = renderToStaticMarkup(createElement(Board, { view, pointAt: ["d"], onMove() {} }));
+  expect([page.match(/class="card"/g).length, page.match(/data-card=/g).length]).toEqual([52, hidden]);
+});
+
+test("a view gives the run, and the cards that moves would take", () => {
+  expect(["", "41", "41d", "41d464"].map((log) => runOnWaste(viewAfter(log)))).toEqual([0, 2, 0, 3]);
+  expect(slotsTaken(viewAfter("41d"), ["4", "6", "4", "d", "d"])).toEqual([18, 29, 17, 37, 38]);
+  expect(slotsTaken(viewAfter("d".repeat(16)), ["d"])).toEqual([null]);
+});
