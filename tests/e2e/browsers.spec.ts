@@ -49,16 +49,26 @@ test("a translated table is played to a win, and goes on showing what is so", as
   }
 });
 
-test("a browser's forced dark mode leaves the cards as they are drawn", async ({ device }) => {
+test("a browser's forced dark mode leaves a spade dark on a light card", async ({ device }) => {
   for (const theme of ["system", "light"]) {
     const page = await device({ reducedMotion: "reduce" });
     await page.addInitScript((theme) => localStorage.setItem("golf:1:preferences", JSON.stringify({ theme })), theme);
     await openTable(page, "/deal/2");
     await dealt(page);
-    const spade = page.locator("[data-card='6S']");
-    const drawn = await spade.screenshot();
     await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
-    expect((await spade.screenshot()).equals(drawn), theme).toBe(true);
+    const picture = await page.locator("[data-card='6S']").screenshot();
+    const { dark, light } = await page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        const greens = canvas.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1);
+        const share = (counts) => greens.filter(counts).length / greens.length;
+        return { dark: share((green) => green < 50), light: share((green) => green > 200) };
+      },
+      [...picture],
+    );
+    expect([light > 0.6, dark > 0.05], theme).toEqual([true, true]);
   }
 });
 

@@ -22,3 +22,10 @@ test("a streak counts consecutive dates once each, across a month's end", () => 
   expect(dateStreak(dates, "2028-03-05")).toEqual({ current: 0, best: 3 });
   expect(dateStreak([], "2028-03-05")).toEqual({ current: 0, best: 0 });
 });
+
+test("tomorrow's daily, won from a link, leaves a streak standing and joins it once today is won", () => {
+  const dates = ["2027-03-01", "2027-03-02", "2027-03-03", "2027-03-05"];
+  expect(dateStreak(dates, "2027-03-04")).toEqual({ current: 3, best: 3 });
+  expect(dateStreak([...dates, "2027-03-04"], "2027-03-04")).toEqual({ current: 5, best: 5 });
+  expect(dateStreak(dates, "2027-03-05")).toEqual({ current: 1, best: 3 });
+});
