@@ -17,10 +17,11 @@ export default async function AccountPage({
   await connection();
   // better-auth sends a failed address confirmation back here with `error` set.
   const { error } = await searchParams;
+  const { mailer, backups } = getServices();
   return (
     <PageFrame title={pageText.account.title} path="/account">
       {error && <p className="problem">{accountText.badConfirmation}</p>}
-      <AccountView hasMail={getServices().mailer !== null} />
+      <AccountView hasMail={mailer !== null} backupDays={backups?.keptDays ?? null} />
     </PageFrame>
   );
 }

@@ -16,7 +16,7 @@ import { ProfilePanel } from "./profile-panel";
 import { SignInPanel } from "./sign-in-panel";
 import { YourData } from "./your-data";
 
-export function AccountView({ hasMail }: { hasMail: boolean }): ReactNode {
+export function AccountView({ hasMail, backupDays }: { hasMail: boolean; backupDays: number | null }): ReactNode {
   const { player, trouble } = useSyncState();
   const profile = useAnswer("GET /api/auth/get-session", player ? {} : null);
   if (player === undefined) return <p className="lead">{trouble ? text.unreachable : siteText.loading}</p>;
@@ -41,7 +41,7 @@ export function AccountView({ hasMail }: { hasMail: boolean }): ReactNode {
           <LinkDevice canInvite={player !== null} />
           {hasAccount && <Passkeys />}
           {player && profile.data && <Devices currentId={profile.data.session.id} />}
-          <YourData player={player} />
+          <YourData player={player} backupDays={backupDays} />
         </div>
       </div>
     </>

@@ -6,7 +6,7 @@ import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { useGames } from "../ui/use-client";
 
-export function YourData({ player }: { player: Identity | null }): ReactNode {
+export function YourData({ player, backupDays }: { player: Identity | null; backupDays: number | null }): ReactNode {
   const [isConfirming, setConfirming] = useState(false);
   const { run, report } = useAction();
   const isHeld = useGames().size > 0 || player !== null;
@@ -25,6 +25,7 @@ export function YourData({ player }: { player: Identity | null }): ReactNode {
           {!player ? text.clearDevice : player.isGuest ? text.deleteGames : text.deleteAccount}
         </button>
       )}
+      <p className="note m-0">{text.backups(backupDays)}</p>
       {report}
       {isConfirming && (
         <ConfirmDialog

@@ -10,6 +10,7 @@ import { Dailies } from "./dailies";
 import { GameInspector } from "./game-inspector";
 import { Names } from "./names";
 import { isReseeding, PoolPanel } from "./pool-panel";
+import { Upkeep } from "./upkeep";
 
 const POLL_MS = 1000;
 
@@ -40,6 +41,7 @@ export function AdminPage(): ReactNode {
               ))}
             </div>
           </section>
+          <Upkeep />
           <Dailies onOpenGame={setGameId} />
           <Names />
           <GameInspector id={gameId} onOpen={setGameId} />

@@ -66,6 +66,30 @@ const auditPage = z.object({
 });
 export type AuditPage = z.infer<typeof auditPage>;
 
+const mailReport = z.object({
+  enabled: z.boolean(),
+  failures: z
+    .array(
+      z.object({
+        to: z.string(),
+        subject: z.string(),
+        askedAt: z.iso.datetime(),
+        tries: z.int(),
+        cause: z.string(),
+        givenUp: z.boolean(),
+      }),
+    )
+    .describe("The latest 50 mails of the past week that could not be sent."),
+});
+export type MailReport = z.infer<typeof mailReport>;
+
+const backupReport = z.object({
+  folder: z.string().nullable().describe("Null if the site makes no backups by itself."),
+  latest: z.object({ file: z.string(), madeAt: z.iso.datetime(), bytes: z.int() }).nullable(),
+  failure: z.string().nullable().describe("Why this server's last try failed, if it did."),
+});
+export type BackupReport = z.infer<typeof backupReport>;
+
 const access = "admin";
 const oneReseed = { access, params: z.object({ id: uuid }), response: reseed } as const;
 const oneGame = { access, params: z.object({ id: gameId }), response: inspectedGame } as const;
@@ -148,6 +172,20 @@ export const admin = {
     params: z.object({ id: z.string().regex(/^[\w-]{1,64}$/, "must be a player's id") }),
     body: z.object({ hidden: z.boolean() }),
     response: player,
+  },
+  backups: {
+    method: "get",
+    path: "/api/admin/backups",
+    summary: "Describe the latest daily backup",
+    access,
+    response: backupReport,
+  },
+  mail: {
+    method: "get",
+    path: "/api/admin/mail",
+    summary: "List mail that could not be sent",
+    access,
+    response: mailReport,
   },
   audit: {
     method: "get",

@@ -44,7 +44,10 @@ export const dailies = {
     path: "/api/me/dailies",
     summary: "Give the player's streak and the dates played",
     access: "player",
-    query: z.object({ today: date.optional().describe("The player's own date. Today in UTC, if left out.") }),
+    query: z.object({
+      today: date.optional().describe("The player's own date. Today in UTC, if left out."),
+      from: date.optional().describe("Lists only `days` from this date on. The streak counts them all."),
+    }),
     response: dailyRecord,
   },
 } as const satisfies Record<string, Operation>;

@@ -7,6 +7,7 @@ export const ERROR_STATUSES = {
   not_admin: 403,
   not_found: 404,
   wrong_method: 405,
+  too_slow: 408,
   already_signed_in: 409,
   deal_differs: 409,
   too_many_lines: 409,

@@ -1,8 +1,10 @@
 // Apart from the schemas, so that the browser can keep within them without loading zod.
 
 export const MAX_BODY_BYTES = 1_000_000;
+export const BODY_DEADLINE_MS = 20_000;
 export const MAX_ELAPSED_MS = 30 * 24 * 60 * 60 * 1000;
 export const MAX_NAME_LENGTH = 60;
+export const MAX_EMAIL_LENGTH = 254;
 export const MIN_PASSWORD_LENGTH = 8;
 
 export const DEFAULT_POOL_SIZE = 1000;

@@ -19,9 +19,12 @@ export function lineOutcome({ step: { position }, assisted }: Replay): Outcome {
   };
 }
 
-/** A game's outcome: that of its best won line, or else of the line extended last. */
-export function gameOutcome(lines: readonly Replay[], extendedLast: Replay): Outcome {
-  const wins = lines.map(lineOutcome).filter(({ status }) => status === "won");
-  const outcome = wins.sort((a, b) => a.score - b.score)[0] ?? lineOutcome(extendedLast);
-  return { ...outcome, assisted: outcome.assisted || lines.length > 1 };
+/** A game's outcome from those of its lines: that of its best win, or else of the line extended last. */
+export function combineOutcomes(outcomes: readonly Outcome[], extendedLast: Outcome, lineCount: number): Outcome {
+  const wins = outcomes.filter(({ status }) => status === "won");
+  const outcome = wins.sort((a, b) => a.score - b.score)[0] ?? extendedLast;
+  return { ...outcome, assisted: outcome.assisted || lineCount > 1 };
 }
+
+export const gameOutcome = (lines: readonly Replay[], extendedLast: Replay): Outcome =>
+  combineOutcomes(lines.map(lineOutcome), lineOutcome(extendedLast), lines.length);

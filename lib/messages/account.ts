@@ -32,7 +32,8 @@ export const signInText = {
   forgotten: "Forgotten your password?",
   address: "Your account’s address",
   sendReset: "Send a reset link",
-  resetSent: "If that address has an account, a link is on its way to it.",
+  resetSent:
+    "If that address has an account, the site will mail it a link, and keep trying for an hour. If none comes, ask the site's operator for one.",
   noMail: "This site sends no mail. Ask its operator for a reset link.",
 };
 
@@ -46,7 +47,7 @@ export const profileText = {
   address: (email: string, isConfirmed: boolean): string =>
     `${email} ${isConfirmed ? "(confirmed)" : "(not yet confirmed)"}`,
   confirmAgain: "Send the confirmation again",
-  confirmationSent: "A link is on its way.",
+  confirmationSent: "The site will mail you a link, and keep trying for an hour.",
   rename: "Change name",
   renamed: "Name changed.",
   renamedButHidden: "Name changed. With an @ in it, it will not be shown to other players.",
@@ -107,6 +108,13 @@ export const dataText = {
   deleteAccount: "Delete my account",
   question: "Delete for good?",
   aboutDeleting: "Every game, result and streak goes, from the server and from this device. This cannot be undone.",
+  backups: (days: number | null): string =>
+    days === null
+      ? "The site makes no backups by itself. Any that its operator makes hold your data for as long as they are kept."
+      : plural(days, {
+          one: "After you delete your data, the site's daily backups hold a copy for about # day more.",
+          other: "After you delete your data, the site's daily backups hold a copy for about # days more.",
+        }),
   aboutClearing: "Every game on this device goes, sent or not. This cannot be undone.",
   confirm: "Delete everything",
 };

@@ -1,11 +1,13 @@
 import type { z } from "zod";
-import { ApiError } from "../api/errors";
+import { ApiError, isApiError } from "../api/errors";
 import type { Operation } from "../api/operation";
 import { requireAdmin } from "./features/admin/role";
 import { addressOf } from "./features/players/auth-adapter";
-import { identifyPlayer, notSignedIn, type Player } from "./features/players/identify";
+import { identifyPlayer, isDeleted, notSignedIn, type Player } from "./features/players/identify";
+import { outageBehind } from "./plumbing/database/outage";
 import { explainFailure, failureResponse } from "./plumbing/http/failure";
-import { parseInput, readJson } from "./plumbing/http/read-input";
+import { jsonAnswer, type Streamable } from "./plumbing/http/json-answer";
+import { parseInput, parseJson, readBody } from "./plumbing/http/read-input";
 import { getServices, type Services } from "./services";
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
@@ -23,7 +25,7 @@ interface Call<Op extends Operation> {
   body: Parsed<Op["body"]>;
 }
 
-type Answer<Op extends Operation> = z.input<Op["response"]>;
+type Answer<Op extends Operation> = Streamable<z.input<Op["response"]>>;
 type RouteHandler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
 
 /** Programs other than browsers send no Origin, and carry no cookie by accident. */
@@ -42,9 +44,10 @@ export function route<Op extends Operation>(
   return async (request, context) => {
     const services = getServices();
     const headers = new Headers({ "cache-control": "no-store" });
+    let player: Player | null = null;
     try {
       if (access) refuseForeignOrigin(services, request);
-      const player = access ? await identifyPlayer(services, request.headers, headers) : null;
+      if (access) player = await identifyPlayer(services, request.headers, headers);
       if (!player && access && access !== "optional") throw notSignedIn();
       // Each use case checks too. This keeps others from learning anything by the way their input is refused.
       if (access === "admin") await requireAdmin(services.db, player!);
@@ -58,11 +61,13 @@ export function route<Op extends Operation>(
         player,
         params: params && parseInput(params, await context.params),
         query: query && parseInput(query, Object.fromEntries(new URL(request.url).searchParams)),
-        body: body && parseInput(body, await readJson(request)),
+        body: body && parseInput(body, parseJson(await readBody(request))),
       };
-      return Response.json(await handle(call as Call<Op>), { headers, status });
+      return await jsonAnswer(await handle(call as Call<Op>), { headers, status });
     } catch (error) {
-      const response = failureResponse(await explainFailure(services, error));
+      // A player who is deleted in mid-request can break it in many ways, which all mean one thing.
+      const deleted = player && !isApiError(error) && !outageBehind(error) && (await isDeleted(services, player));
+      const response = failureResponse(deleted ? notSignedIn() : await explainFailure(services, error));
       for (const cookie of headers.getSetCookie()) response.headers.append("set-cookie", cookie);
       return response;
     }

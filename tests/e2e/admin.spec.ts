@@ -14,6 +14,13 @@ test("an admin reseeds, verifies, hides a name and voids a result, and the log s
   expect((await runGolf(["admin", "grant", admin.email], site.env)).code).toBe(0);
   await page.reload();
 
+  await site.settled();
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Mail" })).toContainText(
+    /The site sends no mail|No mail has been held up/,
+  );
+  await expect(page.getByRole("region", { name: "Backups" })).toContainText(/The latest is golf-[\d-]+\.jsonl\.gz/);
+
   const pool = page.getByRole("region", { name: "Queens on Kings pool" });
   await pool.getByLabel("New size").fill("100000");
   await pool.getByRole("button", { name: "Reseed" }).click();

@@ -7,6 +7,7 @@ import * as games from "@/lib/server/features/admin/games";
 import { findPlayers, hideName } from "@/lib/server/features/admin/players";
 import * as pools from "@/lib/server/features/admin/pools";
 import * as reseeds from "@/lib/server/features/admin/reseeds";
+import * as upkeep from "@/lib/server/features/admin/upkeep";
 import { openDatabase } from "@/lib/server/plumbing/database/database";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
 import { adminOf, member, PASSWORD, winDaily } from "../support/admin";
@@ -42,7 +43,16 @@ describe.each(DATABASES)("admin on the %s database", (database) => {
         401, 403,
       ]);
     }
-    const useCases = Object.values({ ...auditLog, ...dailies, ...games, ...pools, ...reseeds, findPlayers, hideName });
+    const useCases = Object.values({
+      ...auditLog,
+      ...dailies,
+      ...games,
+      ...pools,
+      ...reseeds,
+      ...upkeep,
+      findPlayers,
+      hideName,
+    });
     expect(useCases).toHaveLength(Object.keys(operations).length);
     const db = await connect();
     for (const useCase of useCases)

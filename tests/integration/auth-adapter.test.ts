@@ -10,7 +10,7 @@ import { PASSWORD } from "../support/admin";
 import { newEmail } from "../support/devices";
 import { openTestDatabase } from "../support/use-cases";
 
-const { db, close } = await openTestDatabase(undefined);
+const { db, pool, close } = await openTestDatabase(undefined);
 afterAll(close);
 
 const authAt = (site: string) =>
@@ -19,7 +19,7 @@ const authAt = (site: string) =>
     playerTables: PLAYER_TABLES,
     origins: createOrigins(site, site),
     log: pino({ level: "silent" }),
-    limiter: createRateLimiter(db),
+    limiter: createRateLimiter(pool),
     mailer: async () => {},
     secret: "a-secret-for-tests-7Qm2xV9kLp4Zr8Tn1Bw6",
   });

@@ -15,10 +15,12 @@ import { createPlayer, saveBody } from "../support/use-cases";
 describe.each(DATABASES)("the daily on the %s database", (database) => {
   const services = suiteServices(database);
 
-  test.each(RULE_SETS)("racing requests get one %s deal, which is fair", async (rules) => {
+  test.each(RULE_SETS)("racing requests get one %s deal, which is fair and is solved once", async (rules) => {
     setClock("2030-01-01T00:00Z");
+    const solving = vi.spyOn(services.solver, "run").mockClear();
     const [first, ...others] = await Promise.all(Array.from({ length: 4 }, () => readDaily(services, rules)));
     expect(others).toEqual([first, first, first]);
+    expect(solving).toHaveBeenCalledOnce();
     expect(first).toMatchObject({ date: "2030-01-01", deal: { number: null, winnable: true } });
     const layout = parseLayout(first.deal.layout);
     expect(gradeDeal(rules, layout)).not.toBe("easy");
@@ -148,6 +150,10 @@ describe.each(DATABASES)("the daily on the %s database", (database) => {
     expect(await first.board(account)).toMatchObject({ players: 1, you: { score: early.outcome.score } });
     expect((await second.board(account)).attempt.state).toBe("ranked");
     expect((await readStats(services, account, "wrap")).played).toBe(4);
+    expect(await readDailyRecord(services, account, "2030-03-03", "2030-03-02")).toMatchObject({
+      days: [{ date: "2030-03-02" }],
+      streak: { current: 2 },
+    });
     const streakOn = async (today: string) => (await readDailyRecord(services, account, today)).streak;
     expect([await streakOn("2030-03-03"), await streakOn("2030-03-04")]).toEqual([
       { current: 2, best: 2 },

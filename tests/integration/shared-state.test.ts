@@ -42,7 +42,13 @@ describe.runIf(hasPostgres)("two servers on one PostgreSQL", () => {
   });
 
   test.each([
-    ["sign-in", "POST", () => "/api/auth/sign-in/email", { email: "nobody@example.com", password: PASSWORD }, 60],
+    [
+      "wrong passwords",
+      "POST",
+      () => "/api/auth/sign-in/email",
+      { email: "nobody@example.com", password: PASSWORD },
+      10,
+    ],
     ["link codes", "POST", () => "/api/device-links/redeem", { code: "0000-0000" }, 30],
     ["solving", "POST", () => "/api/solve", deal, 600],
     ["numbered deals", "GET", () => "/api/deals/1", undefined, 600],

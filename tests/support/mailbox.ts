@@ -5,9 +5,20 @@ import { SMTPServer } from "smtp-server";
 
 /** An SMTP server on loopback that keeps what it is sent. */
 export async function startMailbox() {
+  /** Set `trouble` to have it refuse mail, or fall silent. */
+  const state = { trouble: null as "refuses" | "hangs" | null, passwords: [] as string[] };
   const mail: ParsedMail[] = [];
   const server = new SMTPServer({
-    disabledCommands: ["STARTTLS", "AUTH"],
+    disabledCommands: ["STARTTLS"],
+    authOptional: true,
+    allowInsecureAuth: true,
+    onAuth({ username, password }, _session, done) {
+      state.passwords.push(password);
+      done(null, { user: username });
+    },
+    onRcptTo(_address, _session, done) {
+      if (state.trouble !== "hangs") done(state.trouble && new Error("Come back later"));
+    },
     disableReverseLookup: true,
     closeTimeout: 100,
     onData: (stream, _session, done) =>
@@ -15,8 +26,12 @@ export async function startMailbox() {
         .then((message) => void mail.push(message))
         .then(done, done),
   });
+  // A sender that is killed resets its connection.
+  server.on("error", () => {});
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
+    state,
+    mail,
     settings: {
       SMTP_URL: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
       MAIL_FROM: "Golf <golf@example.com>",

@@ -13,12 +13,12 @@ import { mergeLines } from "@/lib/engine/lines";
 import { mersenneTwister } from "@/lib/engine/mersenne-twister";
 import type { Move } from "@/lib/engine/move";
 import { applyMove } from "@/lib/engine/replay";
-import { listGames, readGame } from "@/lib/server/features/games/read-games";
+import { readGame } from "@/lib/server/features/games/read-games";
 import type { Player } from "@/lib/server/features/players/identify";
 import type { Db } from "@/lib/server/plumbing/database/database";
 import { referenceDeals } from "./fixtures";
 import { MemoryStorage } from "./memory-storage";
-import { createPlayer, saveBody } from "./use-cases";
+import { createPlayer, listPage, saveBody } from "./use-cases";
 
 const STEPS = 90;
 const DEAL = { rules: "wrap", layout: referenceDeals[1].layout, facts: { best: -7, difficulty: "medium" } } as const;
@@ -57,7 +57,7 @@ function serverOver(packets: Packet[], device: Device, db: Db, player: Player): 
     signInAsGuest: async () => player,
     saveGame: (id, save) => call(() => saveBody(db, player, id, save)),
     readGame: (id) => call(() => readGame({ db }, player, id)),
-    listGames: () => call(() => listGames({ db }, player, {})),
+    listGames: () => call(() => listPage(db, player, {})),
   };
 }
 

@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { PGlite } from "@electric-sql/pglite";
 import { games } from "@/lib/api/games";
+import { listGames } from "@/lib/server/features/games/read-games";
 import { saveGame } from "@/lib/server/features/games/save-game";
 import type { Player } from "@/lib/server/features/players/identify";
 import { type Db, openDatabase } from "@/lib/server/plumbing/database/database";
 import { openGate } from "@/lib/server/plumbing/database/gate";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
+import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { GAME_KINDS } from "@/lib/server/registry";
 import { createDatabase } from "./postgres";
 
@@ -28,4 +30,12 @@ export async function createPlayer(db: Db, name?: string): Promise<Player> {
 
 /** Saves as the route does, from a body as a client would send it. */
 export const saveBody = (db: Db, player: Player, id: string, body: unknown) =>
-  saveGame({ db, kinds: GAME_KINDS }, player, id, games.save.body.parse(body));
+  saveGame({ db, kinds: GAME_KINDS, limiter: NO_LIMITS }, player, id, games.save.body.parse(body), "");
+
+/** Lists as the route does, with the batches joined. */
+export async function listPage(db: Db, player: Player, query: unknown) {
+  const page = await listGames({ db }, player, games.list.query.parse(query));
+  const listed = [];
+  for await (const batch of page.games) listed.push(...batch);
+  return { ...page, games: listed };
+}

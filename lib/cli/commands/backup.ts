@@ -17,6 +17,18 @@ function withConnection<T>(opening: Opening, work: (client: ClientBase, settings
   }, opening);
 }
 
+/** Aborts on Ctrl-C or SIGTERM, which then ends the process as it would have. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      controller.abort();
+      process.kill(process.pid, signal);
+    });
+  }
+  return controller.signal;
+}
+
 async function backup(file: string, { json }: Options): Promise<void> {
   const { writeBackup } = await import("../../server/plumbing/backup/write-backup");
   const { pendingMigrations, readMigrations } = await import("../../server/plumbing/database/migrate");
@@ -26,7 +38,7 @@ async function backup(file: string, { json }: Options): Promise<void> {
       throw new SetupError(`cannot back up the database: ${causeOf(error)}.`);
     });
   await withConnection({ prepare }, async (client, { secret, databaseUrl, dataDir }) => {
-    const rows = await writeBackup(client, file);
+    const rows = await writeBackup(client, file, interruption());
     console.log(json ? JSON.stringify({ file, rows }) : `Wrote ${rows} rows to ${file}.`);
     const place = secret || databaseUrl ? "GOLF_SECRET" : join(dataDir, "secret");
     console.error(`The secret that signs cookies is not in the backup. Keep ${place} too, or guests lose their games.`);

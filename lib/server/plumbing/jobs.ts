@@ -7,6 +7,8 @@ export interface Job {
   name: string;
   /** When it runs by itself. It also runs at each start: a site on someone's own computer may never be up at that minute. */
   cron?: string;
+  /** Whether someone is waiting for it, so that its queue is looked at every second. */
+  isUrgent?: boolean;
   /** After this long, a run is given up for dead and tried again. */
   expireInSeconds?: number;
   /** `id` is what the job was queued for. `stopping` aborts when the server is. */
@@ -15,7 +17,7 @@ export interface Job {
 
 export interface JobQueue {
   /** At most one run waits for each name and id, however many servers ask. */
-  add(name: string, id: string): Promise<void>;
+  add(name: string, id: string, notBefore?: Date): Promise<void>;
 }
 
 interface JobRunner extends JobQueue {
@@ -56,9 +58,9 @@ export function createJobRunner(pool: Pool, log: Logger): JobRunner {
     if (cron) await boss.schedule(name, cron);
   }
 
-  async function startWorker({ name, cron, work }: Job): Promise<void> {
+  async function startWorker({ name, cron, isUrgent, work }: Job): Promise<void> {
     if (cron) await boss.send(name, {});
-    await boss.work<{ id?: string } | null>(name, { pollingIntervalSeconds: cron ? 5 : 1 }, ([{ data }]) =>
+    await boss.work<{ id?: string } | null>(name, { pollingIntervalSeconds: isUrgent ? 1 : 5 }, ([{ data }]) =>
       work(data?.id ?? "", stopping.signal).catch((error: unknown) => {
         if (!stopping.signal.aborted) log.error({ err: error, job: name }, "a job failed");
         throw error;
@@ -67,7 +69,8 @@ export function createJobRunner(pool: Pool, log: Logger): JobRunner {
   }
 
   return {
-    add: async (name, id) => void (await boss.send(name, { id }, { singletonKey: id })),
+    add: async (name, id, startAfter) =>
+      void (await boss.send(name, { id }, { singletonKey: id, ...(startAfter && { startAfter }) })),
     async start(jobs) {
       await oneServerAtATime(pool, async () => {
         await boss.start();

@@ -1,9 +1,10 @@
 import type { Pool } from "pg";
 import type { Logger } from "pino";
+import type { DailyBackups } from "./backup/daily-backups";
 import type { Db } from "./database/database";
 import type { Origins } from "./http/origins";
 import type { JobQueue } from "./jobs";
-import type { Mailer } from "./mail/mailer";
+import type { Mailer } from "./mail";
 import type { RateLimiter } from "./rate-limiter";
 
 /** What any feature may work with. A use case picks the parts that it needs. */
@@ -16,5 +17,7 @@ export interface Plumbing {
   limiter: RateLimiter;
   /** Null when the site sends no mail. */
   mailer: Mailer | null;
+  /** Null when the site makes no backups by itself. */
+  backups: DailyBackups | null;
   log: Logger;
 }

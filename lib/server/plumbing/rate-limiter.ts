@@ -1,42 +1,75 @@
+import type { Pool } from "pg";
 import { ApiError } from "../../api/errors";
-import type { Db } from "./database/database";
 
 export interface Allowance {
   /** In seconds. */
   window: number;
   max: number;
+  /** Plural, as in "Too many tries". */
+  what: string;
+}
+
+/** A draw on the allowance that `key` names. */
+export interface Use extends Allowance {
+  key: string;
+  amount?: number;
+}
+
+interface Refusal {
+  what: string;
+  /** In seconds. */
+  retryAfter: number;
 }
 
 /** Counts in Postgres, so that every server sees the same numbers. */
 export interface RateLimiter {
-  /** Counts one use. Gives the seconds to wait if it is over the allowance, or else null. */
-  consume(key: string, allowance: Allowance): Promise<number | null>;
-  /** Takes back a use that turned out not to count. */
-  refund(key: string): Promise<void>;
+  /** Counts all of the uses or, if one is over its allowance, none: a refused caller uses up nothing that others share. */
+  consume(...uses: Use[]): Promise<Refusal | null>;
+  /** Takes back uses that turned out not to count. */
+  refund(...uses: Use[]): Promise<void>;
 }
 
 export const NO_LIMITS: RateLimiter = { consume: async () => null, refund: async () => {} };
 
-export function createRateLimiter(db: Db): RateLimiter {
+// Rows are taken in the order of their keys, so that two callers cannot deadlock.
+const COUNT = `
+  INSERT INTO rate_limits AS held (key, count, "resetAt")
+  SELECT key, amount, now() + make_interval(secs => seconds)
+    FROM unnest($1::text[], $2::int[], $3::int[]) AS use(key, amount, seconds) ORDER BY key
+  ON CONFLICT (key) DO UPDATE SET
+    count = greatest(0, excluded.count + CASE WHEN held."resetAt" <= now() THEN 0 ELSE greatest(0, held.count) END),
+    "resetAt" = CASE WHEN held."resetAt" <= now() THEN excluded."resetAt" ELSE held."resetAt" END
+  RETURNING key, count, ceil(extract(epoch FROM "resetAt" - now()))::int AS wait`;
+
+export function createRateLimiter(sql: Pool): RateLimiter {
+  async function count(uses: Use[], sign: 1 | -1): Promise<{ key: string; count: number; wait: number }[]> {
+    if (uses.length === 0) return [];
+    const columns = [
+      uses.map(({ key }) => key),
+      uses.map(({ amount = 1 }) => sign * amount),
+      uses.map(({ window }) => window),
+    ];
+    return (await sql.query(COUNT, columns)).rows;
+  }
+
   return {
-    async consume(key, { window, max }) {
-      const [{ count, wait }] = await db.$queryRaw<{ count: number; wait: number }[]>`
-        INSERT INTO rate_limits AS held (key, count, "resetAt") VALUES (${key}, 1, now() + make_interval(secs => ${window}))
-        ON CONFLICT (key) DO UPDATE SET
-          count = CASE WHEN held."resetAt" <= now() THEN 1 ELSE held.count + 1 END,
-          "resetAt" = CASE WHEN held."resetAt" <= now() THEN excluded."resetAt" ELSE held."resetAt" END
-        RETURNING count, ceil(extract(epoch FROM "resetAt" - now()))::int AS wait`;
-      return count > max ? Math.max(1, wait) : null;
+    async consume(...uses) {
+      const refusals = (await count(uses, 1)).flatMap(({ key, count, wait }) => {
+        const { max, what } = uses.find((use) => use.key === key)!;
+        return count > max ? { what, retryAfter: Math.max(1, wait) } : [];
+      });
+      if (refusals.length === 0) return null;
+      await count(uses, -1);
+      return refusals.sort((a, b) => b.retryAfter - a.retryAfter)[0];
     },
-    async refund(key) {
-      await db.rateLimit.updateMany({ where: { key, count: { gt: 0 } }, data: { count: { decrement: 1 } } });
-    },
+    refund: async (...uses) => void (await count(uses, -1)),
   };
 }
 
-/** Counts one use, and answers 429 if it is over the allowance. `what` is plural, as in "Too many tries". */
-export async function enforce(limiter: RateLimiter, key: string, allowance: Allowance, what: string): Promise<void> {
-  const retryAfter = await limiter.consume(key, allowance);
-  if (retryAfter !== null)
-    throw new ApiError("rate_limited", `Too many ${what}. Try again in ${retryAfter} seconds.`, { retryAfter });
+/** Counts the uses, and answers 429 if one is over its allowance. */
+export async function enforce(limiter: RateLimiter, ...uses: Use[]): Promise<void> {
+  const refusal = await limiter.consume(...uses);
+  if (!refusal) return;
+  const { what, retryAfter } = refusal;
+  throw new ApiError("rate_limited", `Too many ${what}. Try again in ${retryAfter} seconds.`, { retryAfter });
 }

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
@@ -34,6 +34,7 @@ const environment = z.object({
     .regex(/^postgres(ql)?:\/\//, "must be a URL such as postgresql://user:password@host/database")
     .optional(),
   GOLF_DATA_DIR: z.string().default(envPaths("golf-solitaire", { suffix: "" }).data),
+  GOLF_BACKUP_DIR: z.string().optional(),
   GOLF_URL: z.string().refine(isOrigin, "must be an origin with no path, such as https://golf.example.com").optional(),
   GOLF_SECRET: z.string().optional(),
   GOLF_TRUSTED_PROXIES: z
@@ -59,6 +60,8 @@ export interface Settings {
   host: string;
   databaseUrl: string | undefined;
   dataDir: string;
+  /** Null if the site makes no backups by itself. */
+  backupDir: string | null;
   publicOrigin: string | undefined;
   secret: string | undefined;
   trustedProxies: string[];
@@ -78,11 +81,13 @@ export function readSettings(variables: Record<string, string | undefined>): Set
       `${error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join("; ")}.`,
     );
   if (env.SMTP_URL && !env.MAIL_FROM) throw new BadSettingError("MAIL_FROM must be set along with SMTP_URL.");
+  const backupDir = env.GOLF_BACKUP_DIR ?? (env.DATABASE_URL ? "off" : join(env.GOLF_DATA_DIR, "backups"));
   return {
     port: env.PORT,
     host: env.HOST,
     databaseUrl: env.DATABASE_URL,
     dataDir: resolve(env.GOLF_DATA_DIR),
+    backupDir: backupDir === "off" ? null : resolve(backupDir),
     publicOrigin: env.GOLF_URL && new URL(env.GOLF_URL).origin,
     secret: env.GOLF_SECRET,
     trustedProxies: env.GOLF_TRUSTED_PROXIES,

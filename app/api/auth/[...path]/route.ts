@@ -1,4 +1,4 @@
-import { answerAuth } from "@/lib/server/features/players/auth-route";
+import { answerAuth } from "@/lib/server/features/players/answer-auth";
 import { getServices } from "@/lib/server/services";
 
 const authRoute = (request: Request): Promise<Response> => answerAuth(getServices(), request);

@@ -7,10 +7,13 @@ import { scoreOf } from "../../../engine/position";
 import { replayLog } from "../../../engine/replay";
 import type { Transaction } from "../../plumbing/database/database";
 import type { Attempt } from "../../plumbing/database/generated/client";
+import { pagesOf } from "../../plumbing/database/pages";
 import type { GameRow } from "../games/game-row";
 import type { KindPolicy } from "../games/kind-policy";
 import type { PlayerTables } from "../players/player-data";
 import { storedDaily } from "./daily-deal";
+
+const EXPORT_PAGE_SIZE = 50;
 
 function standing(
   { rules, layout, lines, updatedAt }: GameRow,
@@ -25,12 +28,16 @@ function standing(
 async function recordAttempt(tx: Transaction, game: GameRow, date: string): Promise<void> {
   const { id: gameId, userId, rules } = game;
   if (!game.begun) return;
-  const now = standing(game, date);
-  const { count } = await tx.attempt.createMany({
-    data: { userId, rules, date: new Date(date), gameId, startedAt: game.updatedAt, ...now },
-    skipDuplicates: true,
+  const key = { userId, rules, date: new Date(date) };
+  const held = await tx.attempt.findUnique({
+    where: { userId_rules_date: key },
+    select: { gameId: true, state: true },
   });
-  if (count === 0 && now.state !== "open") await tx.attempt.updateMany({ where: { gameId, state: "open" }, data: now });
+  if (held && (held.gameId !== gameId || held.state !== "open")) return;
+  const now = standing(game, date);
+  if (!held)
+    await tx.attempt.createMany({ data: { ...key, gameId, startedAt: game.updatedAt, ...now }, skipDuplicates: true });
+  else if (now.state !== "open") await tx.attempt.updateMany({ where: { gameId, state: "open" }, data: now });
 }
 
 async function scoreAgain(tx: Transaction, { id: gameId, rules, layout }: GameRow): Promise<void> {
@@ -64,12 +71,17 @@ export const ATTEMPT_TABLES: PlayerTables = {
     export: {
       as: "dailyAttempts",
       async *read(db, userId) {
-        const attempts = await db.attempt.findMany({
-          where: { userId },
-          omit: { userId: true },
-          orderBy: { startedAt: "asc" },
-        });
-        yield attempts.map((attempt) => ({ ...attempt, date: utcDate(attempt.date.getTime()) }));
+        const pages = pagesOf<Omit<Attempt, "userId">>(EXPORT_PAGE_SIZE, (take, last) =>
+          db.attempt.findMany({
+            where: { userId },
+            omit: { userId: true },
+            orderBy: [{ startedAt: "asc" }, { gameId: "asc" }],
+            ...(last && { cursor: { gameId: last.gameId }, skip: 1 }),
+            take,
+          }),
+        );
+        for await (const page of pages)
+          yield page.map((attempt) => ({ ...attempt, date: utcDate(attempt.date.getTime()) }));
       },
     },
     erase: "by foreign key",

@@ -15,13 +15,17 @@ export function storedDaily(db: Transaction, rules: Rules, date: string): Promis
   return db.daily.findUnique({ where: { rules_date: { rules, date: new Date(date) } } });
 }
 
-/** Deals a date's daily unless it has one. Of racing callers the first to store wins, and all get its deal. */
+/** Deals a date's daily unless it has one. Racing callers share the work. Of racing servers the first to store wins. */
 async function prepareDaily({ db, solver }: Solving, rules: Rules, date: string): Promise<DailyRow> {
-  const stored = await storedDaily(db, rules, date);
-  if (stored) return stored;
-  const deal = await solver.run("findFairDeal", rules, randomBytes(8).readBigUInt64BE() + 1n);
-  await db.daily.createMany({ data: { rules, date: new Date(date), ...deal }, skipDuplicates: true });
-  return (await storedDaily(db, rules, date))!;
+  async function deal(): Promise<DailyRow> {
+    // Asked again, as another caller may have finished since.
+    const stored = await storedDaily(db, rules, date);
+    if (stored) return stored;
+    const deal = await solver.run("findFairDeal", rules, randomBytes(8).readBigUInt64BE() + 1n);
+    await db.daily.createMany({ data: { rules, date: new Date(date), ...deal }, skipDuplicates: true });
+    return (await storedDaily(db, rules, date))!;
+  }
+  return (await storedDaily(db, rules, date)) ?? solver.share(`daily ${rules} ${date}`, deal);
 }
 
 export async function readDaily(solving: Solving, rules: Rules, date: string = utcDate(Date.now())): Promise<Daily> {

@@ -8,6 +8,7 @@ export async function readDailyRecord(
   { db }: Pick<Plumbing, "db">,
   player: Player,
   today: string = utcDate(Date.now()),
+  from = "",
 ): Promise<DailyRecord> {
   const groups = await db.game.groupBy({
     by: "daily",
@@ -20,7 +21,7 @@ export async function readDailyRecord(
     return { date, won: wonAt !== null, wonInTime: wonAt !== null && isInTime(date, wonAt.getTime()) };
   });
   return {
-    days,
+    days: days.filter(({ date }) => date >= from),
     streak: dateStreak(
       days.flatMap(({ date, wonInTime }) => (wonInTime ? date : [])),
       today,

@@ -36,6 +36,11 @@ async function resumeReseeds({ db, jobs }: Reseeding): Promise<void> {
 }
 
 export const reseedJobs = (reseeding: Reseeding): Job[] => [
-  { name: RESEED, expireInSeconds: EXPIRY_SECONDS, work: (id, stopping) => workOnReseed(reseeding, id, stopping) },
+  {
+    name: RESEED,
+    isUrgent: true,
+    expireInSeconds: EXPIRY_SECONDS,
+    work: (id, stopping) => workOnReseed(reseeding, id, stopping),
+  },
   { name: "resume-reseeds", cron: "* * * * *", work: () => resumeReseeds(reseeding) },
 ];

@@ -1,9 +1,10 @@
+import { setImmediate as letOthersIn } from "node:timers/promises";
 import { ApiError } from "../../../api/errors";
 import type { GameSave } from "../../../api/games";
 import { dealLayout } from "../../../engine/deal-number";
 import { formatLayout, type Layout } from "../../../engine/layout";
 import { covers } from "../../../engine/lines";
-import type { Replay } from "../../../engine/replay";
+import { lineOutcome, type Outcome } from "../../../engine/outcome";
 import type { KindPolicy } from "./kind-policy";
 import { verifyLog } from "./verify";
 
@@ -12,13 +13,24 @@ export function requireDealNumber(layout: Layout, number: bigint): void {
     throw new ApiError("deal_differs", `The layout is not that of deal ${number}.`);
 }
 
-/** Checks all that can be checked of a save without the database, and gives its lines replayed. */
-export function checkSave(id: string, save: GameSave, claimed: KindPolicy[]): Replay[] {
+/** Refuses a save that contradicts itself. */
+export function checkSave(id: string, save: GameSave, claimed: KindPolicy[]): void {
   const { layout, number, lines, conceded } = save;
   if (number) requireDealNumber(layout, number);
   for (const policy of claimed) policy.check?.(id, save);
   if (conceded != null && !(claimed.some(({ mayConcede }) => mayConcede) && covers(lines, conceded))) {
     throw new ApiError("bad_request", "conceded: must begin one of the lines, in a game that is part of a round");
   }
-  return lines.map((line, index) => verifyLog(save, line, index));
+}
+
+/** Replays the lines of a save that hold moves which `stored` does not, and gives the outcome of each. */
+export async function replayNewLines(save: GameSave, stored: string[]): Promise<Map<string, Outcome>> {
+  const outcomes = new Map<string, Outcome>();
+  for (const [index, line] of save.lines.entries()) {
+    // Most are stored as they are, which is much the quicker test.
+    if (stored.includes(line) || covers(stored, line)) continue;
+    if (outcomes.size > 0) await letOthersIn();
+    outcomes.set(line, lineOutcome(verifyLog(save, line, index)));
+  }
+  return outcomes;
 }

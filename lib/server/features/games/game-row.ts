@@ -2,6 +2,7 @@ import { utcDate } from "../../../api/calendar";
 import { ApiError } from "../../../api/errors";
 import type { Game } from "../../../api/games";
 import type { KindFields } from "../../../engine/game-kind";
+import type { Outcome } from "../../../engine/outcome";
 import type { Game as GameRow } from "../../plumbing/database/generated/client";
 
 export type { GameRow };
@@ -11,15 +12,23 @@ export const kindFieldsOf = ({ daily, roundId, hole, course }: GameRow): KindFie
   round: roundId === null ? null : { id: roundId, hole: hole!, course: course! },
 });
 
+export const outcomeOf = ({ status, cardsLeft, stockLeft, score, assisted }: GameRow): Outcome => ({
+  status,
+  cardsLeft,
+  stockLeft,
+  score,
+  assisted,
+});
+
 export function toGame(row: GameRow): Game {
-  const { id, rules, layout, number, lines, status, cardsLeft, stockLeft, score, assisted } = row;
+  const { id, rules, layout, number, lines } = row;
   return {
     id,
     rules,
     layout,
     number,
     lines,
-    outcome: { status, cardsLeft, stockLeft, score, assisted },
+    outcome: outcomeOf(row),
     elapsedMs: Number(row.elapsedMs),
     ...kindFieldsOf(row),
     conceded: row.conceded,

@@ -1,17 +1,31 @@
+import type { Db } from "../../plumbing/database/database";
+import { pagesOf } from "../../plumbing/database/pages";
+import type { Batches } from "../../plumbing/http/json-answer";
 import type { PlayerTables } from "../players/player-data";
-import { toGame } from "./game-row";
+import { type GameRow, toGame } from "./game-row";
+import { readInBatches } from "./read-games";
+
+const IDS_PER_PAGE = 2000;
+
+async function* exportGames(db: Db, userId: string): Batches<unknown> {
+  const pages = pagesOf<Pick<GameRow, "id">>(IDS_PER_PAGE, (take, last) =>
+    db.game.findMany({
+      where: { userId },
+      select: { id: true },
+      orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+      ...(last && { cursor: last, skip: 1 }),
+      take,
+    }),
+  );
+  for await (const page of pages)
+    yield* readInBatches(db, userId, page, (row) => ({ ...toGame(row), createdAt: row.createdAt, wonAt: row.wonAt }));
+}
 
 export const GAME_TABLES: PlayerTables = {
   games: {
     merge: (tx, { guestId, playerId }) =>
       tx.game.updateMany({ where: { userId: guestId }, data: { userId: playerId } }),
-    export: {
-      as: "games",
-      async *read(db, userId) {
-        const games = await db.game.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
-        yield games.map((game) => ({ ...toGame(game), createdAt: game.createdAt, wonAt: game.wonAt }));
-      },
-    },
+    export: { as: "games", read: exportGames },
     erase: "by foreign key",
   },
 };

@@ -1,6 +1,5 @@
 import type { Layout } from "../../../engine/layout";
-import { gameOutcome, type Outcome } from "../../../engine/outcome";
-import { type Replay, replayLog } from "../../../engine/replay";
+import { combineOutcomes, type Outcome } from "../../../engine/outcome";
 import type { GameRow } from "./game-row";
 import type { KindPolicy } from "./kind-policy";
 
@@ -8,15 +7,17 @@ type Played = Pick<GameRow, "rules" | "lines" | "conceded" | "wonAt"> & { layout
 
 export type Result = Outcome & Pick<GameRow, "begun" | "wonAt">;
 
-/** The columns that follow from a game's logs, as of `now`. `known` spares replaying a line twice. */
+/**
+ * The columns that follow from a game's logs, as of `now`. `outcomes` are its lines', in their order. Nothing follows a
+ * win, so the game's stored outcome can stand first in place of all the lines that have not grown.
+ */
 export function resultOf(
   { rules, layout, lines, conceded, wonAt }: Played,
+  outcomes: Outcome[],
   policies: KindPolicy[],
   now: Date,
-  known: Replay[] = [],
 ): Result {
-  const replays = lines.map((line) => known.find(({ log }) => log === line) ?? replayLog(rules, layout, line));
-  const outcome = gameOutcome(replays, replays[replays.length - 1]);
+  const outcome = combineOutcomes(outcomes, outcomes[outcomes.length - 1], lines.length);
   return {
     ...outcome,
     begun: lines[0] !== "",

@@ -3,23 +3,21 @@ import { ApiError } from "../../../api/errors";
 import type { Game, GameSave } from "../../../api/games";
 import { formatLayout } from "../../../engine/layout";
 import { MAX_LINES_PER_GAME, mergeLines } from "../../../engine/lines";
-import type { Replay } from "../../../engine/replay";
+import type { Outcome } from "../../../engine/outcome";
 import { earlierConcession } from "../../../engine/round";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
-import { enforce, type RateLimiter } from "../../plumbing/rate-limiter";
+import { enforce, type Use } from "../../plumbing/rate-limiter";
+import { gameStorage } from "../players/allowances";
 import { notSignedIn, type Player } from "../players/identify";
-import { checkSave } from "./check-save";
-import { type GameRow, noSuchGame, toGame } from "./game-row";
+import { checkSave, replayNewLines } from "./check-save";
+import { type GameRow, noSuchGame, outcomeOf, toGame } from "./game-row";
 import { claimedPolicies, type GameKinds, type KindPolicy, storedPolicies } from "./kind-policy";
 import { type Result, resultOf } from "./result";
 
 const FOREIGN_KEY_FAILED = "P2003";
 /** For one address. A player back from weeks offline sends every game at once. */
-const NEW_GAMES = { window: 60, max: 1000 };
-
-export const limitNewGames = (limiter: RateLimiter, address: string): Promise<void> =>
-  enforce(limiter, `game:${address}`, NEW_GAMES, "new games");
+const NEW_GAMES = { window: 60, max: 1000, what: "new games" };
 
 /** A save that has been checked. */
 interface Saving {
@@ -28,32 +26,37 @@ interface Saving {
   id: string;
   save: GameSave;
   claimed: KindPolicy[];
-  verified: Replay[];
+  /** The lines that add to the game as it was first read, with their outcomes. A game's lines only grow. */
+  added: Map<string, Outcome>;
 }
 
-type Stored = Pick<GameRow, "lines" | "conceded" | "wonAt">;
 type Progress = Result & Pick<GameRow, "lines" | "conceded" | "updatedAt">;
 
 /** The merged logs and what follows from them, or null if the save adds nothing to them. */
-function progressFrom(stored: Stored, policies: KindPolicy[], { save, verified }: Saving): Progress | null {
-  const kept = new Set(mergeLines(stored.lines, save.lines));
-  if (kept.size > MAX_LINES_PER_GAME) {
+function progressFrom(stored: GameRow | null, policies: KindPolicy[], { save, added }: Saving): Progress | null {
+  const before = stored ?? { lines: [] as string[], conceded: null, wonAt: null };
+  const kept = mergeLines(before.lines, [...added.keys()]);
+  if (kept.length > MAX_LINES_PER_GAME) {
     throw new ApiError(
       "too_many_lines",
-      `A game holds at most ${MAX_LINES_PER_GAME} lines, and this would make ${kept.size}.`,
+      `A game holds at most ${MAX_LINES_PER_GAME} lines, and this would make ${kept.length}.`,
     );
   }
-  const conceded = policies.some(({ mayConcede }) => mayConcede)
-    ? earlierConcession(stored.conceded, save.conceded ?? null)
-    : null;
-  if (conceded === stored.conceded && [...kept].every((line) => stored.lines.includes(line))) return null;
+  const mayConcede = policies.some(({ mayConcede }) => mayConcede);
+  const conceded = mayConcede ? earlierConcession(before.conceded, save.conceded ?? null) : null;
+  const fresh = [...added].filter(([line]) => kept.includes(line) && !before.lines.includes(line));
+  if (conceded === before.conceded && fresh.length === 0) return null;
 
   // New lines go after the stored ones, which keeps the one extended last at the end.
-  const lines = [...new Set([...stored.lines, ...save.lines])].filter((line) => kept.has(line));
+  const lines = [...before.lines.filter((line) => kept.includes(line)), ...fresh.map(([line]) => line)];
+  const outcomes = [...(stored ? [outcomeOf(stored)] : []), ...fresh.map(([, outcome]) => outcome)];
   const updatedAt = new Date();
-  const played = { ...stored, rules: save.rules, layout: save.layout, lines, conceded };
-  return { ...resultOf(played, policies, updatedAt, verified), lines, conceded, updatedAt };
+  const played = { rules: save.rules, layout: save.layout, lines, conceded, wonAt: before.wonAt };
+  return { ...resultOf(played, outcomes, policies, updatedAt), lines, conceded, updatedAt };
 }
+
+const isSameDeal = (row: GameRow, { rules, layout }: GameSave): boolean =>
+  row.rules === rules && row.layout === formatLayout(layout);
 
 /** Locks the game, if it exists. The player is held too, or a guest could be absorbed and deleted mid-save. */
 async function lockGame(tx: Transaction, { player, id }: Saving): Promise<GameRow | null> {
@@ -79,7 +82,7 @@ async function createGame(tx: Transaction, saving: Saving): Promise<GameRow | nu
       elapsedMs,
       number: save.number?.toString(),
       ...Object.assign({}, ...claimed.map(({ columns }) => columns)),
-      ...progressFrom({ lines: [], conceded: null, wonAt: null }, claimed, saving)!,
+      ...progressFrom(null, claimed, saving)!,
     },
     skipDuplicates: true,
   });
@@ -90,7 +93,7 @@ async function createGame(tx: Transaction, saving: Saving): Promise<GameRow | nu
 /** Gives null if the game is no longer as `row` has it, which cannot happen while it is locked. */
 async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise<GameRow | null> {
   const { kinds, save, claimed } = saving;
-  if (row.rules !== save.rules || row.layout !== formatLayout(save.layout)) {
+  if (!isSameDeal(row, save)) {
     throw new ApiError("deal_differs", "This game was saved with another deal or rule set.");
   }
   const policies = storedPolicies(kinds, row);
@@ -102,10 +105,10 @@ async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise
   const elapsedMs = Math.max(Number(row.elapsedMs), save.elapsedMs);
   if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
 
-  const { id, userId, lines, conceded } = row;
+  const { id, userId, revision, updatedAt } = row;
   const { count } = await tx.game.updateMany({
-    where: { id, userId, lines: { equals: lines }, conceded, elapsedMs: row.elapsedMs },
-    data: { ...progress, elapsedMs },
+    where: { id, userId, revision, updatedAt },
+    data: { ...progress, elapsedMs, revision: revision + 1 },
   });
   if (count === 0) return null;
   const merged = { ...row, ...progress, elapsedMs: BigInt(elapsedMs) };
@@ -127,21 +130,34 @@ async function saveWithoutLocking(db: Db, seen: GameRow | null, saving: Saving):
   });
 }
 
-/**
- * Merges a save into the player's game. Only the logs are believed: the outcome comes from replaying them.
- * `beforeCreating` may refuse a game that is new.
- */
+/** What a game takes to store, near enough. An ordinary one stays at 1, so its later saves need no counting. */
+const kilobytes = (lines: string[], conceded: string | null | undefined): number =>
+  1 + Math.floor(lines.reduce((sum, line) => sum + line.length, conceded?.length ?? 0) / 1000);
+
+function allowancesFor(seen: GameRow | null, { player, save, added }: Saving, address: string): Use[] {
+  const after = kilobytes(mergeLines(seen?.lines ?? [], [...added.keys()]), seen?.conceded ?? save.conceded);
+  const growth = after - (seen ? kilobytes(seen.lines, seen.conceded) : 0);
+  return [
+    ...(seen ? [] : [{ key: `game:${address}`, ...NEW_GAMES }]),
+    ...(growth > 0 ? gameStorage(player.id, address, growth) : []),
+  ];
+}
+
+/** Merges a save into the player's game. Only the logs are believed: the outcome comes from replaying what is new. */
 export async function saveGame(
-  { db, kinds }: Pick<Plumbing, "db"> & { kinds: GameKinds },
+  { db, kinds, limiter }: Pick<Plumbing, "db" | "limiter"> & { kinds: GameKinds },
   player: Player,
   id: string,
   save: GameSave,
-  beforeCreating?: () => Promise<void>,
+  address: string,
 ): Promise<Game> {
   const claimed = claimedPolicies(kinds, save);
-  const saving = { kinds, player, id, save, claimed, verified: checkSave(id, save, claimed) };
+  checkSave(id, save, claimed);
   const seen = await db.game.findUnique({ where: { id } });
-  if (!seen) await beforeCreating?.();
+  const own = seen?.userId === player.id && isSameDeal(seen, save) ? seen : null;
+  const saving = { kinds, player, id, save, claimed, added: await replayNewLines(save, own?.lines ?? []) };
+  await enforce(limiter, ...allowancesFor(own, saving, address));
+
   const unraced = await saveWithoutLocking(db, seen, saving);
   if (unraced) return toGame(unraced);
 

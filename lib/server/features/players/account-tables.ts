@@ -1,6 +1,20 @@
+import type { Passkey, Session } from "../../plumbing/database/generated/client";
+import { pagesOf } from "../../plumbing/database/pages";
+import { keysOf } from "./allowances";
 import { eraseResetTokens } from "./auth-adapter";
-import { newCodesKey } from "./device-links";
 import type { PlayerTables } from "./player-data";
+
+const PAGE_SIZE = 500;
+
+const pageOf = (
+  userId: string,
+  take: number,
+  last?: { id: string },
+): { where: object; orderBy: object; take: number } => ({
+  where: { userId, id: last && { gt: last.id } },
+  orderBy: { id: "asc" },
+  take,
+});
 
 const SECRET = { merge: "dropped", export: "withheld", erase: "by foreign key" } as const;
 
@@ -13,8 +27,16 @@ export const ACCOUNT_TABLES: PlayerTables = {
     export: {
       as: "devices",
       async *read(db, userId) {
-        const select = { createdAt: true, updatedAt: true, expiresAt: true, ipAddress: true, userAgent: true };
-        yield await db.session.findMany({ where: { userId }, select });
+        for await (const page of pagesOf<Session>(PAGE_SIZE, (take, last) =>
+          db.session.findMany(pageOf(userId, take, last)),
+        ))
+          yield page.map(({ createdAt, updatedAt, expiresAt, ipAddress, userAgent }) => ({
+            createdAt,
+            updatedAt,
+            expiresAt,
+            ipAddress,
+            userAgent,
+          }));
       },
     },
     erase: "by foreign key",
@@ -24,15 +46,16 @@ export const ACCOUNT_TABLES: PlayerTables = {
     export: {
       as: "passkeys",
       async *read(db, userId) {
-        yield await db.passkey.findMany({
-          where: { userId },
-          select: { name: true, createdAt: true, deviceType: true },
-        });
+        for await (const page of pagesOf<Passkey>(PAGE_SIZE, (take, last) =>
+          db.passkey.findMany(pageOf(userId, take, last)),
+        ))
+          yield page.map(({ name, createdAt, deviceType }) => ({ name, createdAt, deviceType }));
       },
     },
   },
   accounts: SECRET,
   device_links: SECRET,
+  outbox: SECRET,
   verifications: { ...SECRET, erase: eraseResetTokens },
-  rate_limits: { ...SECRET, erase: (tx, id) => tx.rateLimit.deleteMany({ where: { key: newCodesKey(id) } }) },
+  rate_limits: { ...SECRET, erase: (tx, id) => tx.rateLimit.deleteMany({ where: { key: { in: keysOf(id) } } }) },
 };

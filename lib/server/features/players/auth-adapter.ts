@@ -1,10 +1,12 @@
 // All that leans on better-auth's internals: the form of its cookie and rows, its context, and its habits.
 // tests/integration/auth-adapter.test.ts holds each of them against the library itself.
+import { AsyncLocalStorage } from "node:async_hooks";
 import { createHmac, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
 import type { BetterAuthPlugin } from "better-auth";
 import { createAuthMiddleware, getIP } from "better-auth/api";
 import { parseCookies, parseSetCookieHeader, setSessionCookie } from "better-auth/cookies";
-import type { Transaction } from "../../plumbing/database/database";
+import type { Db, Transaction } from "../../plumbing/database/database";
+import { outageBehind } from "../../plumbing/database/outage";
 
 interface SignedIn {
   user: { id: string; isAnonymous?: boolean | null };
@@ -54,6 +56,29 @@ export interface Auth {
 const newToken = (): string => randomBytes(24).toString("base64url");
 const inSeconds = (seconds: number): Date => new Date(Date.now() + seconds * 1000);
 
+const faults = new AsyncLocalStorage<unknown[]>();
+
+/** The database as better-auth is to be given it. */
+export const noticingFaults = (db: Db): object =>
+  db.$extends({
+    query: {
+      $allOperations: ({ args, query }) =>
+        query(args).catch((error: unknown) => {
+          faults.getStore()?.push(error);
+          throw error;
+        }),
+    },
+  });
+
+/** better-auth swallows some outages: signing out would claim success, and signing up would blame the player. */
+function throwingOutages<Result>(call: () => Promise<Result>): Promise<Result> {
+  const noticed: unknown[] = [];
+  return faults.run(noticed, call).finally(() => {
+    const outage = noticed.find(outageBehind);
+    if (outage) throw outage;
+  });
+}
+
 export async function adaptAuth(auth: BetterAuth): Promise<Auth> {
   const { secret, sessionConfig, authCookies } = await auth.$context;
   const { name, attributes } = authCookies.sessionToken;
@@ -62,7 +87,7 @@ export async function adaptAuth(auth: BetterAuth): Promise<Auth> {
 
   return {
     async handle(request) {
-      const response = await auth.handler(request);
+      const response = await throwingOutages(() => auth.handler(request));
       const retryAfter = response.headers.get("x-retry-after");
       if (retryAfter !== null) response.headers.set("retry-after", retryAfter);
       return response;
@@ -79,7 +104,9 @@ export async function adaptAuth(auth: BetterAuth): Promise<Auth> {
     },
     renewalSeconds: sessionConfig.expiresIn - sessionConfig.updateAge,
     async renewSession(request) {
-      const { response, headers } = await auth.api.getSession({ headers: request, returnHeaders: true });
+      const { response, headers } = await throwingOutages(() =>
+        auth.api.getSession({ headers: request, returnHeaders: true }),
+      );
       return response && { ...response, cookies: headers.getSetCookie() };
     },
     async createSession(tx, session) {

@@ -4,15 +4,14 @@ import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError, createAuthMiddleware } from "better-auth/api";
 import { anonymous } from "better-auth/plugins/anonymous";
 import { MIN_PASSWORD_LENGTH } from "../../../api/limits";
+import { confirmationMail, type MailText, resetMail } from "../../../messages/mail";
 import type { Plumbing } from "../../plumbing/plumbing";
-import { adaptAuth, type Auth, keepNewCookie } from "./auth-adapter";
-import { nameProblem } from "./names";
+import { adaptAuth, type Auth, keepNewCookie, noticingFaults } from "./auth-adapter";
+import { nameProblem, shortUserAgent } from "./names";
 import { absorbGuest, type Keeping } from "./player-data";
 import { RESET_LINK_SECONDS, resetLink } from "./reset-link";
 
 const DAY_SECONDS = 24 * 60 * 60;
-/** A rate limit's key holds the path, which can be longer than an index allows. */
-const MAX_KEY_LENGTH = 200;
 
 type AuthSetup = Keeping & Pick<Plumbing, "origins" | "log" | "limiter" | "mailer"> & { secret: string };
 
@@ -28,23 +27,25 @@ function accountOptions({
     revokeSessionsOnPasswordReset: true,
   };
   if (!mailer) return { emailAndPassword };
-  const letter = (purpose: string, link: string): string =>
-    `Open this link within an hour to ${purpose}:\n\n${link}\n\nIf you did not ask for this, ignore it and nothing will change.\n`;
+  const mailLink = (user: { id: string; email: string }, { subject, body }: MailText, link: string): Promise<void> =>
+    mailer({
+      userId: user.id,
+      to: user.email,
+      subject,
+      text: body(link),
+      expiresAt: new Date(Date.now() + RESET_LINK_SECONDS * 1000),
+    });
   return {
     emailAndPassword: {
       ...emailAndPassword,
-      sendResetPassword: async ({ user, token }) =>
-        mailer(
-          user.email,
-          "Reset your Golf Solitaire password",
-          letter("choose a new password", resetLink(site, token)),
-        ),
+      sendResetPassword: ({ user, token }) => mailLink(user, resetMail, resetLink(site, token)),
     },
     emailVerification: {
       sendOnSignUp: true,
-      async sendVerificationEmail({ user, token }) {
+      expiresIn: RESET_LINK_SECONDS,
+      sendVerificationEmail({ user, token }) {
         const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=%2Faccount`;
-        mailer(user.email, "Confirm your address for Golf Solitaire", letter("confirm your address", link));
+        return mailLink(user, confirmationMail, link);
       },
     },
   };
@@ -60,16 +61,22 @@ function rateLimitOptions({ limiter }: AuthSetup): BetterAuthOptions["rateLimit"
     customRules: {
       "/get-session": false,
       "/sign-in/anonymous": { window: 60, max: 120 },
-      "/sign-in/email": { window: 60, max: 60 },
+      // These count tries at a password, by account as well as by address: see auth-routes.ts.
+      "/sign-in/email": false,
+      "/change-password": false,
       "/sign-up/email": { window: 60, max: 60 },
-      "/change-password": { window: 60, max: 30 },
       "/request-password-reset": mail,
       "/send-verification-email": mail,
     },
     customStorage: {
       async consume(key, allowance) {
-        const retryAfter = await limiter.consume(key.slice(0, MAX_KEY_LENGTH), allowance);
-        return { allowed: retryAfter === null, retryAfter };
+        // The key ends in the path, and one path ends in a token.
+        const refusal = await limiter.consume({
+          ...allowance,
+          key: key.replace(/(reset-password\/).*/, "$1"),
+          what: "requests",
+        });
+        return { allowed: !refusal, retryAfter: refusal?.retryAfter ?? null };
       },
     },
   };
@@ -106,9 +113,12 @@ export function createAuth(setup: AuthSetup): Promise<Auth> {
     baseURL: origins.site,
     trustedOrigins: (request) => origins.trusted(request?.headers),
     secret,
-    database: prismaAdapter(db, { provider: "postgresql" }),
+    database: prismaAdapter(noticingFaults(db), { provider: "postgresql" }),
     plugins: [guests, passkey({ rpID, rpName: "Golf Solitaire", origin: origins.trusted() }), keepNewCookie],
     ...accountOptions(setup),
+    databaseHooks: {
+      session: { create: { before: async (session) => ({ data: { userAgent: shortUserAgent(session.userAgent) } }) } },
+    },
     hooks: { before: checkProfile },
     // The cookie is all that ties a guest to their games, so it lasts a year from the last visit.
     session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS, freshAge: 0 },

@@ -2,8 +2,10 @@ import { randomInt } from "node:crypto";
 import { ApiError } from "../../../api/errors";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce } from "../../plumbing/rate-limiter";
+import { newCode, wrongCode } from "./allowances";
 import type { Auth } from "./auth-adapter";
 import type { Player } from "./identify";
+import { shortUserAgent } from "./names";
 import { absorbGuest, type Keeping } from "./player-data";
 
 type Linking = Keeping & Pick<Plumbing, "limiter"> & { auth: Auth };
@@ -12,8 +14,6 @@ type Linking = Keeping & Pick<Plumbing, "limiter"> & { auth: Auth };
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH = 8;
 const LIFETIME_MS = 10 * 60 * 1000;
-const NEW_CODES = { window: 600, max: 30 };
-const WRONG_CODES = { window: 600, max: 30 };
 
 const asTyped = (code: string): string =>
   code
@@ -26,10 +26,8 @@ const asTyped = (code: string): string =>
 /** Keyed, because a code is short enough to find from a plain hash. */
 const hashCode = ({ auth }: Linking, code: string): string => auth.keyedHash(`device-link:${asTyped(code)}`);
 
-export const newCodesKey = (playerId: string): string => `link:${playerId}`;
-
 export async function createDeviceLink(linking: Linking, player: Player): Promise<{ code: string; expiresAt: string }> {
-  await enforce(linking.limiter, newCodesKey(player.id), NEW_CODES, "codes");
+  await enforce(linking.limiter, newCode(player.id));
   const letters = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
   const expiresAt = new Date(Date.now() + LIFETIME_MS);
   await linking.db.deviceLink.create({
@@ -55,8 +53,7 @@ export async function redeemDeviceLink(
   { player, address, userAgent }: Joiner,
 ): Promise<{ id: string; isGuest: boolean; cookie: string }> {
   const { db, auth, limiter, playerTables } = linking;
-  const guesses = `redeem:${address}`;
-  await enforce(limiter, guesses, WRONG_CODES, "wrong codes");
+  await enforce(limiter, wrongCode(address));
   const codeHash = hashCode(linking, code);
 
   const joined = await db.$transaction(async (tx) => {
@@ -81,9 +78,13 @@ export async function redeemDeviceLink(
       });
     else if (player)
       throw new ApiError("already_signed_in", "This device is signed in to another account. Sign out first.");
-    const token = await auth.createSession(tx, { userId: user.id, ipAddress: address, userAgent });
+    const token = await auth.createSession(tx, {
+      userId: user.id,
+      ipAddress: address,
+      userAgent: userAgent && shortUserAgent(userAgent),
+    });
     return { id: user.id, isGuest: user.isAnonymous, cookie: auth.sessionCookie(token) };
   });
-  await limiter.refund(guesses);
+  await limiter.refund(wrongCode(address));
   return joined;
 }

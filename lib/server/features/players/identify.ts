@@ -33,3 +33,10 @@ export async function identifyPlayer(
   for (const cookie of signedIn.cookies) answer.append("set-cookie", cookie);
   return { id: signedIn.user.id, isGuest: signedIn.user.isAnonymous === true, sessionId: signedIn.session.id };
 }
+
+/** False if the database cannot say. */
+export const isDeleted = ({ db }: Pick<Plumbing, "db">, { id }: Player): Promise<boolean> =>
+  db.user.count({ where: { id } }).then(
+    (count) => count === 0,
+    () => false,
+  );

@@ -20,3 +20,9 @@ export function publicName({ name, isAnonymous, nameHidden }: Named): string | n
 }
 
 export const PUBLIC_NAME_FIELDS = { name: true, isAnonymous: true, nameHidden: true } as const;
+
+const MAX_USER_AGENT_LENGTH = 500;
+
+/** It only names a device in a list, and the player did not write it, so a long one is cut and not refused. */
+export const shortUserAgent = (header: string | null | undefined): string =>
+  header?.slice(0, MAX_USER_AGENT_LENGTH) ?? "";

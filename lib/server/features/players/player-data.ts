@@ -1,4 +1,5 @@
 import type { Db, Transaction } from "../../plumbing/database/database";
+import type { Batches } from "../../plumbing/http/json-answer";
 import type { Plumbing } from "../../plumbing/plumbing";
 import type { Player } from "./identify";
 
@@ -16,7 +17,7 @@ interface PlayerTable {
   /** When a guest joins another player. What is not handed over is erased with the guest. */
   merge: "dropped" | ((tx: Transaction, absorbing: Absorbing) => Promise<unknown>);
   /** A list in the export, read in batches. Secrets that would let a reader sign in are withheld. */
-  export: "withheld" | { as: string; read(db: Db, playerId: string): AsyncIterable<unknown[]> };
+  export: "withheld" | { as: string; read(db: Db, playerId: string): Batches<unknown> };
   erase: "by foreign key" | ((tx: Transaction, playerId: string) => Promise<unknown>);
 }
 
@@ -49,22 +50,19 @@ export async function absorbGuest(tx: Transaction, tables: PlayerTables, absorbi
 
 interface PlayerData {
   player: { id: string; isGuest: boolean; [field: string]: unknown };
-  games: unknown[];
+  games: Batches<unknown>;
   [part: string]: unknown;
 }
 
+/** Everything held on a player. The lists are not read until they are sent. */
 export async function exportPlayer({ db, playerTables }: Keeping, { id }: Player): Promise<PlayerData> {
   const { isAnonymous, email, ...profile } = await db.user.findUniqueOrThrow({ where: { id } });
-  const data: PlayerData = {
+  const lists = Object.values(playerTables).flatMap(({ export: list }) =>
+    list === "withheld" ? [] : [[list.as, list.read(db, id)]],
+  );
+  return {
     exportedAt: new Date().toISOString(),
     player: { ...profile, isGuest: isAnonymous, email: isAnonymous ? null : email },
-    games: [],
+    ...Object.fromEntries(lists),
   };
-  for (const { export: part } of Object.values(playerTables)) {
-    if (part === "withheld") continue;
-    const batches = [];
-    for await (const batch of part.read(db, id)) batches.push(batch);
-    data[part.as] = batches.flat();
-  }
-  return data;
 }

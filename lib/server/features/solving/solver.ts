@@ -12,11 +12,11 @@ export interface Solving extends Pick<Plumbing, "db"> {
 }
 
 /** For one address, which may be a classroom of thirty. */
-const SOLVES = { window: 60, max: 600 };
+const SOLVES = { window: 60, max: 600, what: "deals to solve" };
 
 const busy = (): ApiError => new ApiError("busy", "The solver is busy. Try again shortly.", { retryAfter: 1 });
 
 export const startSolver = (capacity?: Capacity): Solver => startThreads("solver", busy, capacity);
 
 export const limitSolving = (limiter: RateLimiter, address: string): Promise<void> =>
-  enforce(limiter, `solve:${address}`, SOLVES, "deals to solve");
+  enforce(limiter, { key: `solve:${address}`, ...SOLVES });

@@ -1,6 +1,7 @@
 import { parseLayout } from "../../../engine/layout";
+import { lineOutcome } from "../../../engine/outcome";
+import { replayLog } from "../../../engine/replay";
 import type { Db, Transaction } from "../../plumbing/database/database";
-import type { GameRow } from "../games/game-row";
 import { type GameKinds, storedPolicies } from "../games/kind-policy";
 import { resultOf } from "../games/result";
 import type { Solving } from "../solving/solver";
@@ -8,11 +9,14 @@ import { gradeGames } from "./grade-games";
 
 const BATCH_SIZE = 500;
 
-async function rebuildGame(tx: Transaction, kinds: GameKinds, game: GameRow): Promise<void> {
+async function rebuildGame(tx: Transaction, kinds: GameKinds, id: string): Promise<void> {
+  const game = await tx.game.findUniqueOrThrow({ where: { id } });
+  const played = { ...game, layout: parseLayout(game.layout) };
+  const outcomes = game.lines.map((line) => lineOutcome(replayLog(game.rules, played.layout, line)));
   const policies = storedPolicies(kinds, game);
   // When a win arrived is the one fact that no log holds, so it is kept.
-  const result = resultOf({ ...game, layout: parseLayout(game.layout) }, policies, game.updatedAt);
-  await tx.game.update({ where: { id: game.id }, data: { ...result, best: null, difficulty: null } });
+  const result = resultOf(played, outcomes, policies, game.updatedAt);
+  await tx.game.update({ where: { id }, data: { ...result, best: null, difficulty: null } });
   for (const policy of policies) await policy.rebuild?.(tx, game);
 }
 
@@ -36,9 +40,9 @@ export async function rebuildFromLogs(
   let after: string | null = null;
   for (;;) {
     const ids: string[] = await services.db.$transaction(async (tx) => {
-      const games = await tx.$queryRaw<GameRow[]>`
-        SELECT * FROM games WHERE ${after}::uuid IS NULL OR id > ${after}::uuid ORDER BY id LIMIT ${BATCH_SIZE}::int FOR UPDATE`;
-      for (const game of games) await rebuildGame(tx, services.kinds, game);
+      const games = await tx.$queryRaw<{ id: string }[]>`
+        SELECT id FROM games WHERE ${after}::uuid IS NULL OR id > ${after}::uuid ORDER BY id LIMIT ${BATCH_SIZE}::int FOR UPDATE`;
+      for (const { id } of games) await rebuildGame(tx, services.kinds, id);
       return games.map(({ id }) => id);
     });
     if (ids.length === 0) return recountScores(services.db).then(() => done);

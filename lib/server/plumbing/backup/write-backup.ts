@@ -10,10 +10,29 @@ import { causeOf, SetupError } from "../setup-error";
 import { BadBackupError, FORMAT, FORMAT_VERSION } from "./backup-file";
 
 const ROWS_PER_LINE = 200;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const LARGE_ROW_BYTES = 10_000;
+
+/** A table's rows as JSON, in batches. A large row comes alone, so that no batch holds much. */
+async function* readTable(client: ClientBase, name: string): AsyncGenerator<string[]> {
+  const table = client.escapeIdentifier(name);
+  await client.query(`
+    DECLARE backup NO SCROLL CURSOR FOR
+    SELECT ctid, CASE WHEN pg_column_size(t.*) < ${LARGE_ROW_BYTES} THEN to_jsonb(t.*)::text END AS json FROM ${table} t`);
+  for (;;) {
+    const { rows } = await client.query<{ ctid: string; json: string | null }>(`FETCH ${ROWS_PER_LINE} FROM backup`);
+    if (rows.length === 0) break;
+    const small = rows.flatMap(({ json }) => json ?? []);
+    if (small.length > 0) yield small;
+    for (const { ctid } of rows.filter(({ json }) => json === null)) {
+      const large = await client.query(`SELECT to_jsonb(t.*)::text AS json FROM ${table} t WHERE ctid = $1`, [ctid]);
+      yield [large.rows[0].json];
+    }
+  }
+  await client.query("CLOSE backup");
+}
 
 /** Writes every table as of one moment, and gives the number of rows. The file appears whole or not at all. */
-export async function writeBackup(client: ClientBase, file: string): Promise<number> {
+export async function writeBackup(client: ClientBase, file: string, signal: AbortSignal): Promise<number> {
   let totalRows = 0;
 
   async function* lines(): AsyncGenerator<string> {
@@ -25,30 +44,22 @@ export async function writeBackup(client: ClientBase, file: string): Promise<num
 
     const foreign = await foreignTables(client);
     for (const table of (await listTables(client)).filter((table) => !foreign.includes(table))) {
-      await client.query(
-        `DECLARE backup NO SCROLL CURSOR FOR SELECT to_jsonb(t.*)::text AS row FROM ${client.escapeIdentifier(table)} t`,
-      );
-      for (;;) {
-        const { rows } = await client.query<{ row: string }>(`FETCH ${ROWS_PER_LINE} FROM backup`);
-        if (rows.length === 0) break;
+      for await (const rows of readTable(client, table)) {
         totalRows += rows.length;
-        yield `{"table":${JSON.stringify(table)},"rows":[${rows.map(({ row }) => row).join(",")}]}\n`;
+        yield `{"table":${JSON.stringify(table)},"rows":[${rows.join(",")}]}\n`;
       }
-      await client.query("CLOSE backup");
     }
     yield `${JSON.stringify({ totalRows })}\n`;
   }
 
   const draft = `${file}.${randomBytes(4).toString("hex")}.partial`;
-  function abandon(signal: NodeJS.Signals): void {
-    rmSync(draft, { force: true });
-    process.kill(process.pid, signal);
-  }
-  for (const signal of STOP_SIGNALS) process.once(signal, abandon);
+  // At once, for a process that is about to end.
+  const abandon = (): void => rmSync(draft, { force: true });
+  signal.addEventListener("abort", abandon);
   await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
   try {
     // It holds password hashes and sessions, so it is for its owner's eyes alone.
-    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }), { signal });
     await rename(draft, file);
     return totalRows;
   } catch (error) {
@@ -56,7 +67,7 @@ export async function writeBackup(client: ClientBase, file: string): Promise<num
     const Failure = (error as NodeJS.ErrnoException).path === undefined ? SetupError : BadBackupError;
     throw new Failure(`cannot write the backup ${file}: ${causeOf(error)}.`);
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, abandon);
+    signal.removeEventListener("abort", abandon);
     await client.query("ROLLBACK").catch(() => {});
   }
 }

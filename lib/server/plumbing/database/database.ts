@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
+import { parse as parseArray } from "postgres-array";
 import { causeOf, SetupError } from "../setup-error";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
@@ -17,6 +18,10 @@ export interface Database {
 }
 
 const CONNECT_TIMEOUT_MS = 10_000;
+const TEXT_ARRAY: number = 1009;
+
+// pg comes with an older version of this parser, which takes twenty times as long over a long game's lines.
+pg.types.setTypeParser(TEXT_ARRAY, parseArray);
 
 /**
  * Closes a connection in use that hears nothing for too long, which fails its query. pg's own `query_timeout`

@@ -10,6 +10,9 @@ export interface Origins {
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
 
+export const isLoopback = (hostname: string): boolean =>
+  LOOPBACK_NAMES.includes(hostname) || /^127(\.\d+){3}$/.test(hostname);
+
 export function servedOrigin(host: string, port: number): string {
   const name = EVERY_INTERFACE.includes(host) ? "localhost" : host;
   return new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${port}`).origin;

@@ -1,32 +1,42 @@
 import type { z } from "zod";
 import { ApiError } from "../../../api/errors";
-import { MAX_BODY_BYTES } from "../../../api/limits";
+import { BODY_DEADLINE_MS, MAX_BODY_BYTES } from "../../../api/limits";
 
 const tooLarge = (): ApiError => new ApiError("too_large", `A request body holds at most ${MAX_BODY_BYTES} bytes.`);
+const tooSlow = (): ApiError =>
+  new ApiError("too_slow", `A request body must arrive within ${BODY_DEADLINE_MS / 1000} seconds.`);
 const cutShort = (): ApiError => new ApiError("bad_request", "The request body was cut short.");
 
 // It drops a byte-order mark, which JSON.parse would refuse.
 const decoder = new TextDecoder();
 
-/** Reads a request's body, giving up as soon as it passes the limit. */
-export async function readBody({ headers, body }: Request): Promise<Buffer<ArrayBuffer>> {
-  if (Number(headers.get("content-length")) > MAX_BODY_BYTES) throw tooLarge();
+/** The reader is never cancelled: that would close the connection before a refusal is sent. */
+async function readChunks(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
-  // The reader is never cancelled: that would close the connection before the refusal is sent.
-  for (let reader = body?.getReader(), size = 0; reader;) {
+  for (let size = 0; size <= MAX_BODY_BYTES;) {
     const { done, value } = await reader.read().catch(() => Promise.reject(cutShort()));
-    if (done) break;
+    if (done) return Buffer.concat(chunks);
     size += value.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge();
     chunks.push(value);
   }
-  return Buffer.concat(chunks);
+  throw tooLarge();
 }
 
-export async function readJson(request: Request): Promise<unknown> {
-  const text = decoder.decode(await readBody(request));
+/** Reads a request's body, giving up as soon as it passes the limit or the deadline. */
+export function readBody({ headers, body }: Request): Promise<Buffer<ArrayBuffer>> {
+  return new Promise((resolve, reject) => {
+    if (Number(headers.get("content-length")) > MAX_BODY_BYTES) throw tooLarge();
+    if (!body) return resolve(Buffer.alloc(0));
+    const deadline = setTimeout(() => reject(tooSlow()), BODY_DEADLINE_MS);
+    void readChunks(body.getReader())
+      .then(resolve, reject)
+      .finally(() => clearTimeout(deadline));
+  });
+}
+
+export function parseJson(body: Buffer): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(decoder.decode(body));
   } catch {
     throw new ApiError("bad_request", "The request body is not valid JSON.");
   }

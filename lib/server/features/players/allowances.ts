@@ -1,0 +1,48 @@
+// An address may be a classroom of thirty, so what one pupil does wrong is counted apart from the rest where it can be.
+import type { Use } from "../../plumbing/rate-limiter";
+
+const DAY = 24 * 60 * 60;
+const GUESSES = { window: 300, what: "wrong passwords" };
+
+export const newCode = (playerId: string): Use => ({ key: `link:${playerId}`, window: 600, max: 30, what: "codes" });
+
+export const wrongCode = (address: string): Use => ({
+  key: `redeem:${address}`,
+  window: 600,
+  max: 30,
+  what: "wrong codes",
+});
+
+/**
+ * A try at an account's password. One address cannot use up the account's allowance, nor one account the address's.
+ * Neither of those two binds an address at which the account is signed in, so strangers cannot keep its owner out there.
+ */
+export const passwordGuess = (account: string, address: string, isSignedInThere: boolean): Use[] => [
+  { ...GUESSES, key: `guess:${account}:${address}`, max: 10 },
+  { ...GUESSES, key: `guess:${account}`, max: isSignedInThere ? Infinity : 15 },
+  { ...GUESSES, key: `guesses:${address}`, max: isSignedInThere ? Infinity : 300 },
+];
+
+/** Checking a password is slow on purpose, so even right ones are counted. */
+export const signIn = (address: string): Use => ({ key: `sign-in:${address}`, window: 60, max: 120, what: "sign-ins" });
+
+/** Kilobytes of players, sessions, passkeys and mail. */
+export const accountStorage = (address: string, amount: number): Use => ({
+  key: `accounts:${address}`,
+  window: DAY,
+  max: 50_000,
+  what: "sign-ins and changes to accounts today",
+  amount,
+});
+
+const MOVES = { window: DAY, what: "moves saved today" };
+const ownStorage = (playerId: string): Use => ({ ...MOVES, key: `stored:${playerId}`, max: 20_000 });
+
+/** Kilobytes of games. An ordinary one takes 1, and one at the limits 640. */
+export const gameStorage = (playerId: string, address: string, amount: number): Use[] => [
+  { ...ownStorage(playerId), amount },
+  { ...MOVES, key: `stored:${address}`, max: 200_000, amount },
+];
+
+/** The keys that name a player. */
+export const keysOf = (playerId: string): string[] => [newCode(playerId).key, ownStorage(playerId).key];
