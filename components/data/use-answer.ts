@@ -11,6 +11,7 @@ type Topic = "moves" | "result" | "account" | "admin" | "audit";
 /** The topics that each read depends on. One that is not listed is fetched only when it is first shown. */
 const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/games": ["moves", "result"],
+  "GET /api/me/rounds": ["result"],
   "GET /api/me/stats": ["result"],
   "GET /api/me/dailies": ["result"],
   "GET /api/daily/leaderboard": ["result"],

@@ -1,9 +1,17 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import type { OpenRound } from "@/lib/api/rounds";
 import { descriptorOf } from "@/lib/client/games/kinds";
-import { cardScore } from "@/lib/client/games/rounds";
-import { fromServer, hasUnsentMoves, isFinished, outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { cardScore, coursePath, openRounds } from "@/lib/client/games/rounds";
+import {
+  firstScore,
+  fromServer,
+  hasUnsentMoves,
+  isFinished,
+  outcomeOf,
+  type SavedGame,
+} from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
 import { RULE_NAMES } from "@/lib/messages/cards";
 import { formatMoment, formatTime } from "@/lib/messages/format";
@@ -22,11 +30,14 @@ const shelfOf = (game: SavedGame): Shelf => (isFinished(game) ? "finished" : "un
 
 function describeResult(game: SavedGame): string {
   const outcome = outcomeOf(game);
-  return game.conceded !== null && outcome.status !== "lost" ? text.conceded(cardScore(game)!) : text.result(outcome);
+  if (game.conceded !== null && outcome.status !== "won") return text.conceded(cardScore(game)!);
+  return text.result(outcome, game.lines.length > 1);
 }
 
 function GameRow({ game }: { game: SavedGame }): ReactNode {
+  const [first, { status, score }] = [firstScore(game), outcomeOf(game)];
   const details = [
+    first !== null && (status === "playing" || first !== score) && text.firstEnding(first),
     RULE_NAMES[game.rules],
     gameTitle(kindOf(game), game.number),
     formatTime(game.elapsedMs),
@@ -55,8 +66,22 @@ function GameRow({ game }: { game: SavedGame }): ReactNode {
   );
 }
 
-function GameList({ shelf, games }: { shelf: Shelf; games: SavedGame[] }): ReactNode {
-  if (games.length === 0) {
+function RoundRow({ round: { id, rules, course, scores, playedAt } }: { round: OpenRound }): ReactNode {
+  return (
+    <li className="panel flex items-center justify-between gap-3 py-3">
+      <div id={id} className="min-w-0">
+        <strong>{text.roundAt(scores.findLastIndex((score) => score !== null) + 2)}</strong>
+        <div className="note">{[RULE_NAMES[rules], formatMoment(playedAt)].join(" · ")}</div>
+      </div>
+      <a href={coursePath(rules, course)} className="button" aria-describedby={id}>
+        {text.resume}
+      </a>
+    </li>
+  );
+}
+
+function GameList({ shelf, games, rounds }: { shelf: Shelf; games: SavedGame[]; rounds: OpenRound[] }): ReactNode {
+  if (games.length + rounds.length === 0) {
     return (
       <p>
         <Rich text={text.empty[shelf]} links={{ table: "/" }} />
@@ -65,9 +90,14 @@ function GameList({ shelf, games }: { shelf: Shelf; games: SavedGame[] }): React
   }
   return (
     <ul className="m-0 grid gap-2">
-      {games.map((game) => (
-        <GameRow key={game.id} game={game} />
+      {rounds.map((round) => (
+        <RoundRow key={round.id} round={round} />
       ))}
+      {games
+        .filter((game) => !rounds.some(({ id }) => id === game.round?.id))
+        .map((game) => (
+          <GameRow key={game.id} game={game} />
+        ))}
     </ul>
   );
 }
@@ -82,6 +112,9 @@ export function MyGames(): ReactNode {
   const isLocalOnly = player === null || page.error !== undefined || (!player && trouble !== null);
   const unsent = local.filter(hasUnsentMoves);
   const onShelf = (games: SavedGame[]): SavedGame[] => games.filter((game) => shelfOf(game) === shelf);
+  const showsRounds = shelf === "unfinished" && cursors.length === 0;
+  const listedRounds = useAnswer("GET /api/me/rounds", player && showsRounds ? {} : null).data?.rounds;
+  const rounds = showsRounds ? openRounds(listedRounds ?? [], listedRounds ? unsent : local) : [];
   const next = isLocalOnly ? null : page.data?.next;
 
   function show(next: Shelf): void {
@@ -95,17 +128,18 @@ export function MyGames(): ReactNode {
       <SignedOutNotice />
       {isLocalOnly && player !== null && <p className="note m-0">{text.localOnly}</p>}
       {isLocalOnly ? (
-        <GameList shelf={shelf} games={onShelf(local)} />
+        <GameList shelf={shelf} rounds={rounds} games={onShelf(local)} />
       ) : (
         <Loaded answer={page}>
           {({ games }) => (
             <GameList
               shelf={shelf}
+              rounds={rounds}
               games={[
                 ...(cursors.length === 0 ? onShelf(unsent) : []),
                 ...games
                   .filter(({ id }) => !unsent.some((game) => game.id === id))
-                  .map((game) => fromServer(game, Date.parse(game.updatedAt))),
+                  .map((game) => fromServer(game, Date.parse(game.playedAt))),
               ]}
             />
           )}

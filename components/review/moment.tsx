@@ -32,7 +32,8 @@ export function Moment({ step, index, played, options, judgement, children }: Mo
   const retry = lastRetry?.index === index ? lastRetry : undefined;
   const { position } = step;
   const isMistake = judgement === "mistake";
-  const tried = retry?.move && applyMove({ log: "", step, undone: null, assisted: false }, retry.move);
+  const tried =
+    retry?.move && applyMove({ log: "", step, undone: null, assisted: false, firstScore: null }, retry.move);
   const isBetter = !!tried && retry.move !== played && judgeMove(options!, retry.move!, false) === "sound";
   const judged = (move: CardMove): JudgedMove => ({ position, move, chance: options && chanceAfter(options, move) });
 

@@ -57,6 +57,8 @@ function Results({ stats, daily }: { stats: PlayerStats; daily: DailyRecord | un
     [text.bestDailyStreak]: daily?.streak.best ?? "–",
     [text.averageScore]: orDash(stats.averageScore, oneDecimal),
     [text.strokesOverBest]: orDash(stats.strokesOverBest, oneDecimal),
+    [text.wonFirstTry]: stats.wonFirstTry,
+    [text.averageFirstScore]: orDash(stats.averageFirstScore, oneDecimal),
     [text.fastestWin]: orDash(stats.fastestWinMs, formatTime),
     [text.bestRound]: orDash(stats.bestRound, formatScore),
   };

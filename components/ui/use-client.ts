@@ -10,4 +10,5 @@ const inBrowser = (): Client | undefined => (typeof window === "undefined" ? und
 
 export const useSyncState = (): SyncState => useReadable(inBrowser()?.sync.state, UNKNOWN);
 export const useGames = (): ReadonlyMap<string, SavedGame> => useReadable(inBrowser()?.library.games, NO_GAMES);
-export const useStartedGames = (): SavedGame[] => [...useGames().values()].filter(isStarted).sort(latestFirst);
+export const useStartedGames = (): SavedGame[] =>
+  [...useGames().values()].filter((game) => isStarted(game) || game.conceded !== null).sort(latestFirst);

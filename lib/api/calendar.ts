@@ -6,8 +6,11 @@ const DAY_MS = 24 * HOUR_MS;
 export const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 export const addDays = (date: string, days: number): string => utcDate(Date.parse(date) + days * DAY_MS);
 
-/** Whether the date has begun anywhere on Earth. It begins first at UTC+14. */
-export const hasBegun = (date: string, now: number): boolean => now >= Date.parse(date) - 14 * HOUR_MS;
+/** Whether the date has begun anywhere on Earth. */
+export const hasBegun = (date: string, now: number): boolean => now >= beginningOf(date);
+
+/** A date begins first at UTC+14. */
+export const beginningOf = (date: string): number => Date.parse(date) - 14 * HOUR_MS;
 
 /** A daily's result counts until its date has ended at UTC−12, and for two hours more. */
 const IN_TIME_HOURS = 24 + 12 + 2;
@@ -25,13 +28,18 @@ export interface Streak {
   best: number;
 }
 
-/** Runs of consecutive dates. One that reached yesterday is still current, since today can yet be won. */
+/**
+ * Runs of consecutive dates. One that reached yesterday is still current, since today can yet be played.
+ * A later date, played from the link of someone further east, does not displace it.
+ */
 export function dateStreak(dates: readonly string[], today: string): Streak {
-  let [run, best, last] = [0, 0, ""];
+  const runs: { length: number; last: string }[] = [];
   for (const date of [...new Set(dates)].sort()) {
-    run = last === addDays(date, -1) ? run + 1 : 1;
-    best = Math.max(best, run);
-    last = date;
+    const before = runs.at(-1)?.last === addDays(date, -1) ? runs.pop()!.length : 0;
+    runs.push({ length: before + 1, last: date });
   }
-  return { current: last >= addDays(today, -1) ? run : 0, best };
+  return {
+    current: runs.find(({ last }) => last >= addDays(today, -1))?.length ?? 0,
+    best: Math.max(0, ...runs.map(({ length }) => length)),
+  };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MEDALS } from "../engine/medal";
 import { date, deal, rulesOrDefault, streak } from "./fields";
 import type { Operation } from "./operation";
 
@@ -16,15 +17,25 @@ const leaderboard = z.object({
     .object({ gameId: z.guid(), state: z.enum(["open", "ranked", "assisted", "late", "voided"]) })
     .nullable()
     .describe("The caller's first game on this daily, ranked or not."),
+  previewed: z.boolean().describe("The caller played these cards in another game first, so is not ranked."),
   best: z.int(),
   caddieScore: z.int(),
 });
 export type Leaderboard = z.infer<typeof leaderboard>;
 
 const dailyRecord = z.object({
-  streak,
+  streak: streak.describe("Dates won in time."),
+  finishedStreak: streak.describe("Dates played to an end in time, with help or without."),
   days: z
-    .array(z.object({ date, won: z.boolean(), wonInTime: z.boolean() }))
+    .array(
+      z.object({
+        date,
+        won: z.boolean(),
+        wonInTime: z.boolean(),
+        finishedInTime: z.boolean(),
+        medal: z.enum(MEDALS).nullable(),
+      }),
+    )
     .describe("Dates with a game, under any rule set."),
 });
 export type DailyRecord = z.infer<typeof dailyRecord>;

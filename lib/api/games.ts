@@ -18,7 +18,12 @@ export const game = z.object({
   daily: date.nullable(),
   round: z.object({ id: z.guid(), hole: z.int(), course: z.string() }).nullable(),
   conceded: z.string().nullable().describe("The log at which this hole of a round was given up."),
-  updatedAt: z.iso.datetime(),
+  firstEnding: z
+    .object({ status: z.enum(["won", "lost"]), score: z.int() })
+    .nullable()
+    .describe("How it first ended, whatever was taken back or tried again afterwards."),
+  playedAt: z.iso.datetime().describe("When its last move was made."),
+  updatedAt: z.iso.datetime().describe("When its last move arrived."),
 });
 export type Game = z.infer<typeof game>;
 
@@ -37,6 +42,7 @@ const gameSave = z.object({
     .pipe(z.array(moves))
     .meta({ items: { type: "string" } }),
   elapsedMs: z.int().min(0).max(MAX_ELAPSED_MS, "a game lasts at most 30 days").default(0),
+  playedAgoMs: z.int().min(0).default(0).describe("How long ago the last move was made. Over a year counts as 0."),
   daily: date.nullish(),
   round: z.object({ id: gameId, hole: z.int().min(1).max(HOLES), course }).nullish(),
   conceded: moves.nullish(),

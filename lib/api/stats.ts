@@ -6,8 +6,13 @@ const playerStats = z.object({
   played: z.int(),
   won: z.int(),
   wonUnassisted: z.int(),
+  wonFirstTry: z.int().describe("Games whose first ending was a win."),
+  averageFirstScore: z.number().nullable().describe("Over first endings."),
   winStreak: streak.describe("Games won in a row, in the order begun."),
-  averageScore: z.number().nullable().describe("Over finished games, as are strokesOverBest, trend and scores."),
+  averageScore: z
+    .number()
+    .nullable()
+    .describe("Over games that have ended or been conceded, as are strokesOverBest, trend and scores."),
   strokesOverBest: z.number().nullable(),
   fastestWinMs: z.int().nullable(),
   bestRound: z.int().nullable().describe("The lowest total of a whole round, whatever the difficulty asked for."),

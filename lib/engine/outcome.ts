@@ -28,3 +28,9 @@ export function combineOutcomes(outcomes: readonly Outcome[], extendedLast: Outc
 
 export const gameOutcome = (lines: readonly Replay[], extendedLast: Replay): Outcome =>
   combineOutcomes(lines.map(lineOutcome), lineOutcome(extendedLast), lines.length);
+
+/** A game's first ending from those of its lines. Where devices went different ways the worst stands, so no loss is wiped. */
+export function firstScoreOf(lines: readonly { firstScore: number | null }[]): number | null {
+  const scores = lines.flatMap(({ firstScore }) => firstScore ?? []);
+  return scores.length === 0 ? null : Math.max(...scores);
+}

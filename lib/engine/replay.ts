@@ -1,7 +1,7 @@
 import type { Card } from "./card";
 import type { Layout } from "./layout";
 import { type CardMove, columnOf, isColumnMove, type Move } from "./move";
-import { cardsLeft, drawCard, playColumn, type Position, startPosition } from "./position";
+import { cardsLeft, drawCard, playColumn, type Position, scoreOf, startPosition, statusOf } from "./position";
 import { type Refusal, refusalOf } from "./refusal";
 import type { Rules } from "./rules";
 
@@ -23,6 +23,8 @@ export interface Replay {
   readonly undone: Undone | null;
   /** Help was shown, or a drawn card was put back. */
   readonly assisted: boolean;
+  /** The score at the first win or loss, which taking moves back does not change. */
+  readonly firstScore: number | null;
 }
 
 export class IllegalMoveError extends Error {
@@ -39,7 +41,7 @@ export class IllegalMoveError extends Error {
 
 export function startReplay(rules: Rules, layout: Layout): Replay {
   const step = { position: startPosition(rules, layout), move: null, previous: null };
-  return { log: "", step, undone: null, assisted: false };
+  return { log: "", step, undone: null, assisted: false, firstScore: null };
 }
 
 function positionAfter(position: Position, move: CardMove | "r"): Position | null {
@@ -50,11 +52,11 @@ function positionAfter(position: Position, move: CardMove | "r"): Position | nul
 
 /** The replay one move on, or null if the move is illegal. */
 export function applyMove(replay: Replay, move: Move): Replay | null {
-  const { step, undone, assisted } = replay;
+  const { step, undone, assisted, firstScore } = replay;
   if (cardsLeft(step.position) === 0) return null;
   const log = replay.log + move;
 
-  if (move === "h") return { log, step, undone, assisted: true };
+  if (move === "h") return { log, step, undone, assisted: true, firstScore };
   if (move === "u") {
     if (step.move === null) return null;
     return {
@@ -62,6 +64,7 @@ export function applyMove(replay: Replay, move: Move): Replay | null {
       step: step.previous,
       undone: { move: step.move, next: undone },
       assisted: assisted || step.move === "d",
+      firstScore,
     };
   }
 
@@ -72,6 +75,7 @@ export function applyMove(replay: Replay, move: Move): Replay | null {
     step: { position, move, previous: step },
     undone: undone?.move === move ? undone.next : null,
     assisted: assisted || position.drawn < step.position.drawn,
+    firstScore: firstScore ?? (statusOf(position) === "playing" ? null : scoreOf(position)),
   };
 }
 

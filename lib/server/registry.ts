@@ -3,6 +3,7 @@ import { AUDIT_TABLES } from "./features/audit/audit";
 import { ATTEMPT_TABLES, dailyPolicy } from "./features/daily/attempts";
 import { dailyJobs } from "./features/daily/daily-deal";
 import { reseedJobs } from "./features/deals/reseed-jobs";
+import { gameJobs } from "./features/games/first-endings";
 import { GAME_TABLES } from "./features/games/game-tables";
 import { freePolicy, type GameKinds } from "./features/games/kind-policy";
 import { ACCOUNT_TABLES } from "./features/players/account-tables";
@@ -19,6 +20,7 @@ export const PLAYER_TABLES: PlayerTables = { ...GAME_TABLES, ...ATTEMPT_TABLES, 
 
 export const featureJobs = (services: Services): Job[] => [
   ...reseedJobs(services),
+  ...gameJobs(services),
   ...dailyJobs(services),
   ...playerJobs(services),
 ];

@@ -131,7 +131,8 @@ describe.each(DATABASES)("the daily on the %s database", (database) => {
     expect((await readDailyRecord(services, punctual)).streak).toEqual({ current: 1, best: 1 });
     expect(await readDailyRecord(services, late)).toEqual({
       streak: { current: 0, best: 0 },
-      days: [{ date: "2030-02-05", won: true, wonInTime: false }],
+      finishedStreak: { current: 0, best: 0 },
+      days: [{ date: "2030-02-05", won: true, wonInTime: false, finishedInTime: false, medal: null }],
     });
   });
 

@@ -36,6 +36,8 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     expect(stats).toEqual({
       played: 5,
       won: 3,
+      wonFirstTry: 2,
+      averageFirstScore: 14,
       wonUnassisted: 1,
       winStreak: { current: 2, best: 2 },
       averageScore: (lostScore - 12) / 4,

@@ -2,7 +2,7 @@ import type { Game, GameSaveBody } from "../../api/games";
 import type { Deal } from "../../engine/deal";
 import { parseLayout } from "../../engine/layout";
 import { covers, mergeLines } from "../../engine/lines";
-import { gameOutcome, type Outcome } from "../../engine/outcome";
+import { firstScoreOf, gameOutcome, type Outcome } from "../../engine/outcome";
 import { type Replay, replayLog } from "../../engine/replay";
 import { earlierConcession, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
 import { isRules, type Rules } from "../../engine/rules";
@@ -64,6 +64,10 @@ export function outcomeOf(game: SavedGame): Outcome {
   return gameOutcome(replays, replays[replays.length - 1]);
 }
 
+/** The score at its first win or loss, if it has had one. */
+export const firstScore = (game: SavedGame): number | null =>
+  firstScoreOf(game.lines.map((line) => replayOf(game, line)));
+
 export const isFinished = (game: SavedGame): boolean => game.conceded !== null || outcomeOf(game).status !== "playing";
 
 /** Compares with what was acknowledged. A "dirty" flag would miss moves made while a save was on its way. */
@@ -72,12 +76,21 @@ export const hasUnsentMoves = (game: SavedGame): boolean =>
 
 export const isUnsent = (game: SavedGame): boolean => hasUnsentMoves(game) || game.elapsedMs > game.sentElapsedMs;
 
+const knowsMoreOfServer = (a: SavedGame, b: SavedGame): boolean =>
+  (a.sentConceded !== null && b.sentConceded === null) || !a.sentLines.every((line) => covers(b.sentLines, line));
+
+/** The server's time can fall, when a game ends on one device while its clock runs on another. */
+function timeOnServer(a: SavedGame, b: SavedGame): number {
+  if (knowsMoreOfServer(a, b)) return a.sentElapsedMs;
+  return knowsMoreOfServer(b, a) ? b.sentElapsedMs : Math.max(a.sentElapsedMs, b.sentElapsedMs);
+}
+
 /** Everything in either copy. The player stays on `mine`'s line, moving forward if `theirs` has extended it. */
 export function mergeGames(mine: SavedGame, theirs: SavedGame): SavedGame {
   const lines = mergeLines(mine.lines, theirs.lines);
   const isAhead = (line: string): boolean => line.startsWith(currentLine(mine)) && lines.includes(line);
   const current = theirs.lines.findLast(isAhead) ?? currentLine(mine);
-  return {
+  const merged = {
     ...theirs,
     ...mine,
     number: mine.number ?? theirs.number,
@@ -89,8 +102,11 @@ export function mergeGames(mine: SavedGame, theirs: SavedGame): SavedGame {
     elapsedMs: Math.max(mine.elapsedMs, theirs.elapsedMs),
     playedAt: Math.max(mine.playedAt, theirs.playedAt),
     sentLines: mergeLines(mine.sentLines, theirs.sentLines),
-    sentElapsedMs: Math.max(mine.sentElapsedMs, theirs.sentElapsedMs),
+    sentElapsedMs: timeOnServer(mine, theirs),
   };
+  // Once the server has a finished game, its time is the game's for good.
+  const isOverrun = merged.elapsedMs > merged.sentElapsedMs && !hasUnsentMoves(merged) && isFinished(merged);
+  return isOverrun ? { ...merged, elapsedMs: merged.sentElapsedMs } : merged;
 }
 
 export function fromServer(game: Game, playedAt: number): SavedGame {
@@ -99,8 +115,10 @@ export function fromServer(game: Game, playedAt: number): SavedGame {
   return { ...newGame(game), id, round, lines, conceded, elapsedMs, playedAt, ...sent };
 }
 
-export function toServer({ rules, layout, number, daily, round, lines, conceded, elapsedMs }: SavedGame): GameSaveBody {
-  return { rules, layout, number, daily, round, lines, conceded, elapsedMs };
+export function toServer(game: SavedGame): GameSaveBody {
+  const { rules, layout, number, daily, round, lines, conceded, elapsedMs } = game;
+  const playedAgoMs = Math.max(0, Date.now() - game.playedAt);
+  return { rules, layout, number, daily, round, lines, conceded, elapsedMs, playedAgoMs };
 }
 
 const isStrings = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");

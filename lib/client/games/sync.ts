@@ -101,7 +101,7 @@ export class Sync {
     const known = this.library.get(game.id);
     const isNews =
       !known || !game.lines.every((line) => covers(known.lines, line)) || (!known.conceded && !!game.conceded);
-    this.library.receive(fromServer(game, isNews ? Math.min(onLocalClock(game.updatedAt), Date.now()) : LOOKED_AT));
+    this.library.receive(fromServer(game, isNews ? Math.min(onLocalClock(game.playedAt), Date.now()) : LOOKED_AT));
     if (known) this.noteChange(known, game);
     else this.serverChange.set("result");
   }

@@ -45,8 +45,8 @@ export class Table {
     if (currentLine(game) !== shown.replay.log || game.conceded !== shown.game.conceded) {
       this.show(game, replayOf(game, currentLine(game)), { code: "caught-up" });
     } else {
-      const isBehind = game.elapsedMs > readStopwatch(shown.stopwatch);
-      this.state.set({ ...shown, game, ...(isBehind && { stopwatch: this.stopwatchFor(game, shown.replay) }) });
+      const isWrong = shown.stopwatch.runningSince === null || game.elapsedMs > readStopwatch(shown.stopwatch);
+      this.state.set({ ...shown, game, ...(isWrong && { stopwatch: this.stopwatchFor(game, shown.replay) }) });
     }
   }
 

@@ -1,10 +1,11 @@
-import { hasBegun, isInTime, utcDate } from "../../../api/calendar";
+import { beginningOf, hasBegun, isInTime, utcDate } from "../../../api/calendar";
 import { ApiError } from "../../../api/errors";
 import { judgeAttempt } from "../../../engine/attempt";
 import type { KindNamed } from "../../../engine/game-kind";
 import { parseLayout } from "../../../engine/layout";
 import { scoreOf } from "../../../engine/position";
 import { replayLog } from "../../../engine/replay";
+import { RULE_SETS } from "../../../engine/rules";
 import type { Transaction } from "../../plumbing/database/database";
 import type { Attempt } from "../../plumbing/database/generated/client";
 import { pagesOf } from "../../plumbing/database/pages";
@@ -24,6 +25,18 @@ function standing(
   return attempt.state === "ended" ? { ...attempt, state: "ranked", endedAt: updatedAt } : attempt;
 }
 
+/** Whether a player has seen a daily's stock in another game: any on its cards under any rules, or a second one with help. */
+export async function hasPreviewed(
+  db: Transaction,
+  { id, userId, layout }: Pick<GameRow, "userId" | "layout"> & { id?: string },
+  date: string,
+): Promise<boolean> {
+  // Nobody knew the cards before the date began, which keeps the search short.
+  const recent = { userId, rules: { in: [...RULE_SETS] }, createdAt: { gte: new Date(beginningOf(date)) } };
+  const where = { ...recent, layout, begun: true, id: { not: id }, OR: [{ daily: null }, { assisted: true }] };
+  return (await db.game.findFirst({ where, select: { id: true } })) !== null;
+}
+
 /** The player's first game on a daily is their attempt, and it is settled only once. */
 async function recordAttempt(tx: Transaction, game: GameRow, date: string): Promise<void> {
   const { id: gameId, userId, rules } = game;
@@ -34,7 +47,9 @@ async function recordAttempt(tx: Transaction, game: GameRow, date: string): Prom
     select: { gameId: true, state: true },
   });
   if (held && (held.gameId !== gameId || held.state !== "open")) return;
-  const now = standing(game, date);
+  const judged = standing(game, date);
+  const isPreviewed = judged.state === "ranked" && (await hasPreviewed(tx, game, date));
+  const now = isPreviewed ? ({ state: "assisted", previewed: true } as const) : judged;
   if (!held)
     await tx.attempt.createMany({ data: { ...key, gameId, startedAt: game.updatedAt, ...now }, skipDuplicates: true });
   else if (now.state !== "open") await tx.attempt.updateMany({ where: { gameId, state: "open" }, data: now });

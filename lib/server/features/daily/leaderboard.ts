@@ -3,6 +3,7 @@ import type { Rules } from "../../../engine/rules";
 import type { Player } from "../players/identify";
 import { PUBLIC_NAME_FIELDS, publicName } from "../players/names";
 import type { Solving } from "../solving/solver";
+import { hasPreviewed } from "./attempts";
 import { readDaily } from "./daily-deal";
 
 const TOP_SIZE = 10;
@@ -33,6 +34,10 @@ export async function readLeaderboard(
     player && db.attempt.findUnique({ where: { userId_rules_date: { userId: player.id, ...daily } } }),
   ]);
 
+  const isUndecided = player && (!own || own.state === "open");
+  const previewed = isUndecided
+    ? await hasPreviewed(db, { id: own?.gameId, userId: player.id, layout: deal.layout }, date)
+    : !!own?.previewed;
   const playersBelow = (limit: number): number =>
     scores.reduce((sum, { score, count }) => sum + (score < limit ? count : 0), 0);
   const placed = (score: number): { rank: number; score: number } => ({ rank: playersBelow(score) + 1, score });
@@ -46,6 +51,7 @@ export async function readLeaderboard(
     })),
     you: own?.score == null ? null : placed(own.score),
     attempt: own && { gameId: own.gameId, state: own.state },
+    previewed,
     best: deal.best,
     caddieScore,
   };

@@ -4,8 +4,8 @@ import type { GameSave } from "../../../api/games";
 import { dealLayout } from "../../../engine/deal-number";
 import { formatLayout, type Layout } from "../../../engine/layout";
 import { covers } from "../../../engine/lines";
-import { lineOutcome, type Outcome } from "../../../engine/outcome";
 import type { KindPolicy } from "./kind-policy";
+import { type LineResult, lineResult } from "./result";
 import { verifyLog } from "./verify";
 
 export function requireDealNumber(layout: Layout, number: bigint): void {
@@ -23,14 +23,14 @@ export function checkSave(id: string, save: GameSave, claimed: KindPolicy[]): vo
   }
 }
 
-/** Replays the lines of a save that hold moves which `stored` does not, and gives the outcome of each. */
-export async function replayNewLines(save: GameSave, stored: string[]): Promise<Map<string, Outcome>> {
-  const outcomes = new Map<string, Outcome>();
+/** Replays the lines of a save that hold moves which `stored` does not, and gives the result of each. */
+export async function replayNewLines(save: GameSave, stored: string[]): Promise<Map<string, LineResult>> {
+  const results = new Map<string, LineResult>();
   for (const [index, line] of save.lines.entries()) {
     // Most are stored as they are, which is much the quicker test.
     if (stored.includes(line) || covers(stored, line)) continue;
-    if (outcomes.size > 0) await letOthersIn();
-    outcomes.set(line, lineOutcome(verifyLog(save, line, index)));
+    if (results.size > 0) await letOthersIn();
+    results.set(line, lineResult(verifyLog(save, line, index)));
   }
-  return outcomes;
+  return results;
 }

@@ -21,7 +21,7 @@ export const outcomeOf = ({ status, cardsLeft, stockLeft, score, assisted }: Gam
 });
 
 export function toGame(row: GameRow): Game {
-  const { id, rules, layout, number, lines } = row;
+  const { id, rules, layout, number, lines, firstScore } = row;
   return {
     id,
     rules,
@@ -32,6 +32,8 @@ export function toGame(row: GameRow): Game {
     elapsedMs: Number(row.elapsedMs),
     ...kindFieldsOf(row),
     conceded: row.conceded,
+    firstEnding: firstScore === null ? null : { status: firstScore > 0 ? "lost" : "won", score: firstScore },
+    playedAt: row.playedAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
   };
 }

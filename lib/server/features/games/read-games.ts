@@ -11,14 +11,14 @@ import { type GameRow, noSuchGame, toGame } from "./game-row";
 const PAGE_SIZE = 20;
 const BATCH_SIZE = 50;
 
-const cursorAfter = ({ updatedAt, id }: Pick<GameRow, "id" | "updatedAt">): string => `${updatedAt.getTime()}_${id}`;
+const cursorAfter = ({ playedAt, id }: Pick<GameRow, "id" | "playedAt">): string => `${playedAt.getTime()}_${id}`;
 
 function gamesAfter(cursor: string): Prisma.GameWhereInput {
   const [, time, id] = /^(\d{1,14})_(.+)$/.exec(cursor) ?? [];
   if (!gameId.safeParse(id).success) throw new ApiError("bad_request", "cursor: must be the `next` of an earlier page");
-  const updatedAt = new Date(Number(time));
+  const playedAt = new Date(Number(time));
   // The outer bound lets the index start at the cursor.
-  return { updatedAt: { lte: updatedAt }, OR: [{ updatedAt: { lt: updatedAt } }, { id: { lt: id } }] };
+  return { playedAt: { lte: playedAt }, OR: [{ playedAt: { lt: playedAt } }, { id: { lt: id } }] };
 }
 
 function conditionsOf({ cursor, status, rules, round, daily, course }: GameFilter): Prisma.GameWhereInput[] {
@@ -70,8 +70,8 @@ export async function listGames(
 ): Promise<{ games: Batches<Game>; next: string | null }> {
   const rows = await db.game.findMany({
     where: { userId: player.id, AND: conditionsOf(filter) },
-    select: { id: true, updatedAt: true },
-    orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
+    select: { id: true, playedAt: true },
+    orderBy: [{ playedAt: "desc" }, { id: "desc" }],
     take: PAGE_SIZE + 1,
   });
   return {

@@ -3,7 +3,6 @@ import { ApiError } from "../../../api/errors";
 import type { Game, GameSave } from "../../../api/games";
 import { formatLayout } from "../../../engine/layout";
 import { MAX_LINES_PER_GAME, mergeLines } from "../../../engine/lines";
-import type { Outcome } from "../../../engine/outcome";
 import { earlierConcession } from "../../../engine/round";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
@@ -13,7 +12,8 @@ import { notSignedIn, type Player } from "../players/identify";
 import { checkSave, replayNewLines } from "./check-save";
 import { type GameRow, noSuchGame, outcomeOf, toGame } from "./game-row";
 import { claimedPolicies, type GameKinds, type KindPolicy, storedPolicies } from "./kind-policy";
-import { type Result, resultOf } from "./result";
+import { type LineResult, type Result, resultOf } from "./result";
+import { timeOfPlay, timeTaken } from "./times";
 
 const FOREIGN_KEY_FAILED = "P2003";
 /** For one address. A player back from weeks offline sends every game at once. */
@@ -26,15 +26,15 @@ interface Saving {
   id: string;
   save: GameSave;
   claimed: KindPolicy[];
-  /** The lines that add to the game as it was first read, with their outcomes. A game's lines only grow. */
-  added: Map<string, Outcome>;
+  /** The lines that add to the game as it was first read, with their results. A game's lines only grow. */
+  added: Map<string, LineResult>;
 }
 
-type Progress = Result & Pick<GameRow, "lines" | "conceded" | "updatedAt">;
+type Progress = Result & Pick<GameRow, "lines" | "conceded" | "updatedAt" | "playedAt">;
 
 /** The merged logs and what follows from them, or null if the save adds nothing to them. */
 function progressFrom(stored: GameRow | null, policies: KindPolicy[], { save, added }: Saving): Progress | null {
-  const before = stored ?? { lines: [] as string[], conceded: null, wonAt: null };
+  const before = stored ?? { lines: [] as string[], conceded: null, wonAt: null, endedAt: null };
   const kept = mergeLines(before.lines, [...added.keys()]);
   if (kept.length > MAX_LINES_PER_GAME) {
     throw new ApiError(
@@ -49,10 +49,14 @@ function progressFrom(stored: GameRow | null, policies: KindPolicy[], { save, ad
 
   // New lines go after the stored ones, which keeps the one extended last at the end.
   const lines = [...before.lines.filter((line) => kept.includes(line)), ...fresh.map(([line]) => line)];
-  const outcomes = [...(stored ? [outcomeOf(stored)] : []), ...fresh.map(([, outcome]) => outcome)];
+  const results = [
+    ...(stored ? [{ outcome: outcomeOf(stored), firstScore: stored.firstScore }] : []),
+    ...fresh.map(([, result]) => result),
+  ];
   const updatedAt = new Date();
-  const played = { rules: save.rules, layout: save.layout, lines, conceded, wonAt: before.wonAt };
-  return { ...resultOf(played, outcomes, policies, updatedAt), lines, conceded, updatedAt };
+  const playedAt = timeOfPlay(stored, save.playedAgoMs, updatedAt);
+  const played = { ...before, rules: save.rules, layout: save.layout, lines, conceded };
+  return { ...resultOf(played, results, policies, updatedAt), lines, conceded, updatedAt, playedAt };
 }
 
 const isSameDeal = (row: GameRow, { rules, layout }: GameSave): boolean =>
@@ -102,7 +106,7 @@ async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise
     if (!policies.some((stored) => isDeepStrictEqual(stored.columns, columns))) await admit?.(tx, row);
   }
   const progress = progressFrom(row, policies, saving);
-  const elapsedMs = Math.max(Number(row.elapsedMs), save.elapsedMs);
+  const elapsedMs = timeTaken(row, progress, save.elapsedMs);
   if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
 
   const { id, userId, revision, updatedAt } = row;

@@ -1,11 +1,16 @@
-import type { Scorecard } from "../../../api/rounds";
-import { formatCourse, HOLES } from "../../../engine/round";
+import type { OpenRound, Scorecard } from "../../../api/rounds";
+import { formatCourse, HOLE_NUMBERS, holeGameId, HOLES } from "../../../engine/round";
 import type { Rules } from "../../../engine/rules";
 import type { Plumbing } from "../../plumbing/plumbing";
+import type { GameRow } from "../games/game-row";
 import type { Player } from "../players/identify";
 import { PUBLIC_NAME_FIELDS, publicName } from "../players/names";
 
 const MAX_CARDS = 50;
+const MAX_OPEN_ROUNDS = 20;
+
+const scoresOf = (holes: Pick<GameRow, "hole" | "holeScore">[]): (number | null)[] =>
+  HOLE_NUMBERS.map((number) => holes.find(({ hole }) => hole === number)?.holeScore ?? null);
 
 /** The earliest cards on a course. Knowing its nine numbers is what entitles a caller to see them. */
 export async function readScorecards(
@@ -27,10 +32,29 @@ export async function readScorecards(
   });
   return rounds.flatMap(({ userId, roundId }) => {
     const own = holes.filter((game) => game.userId === userId && game.roundId === roundId);
-    const scores = Array.from(
-      { length: HOLES },
-      (_, index) => own.find(({ hole }) => hole === index + 1)?.holeScore ?? null,
-    );
-    return own.length === 0 ? [] : { name: publicName(own[0].user), isYou: userId === player?.id, scores };
+    if (own.length === 0) return [];
+    const isYou = userId === player?.id;
+    return { name: publicName(own[0].user), isYou, ...(isYou && { roundId: roundId! }), scores: scoresOf(own) };
+  });
+}
+
+/** A round has no row of its own, so one that is paused between holes is found by counting them. */
+export async function readOpenRounds({ db }: Pick<Plumbing, "db">, player: Player): Promise<OpenRound[]> {
+  const open = await db.$queryRaw<{ id: string }[]>`
+    SELECT "roundId" AS id FROM games WHERE "userId" = ${player.id} AND "roundId" IS NOT NULL
+    GROUP BY 1 HAVING count("holeScore") < ${HOLES}::int ORDER BY max("createdAt") DESC LIMIT ${MAX_OPEN_ROUNDS}::int`;
+  const holes = await db.game.findMany({
+    where: {
+      userId: player.id,
+      id: { in: open.flatMap(({ id }) => HOLE_NUMBERS.map((hole) => holeGameId(id, hole))) },
+    },
+    select: { roundId: true, rules: true, course: true, hole: true, holeScore: true, playedAt: true },
+    orderBy: { playedAt: "desc" },
+  });
+  return open.flatMap(({ id }) => {
+    const own = holes.filter(({ roundId }) => roundId === id);
+    if (own.length === 0) return [];
+    const [{ rules, course, playedAt }] = own;
+    return { id, rules, course: course!, scores: scoresOf(own), playedAt: playedAt.toISOString() };
   });
 }

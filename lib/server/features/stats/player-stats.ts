@@ -13,24 +13,37 @@ const TREND_LENGTH = 100;
 
 interface Totals extends Pick<
   PlayerStats,
-  "played" | "wonUnassisted" | "strokesOverBest" | "fastestWinMs" | "bestRound" | "ungraded"
+  | "played"
+  | "wonUnassisted"
+  | "wonFirstTry"
+  | "averageFirstScore"
+  | "strokesOverBest"
+  | "fastestWinMs"
+  | "bestRound"
+  | "ungraded"
 > {
-  /** Each game's score in the order begun, or null if it is unfinished. */
+  /** Each game's score in the order begun, or null if it has never ended. */
   results: (number | null)[];
 }
 
 async function readTotals(db: Db, userId: string, rules: Rules, difficulty: Difficulty | null): Promise<Totals> {
   const [totals] = await db.$queryRaw<Totals[]>`
     WITH own AS MATERIALIZED (
-      SELECT "createdAt", status, score, assisted, best, difficulty, "elapsedMs", "roundId", "holeScore", begun
+      SELECT "createdAt", status, assisted, best, difficulty, "elapsedMs", "roundId", "holeScore",
+        begun OR "holeScore" IS NOT NULL AS begun, coalesce("firstScore", "holeScore") AS first,
+        -- A loss that was taken back stands until the game ends again.
+        CASE WHEN status = 'won' THEN score
+          ELSE coalesce("holeScore", CASE WHEN status = 'lost' THEN score END, "firstScore") END AS result
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
     )
     SELECT
       count(*)::int AS played,
       count(*) FILTER (WHERE status = 'won' AND NOT assisted)::int AS "wonUnassisted",
-      (avg(score - best) FILTER (WHERE status <> 'playing'))::float8 AS "strokesOverBest",
+      count(*) FILTER (WHERE first <= 0)::int AS "wonFirstTry",
+      avg(first)::float8 AS "averageFirstScore",
+      avg(result - best)::float8 AS "strokesOverBest",
       (min("elapsedMs") FILTER (WHERE status = 'won' AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
-      coalesce(json_agg(CASE WHEN status <> 'playing' THEN score END ORDER BY "createdAt"), '[]') AS results,
+      coalesce(json_agg(result ORDER BY "createdAt"), '[]') AS results,
       (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
       (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"

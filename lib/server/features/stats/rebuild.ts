@@ -1,9 +1,8 @@
 import { parseLayout } from "../../../engine/layout";
-import { lineOutcome } from "../../../engine/outcome";
 import { replayLog } from "../../../engine/replay";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import { type GameKinds, storedPolicies } from "../games/kind-policy";
-import { resultOf } from "../games/result";
+import { lineResult, resultOf } from "../games/result";
 import type { Solving } from "../solving/solver";
 import { gradeGames } from "./grade-games";
 
@@ -12,10 +11,10 @@ const BATCH_SIZE = 500;
 async function rebuildGame(tx: Transaction, kinds: GameKinds, id: string): Promise<void> {
   const game = await tx.game.findUniqueOrThrow({ where: { id } });
   const played = { ...game, layout: parseLayout(game.layout) };
-  const outcomes = game.lines.map((line) => lineOutcome(replayLog(game.rules, played.layout, line)));
+  const results = game.lines.map((line) => lineResult(replayLog(game.rules, played.layout, line)));
   const policies = storedPolicies(kinds, game);
-  // When a win arrived is the one fact that no log holds, so it is kept.
-  const result = resultOf(played, outcomes, policies, game.updatedAt);
+  // No log says when an ending arrived, so that is kept.
+  const result = resultOf(played, results, policies, game.updatedAt);
   await tx.game.update({ where: { id }, data: { ...result, best: null, difficulty: null } });
   for (const policy of policies) await policy.rebuild?.(tx, game);
 }
