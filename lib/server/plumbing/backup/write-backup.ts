@@ -15,9 +15,11 @@ const LARGE_ROW_BYTES = 10_000;
 /** A table's rows as JSON, in batches. A large row comes alone, so that no batch holds much. */
 async function* readTable(client: ClientBase, name: string): AsyncGenerator<string[]> {
   const table = client.escapeIdentifier(name);
+  // The offset keeps Postgres from making each row's JSON twice.
   await client.query(`
     DECLARE backup NO SCROLL CURSOR FOR
-    SELECT ctid, CASE WHEN pg_column_size(t.*) < ${LARGE_ROW_BYTES} THEN to_jsonb(t.*)::text END AS json FROM ${table} t`);
+    SELECT ctid, CASE WHEN octet_length(whole) < ${LARGE_ROW_BYTES} THEN whole END AS json
+    FROM (SELECT ctid, to_jsonb(t.*)::text AS whole FROM ${table} t OFFSET 0) AS rows`);
   for (;;) {
     const { rows } = await client.query<{ ctid: string; json: string | null }>(`FETCH ${ROWS_PER_LINE} FROM backup`);
     if (rows.length === 0) break;
