@@ -17,27 +17,31 @@ export function PoolChecker({ pool }: { pool: PoolSummary }): ReactNode {
     stopped.current = false;
     let sum: PoolCheck = { checked: 0, faults: [], next: 0 };
     setCheck(sum);
-    while (sum.next !== null && !stopped.current) {
-      const part: PoolCheck = await request("POST /api/admin/pool/checks", {
-        body: { rules: pool.rules, from: sum.next },
-      });
-      sum = { checked: sum.checked + part.checked, faults: [...sum.faults, ...part.faults], next: part.next };
-      setCheck(sum);
+    for (const beginner of [false, true]) {
+      sum = { ...sum, next: 0 };
+      while (sum.next !== null && !stopped.current) {
+        const part: PoolCheck = await request("POST /api/admin/pool/checks", {
+          body: { rules: pool.rules, from: sum.next, beginner },
+        });
+        sum = { checked: sum.checked + part.checked, faults: [...sum.faults, ...part.faults], next: part.next };
+        setCheck(sum);
+      }
     }
   }
 
+  const size = Math.max(pool.size + pool.beginnerDeals, check?.checked ?? 0);
   return (
     <div className="grid gap-2">
       <button type="button" className="button" onClick={action.isBusy ? stop : () => action.run(verify)}>
         {action.isBusy ? "Stop verifying" : "Verify again"}
       </button>
       {action.isBusy && (
-        <progress aria-label="Verification" className="w-full accent-accent" value={check?.checked} max={pool.size} />
+        <progress aria-label="Verification" className="w-full accent-accent" value={check?.checked} max={size} />
       )}
       <div role="status" className={check?.faults.length ? "problem" : "note"}>
         {check &&
           !action.isBusy &&
-          `Solved ${check.checked} of ${pool.size} deals again: ${plural(check.faults.length, { one: "# fault", other: "# faults" })}.`}
+          `Solved ${check.checked} of ${size} deals again: ${plural(check.faults.length, { one: "# fault", other: "# faults" })}.`}
       </div>
       {check?.faults.slice(0, FAULTS_SHOWN).map(({ number, problem }, index) => (
         <div key={index} className="note">

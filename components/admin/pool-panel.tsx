@@ -1,6 +1,6 @@
 import type { FormEvent, ReactNode } from "react";
 import type { PoolSummary } from "@/lib/api/admin";
-import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
+import { BEGINNER_POOL_SIZE, DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
 import { DIFFICULTIES } from "@/lib/engine/deal";
 import { RULE_NAMES } from "@/lib/messages/cards";
@@ -47,7 +47,7 @@ function BestScores({ scores }: { scores: PoolSummary["bestScores"] }): ReactNod
 }
 
 export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
-  const { rules, size, seededAt, difficulties, bestScores, reseed } = pool;
+  const { rules, size, seededAt, difficulties, beginnerDeals, bestScores, reseed } = pool;
   const action = useAction();
   const running = isReseeding(pool) ? reseed : null;
 
@@ -77,6 +77,11 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
           </div>
         ))}
       </dl>
+      <div className="note">
+        {beginnerDeals < BEGINNER_POOL_SIZE
+          ? `Beginner deals: ${beginnerDeals} of ${BEGINNER_POOL_SIZE}. The rest are built as players ask.`
+          : `Beginner deals: ${beginnerDeals}.`}
+      </div>
       <BestScores scores={bestScores} />
       <form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-end gap-2">
         <label className="field">

@@ -5,7 +5,7 @@ import type { DailyRecord } from "@/lib/api/daily";
 import type { PlayerStats } from "@/lib/api/stats";
 import { localDate } from "@/lib/client/local-date";
 import { DEFAULT_RULES, type Rules } from "@/lib/engine/rules";
-import { DIFFICULTY_NAMES, RULE_NAMES } from "@/lib/messages/cards";
+import { LEVEL_NAMES, RULE_NAMES } from "@/lib/messages/cards";
 import { formatPercent, formatScore, formatTime } from "@/lib/messages/format";
 import { statsText as text } from "@/lib/messages/records";
 import { siteText } from "@/lib/messages/site";
@@ -90,7 +90,7 @@ export function Statistics(): ReactNode {
   const games = useStartedGames();
   const { player, trouble } = useSyncState();
   const [chosenRules, setRules] = useState<Rules>();
-  const [difficulty, setDifficulty] = useState<"all" | keyof typeof DIFFICULTY_NAMES>("all");
+  const [difficulty, setDifficulty] = useState<"all" | keyof typeof LEVEL_NAMES>("all");
   const rules = chosenRules ?? games[0]?.rules ?? DEFAULT_RULES;
 
   const query = { rules, difficulty: difficulty === "all" ? undefined : difficulty };
@@ -103,7 +103,7 @@ export function Statistics(): ReactNode {
         <Segmented legend={siteText.ruleSet} options={RULE_NAMES} value={rules} onChange={setRules} />
         <Segmented
           legend={siteText.difficulty}
-          options={{ all: text.all, ...DIFFICULTY_NAMES }}
+          options={{ all: text.all, ...LEVEL_NAMES }}
           value={difficulty}
           onChange={setDifficulty}
         />

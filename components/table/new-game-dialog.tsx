@@ -2,7 +2,7 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { parseTypedDealNumber } from "@/lib/engine/deal-number";
-import { BAD_DEAL_NUMBER, DIFFICULTY_NAMES, RULE_NAMES, ruleSummary } from "@/lib/messages/cards";
+import { BAD_DEAL_NUMBER, LEVEL_NAMES, RULE_NAMES, ruleSummary } from "@/lib/messages/cards";
 import { siteText } from "@/lib/messages/site";
 import { newGameText as text } from "@/lib/messages/table";
 import { Dialog } from "../ui/dialog";
@@ -47,7 +47,7 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
         <div>
           <Segmented
             legend={siteText.difficulty}
-            options={{ ...DIFFICULTY_NAMES, any: text.any }}
+            options={{ ...LEVEL_NAMES, any: text.any }}
             value={difficulty}
             onChange={(difficulty) => setChoice({ rules, difficulty })}
           />

@@ -20,6 +20,7 @@ const pool = z.object({
   size: z.int(),
   seededAt: z.iso.datetime().nullable().describe("Null while the first pool is being filled."),
   difficulties: z.record(difficulty, z.int()),
+  beginnerDeals: z.int().describe("Not counted in the size."),
   bestScores: z.array(z.object({ score: z.int(), count: z.int() })),
   reseed: reseed.nullable().describe("The latest one."),
 });
@@ -27,7 +28,7 @@ export type PoolSummary = z.infer<typeof pool>;
 
 const poolCheck = z.object({
   checked: z.int(),
-  faults: z.array(z.object({ number: z.string(), problem: z.string() })),
+  faults: z.array(z.object({ number: z.string().describe("For a beginner deal, its layout."), problem: z.string() })),
   next: z.int().nullable().describe("The `from` that continues the check."),
 });
 export type PoolCheck = z.infer<typeof poolCheck>;
@@ -107,7 +108,11 @@ export const admin = {
     path: "/api/admin/pool/checks",
     summary: "Solve a stretch of a pool again, and report deals that are not as stored",
     access,
-    body: z.object({ rules, from: z.int().min(0).max(MAX_POOL_SIZE).default(0) }),
+    body: z.object({
+      rules,
+      from: z.int().min(0).max(MAX_POOL_SIZE).default(0),
+      beginner: z.boolean().optional().describe("Check the beginner deals instead."),
+    }),
     response: poolCheck,
   },
   startReseed: {

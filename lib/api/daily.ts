@@ -1,11 +1,17 @@
 import { z } from "zod";
 import { MEDALS } from "../engine/medal";
+import { BAND_NAMES } from "./band";
 import { date, deal, rulesOrDefault, streak } from "./fields";
 import type { Operation } from "./operation";
 
 const query = z.object({ rules: rulesOrDefault, date: date.optional().describe("Today in UTC, if left out.") });
 
-const daily = z.object({ date, deal, caddieScore: z.int() });
+const daily = z.object({
+  date,
+  deal,
+  caddieScore: z.int(),
+  band: z.enum(BAND_NAMES).nullable().describe("The kind of day. Null for a daily that was not dealt by weekday."),
+});
 export type Daily = z.infer<typeof daily>;
 
 const leaderboard = z.object({

@@ -1,13 +1,24 @@
 import { z } from "zod";
-import { deal, dealNumber, difficulty, layout, moves, outcome, rules, rulesOrDefault } from "./fields";
+import { deal, dealNumber, layout, level, moves, outcome, rules, rulesOrDefault } from "./fields";
+import { MAX_EXCEPTED_LAYOUTS } from "./limits";
 import type { Operation } from "./operation";
+
+const layouts = z
+  .string()
+  .describe(`Up to ${MAX_EXCEPTED_LAYOUTS} layouts, joined by commas, to pass over while others remain.`)
+  .transform((text) => text.split(","))
+  .pipe(z.array(layout).max(MAX_EXCEPTED_LAYOUTS, `takes at most ${MAX_EXCEPTED_LAYOUTS} layouts`));
 
 export const deals = {
   random: {
     method: "get",
     path: "/api/deals/random",
-    summary: "Pick a winnable deal from the pool",
-    query: z.object({ rules: rulesOrDefault, difficulty: difficulty.optional() }),
+    summary: "Pick a winnable deal from the pool. With a player's cookie, one that they have not played",
+    query: z.object({
+      rules: rulesOrDefault,
+      difficulty: level.optional().describe("Any but beginner, if left out."),
+      except: layouts.optional(),
+    }),
     response: deal,
   },
   numbered: {

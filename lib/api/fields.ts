@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DIFFICULTIES } from "../engine/deal";
+import { DIFFICULTIES, LEVELS } from "../engine/deal";
 import { parseDealNumber } from "../engine/deal-number";
 import { LayoutError, parseLayout } from "../engine/layout";
 import { MAX_MOVES_PER_LINE, MOVE_LOG_PATTERN } from "../engine/move";
@@ -14,6 +14,7 @@ const MAX_LAYOUT_LENGTH = 1000;
 export const rules = z.enum(RULE_SETS);
 export const rulesOrDefault = rules.default(DEFAULT_RULES);
 export const difficulty = z.enum(DIFFICULTIES);
+export const level = z.enum(LEVELS);
 
 export const layout = z
   .string()
@@ -65,6 +66,7 @@ export const deal = z.object({
   winnable: z.boolean(),
   best: z.int(),
   difficulty: difficulty.nullable(),
+  beginner: z.literal(true).optional().describe("Present on a deal built for beginners."),
 });
 
 // Postgres has no year 0.

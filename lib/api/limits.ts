@@ -8,6 +8,9 @@ export const MAX_EMAIL_LENGTH = 254;
 export const MIN_PASSWORD_LENGTH = 8;
 
 export const DEFAULT_POOL_SIZE = 1000;
+export const BEGINNER_POOL_SIZE = 300;
 /** Every difficulty must have a deal to offer. */
 export const MIN_POOL_SIZE = 3;
 export const MAX_POOL_SIZE = 100_000;
+
+export const MAX_EXCEPTED_LAYOUTS = 20;

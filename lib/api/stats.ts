@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { difficulty, rulesOrDefault, streak } from "./fields";
+import { level, rulesOrDefault, streak } from "./fields";
 import type { Operation } from "./operation";
 
 const playerStats = z.object({
@@ -28,7 +28,7 @@ export const stats = {
     path: "/api/me/stats",
     summary: "Give the player's statistics under a rule set",
     access: "player",
-    query: z.object({ rules: rulesOrDefault, difficulty: difficulty.optional() }),
+    query: z.object({ rules: rulesOrDefault, difficulty: level.optional() }),
     response: playerStats,
   },
 } as const satisfies Record<string, Operation>;

@@ -10,6 +10,7 @@ import { addReseedCommand } from "./commands/reseed";
 import { addResetLinkCommand } from "./commands/reset-link";
 import { addServeCommand } from "./commands/serve";
 import { addSolveCommand } from "./commands/solve";
+import { addVerifyPoolCommand } from "./commands/verify-pool";
 
 const BAD_USAGE = 2;
 
@@ -23,6 +24,7 @@ addSolveCommand(program);
 addPlayCommand(program);
 addResearchCommand(program);
 addReseedCommand(program);
+addVerifyPoolCommand(program);
 addAdminCommand(program);
 addBackupCommands(program);
 addResetLinkCommand(program);

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "../engine/deal";
 import { RULE_SETS } from "../engine/rules";
 import { Observable } from "./observable";
-import { browserStorage, KEY_PREFIX, watchStorage } from "./storage";
+import { browserStorage, KEY_PREFIX, type SafeStorage, watchStorage } from "./storage";
 
 const KEY = "preferences";
 
@@ -19,7 +19,7 @@ export const CHOICES = {
   felt: ["green", "blue", "wine", "slate"],
   back: ["argyle", "dimples", "stripes"],
   rules: RULE_SETS,
-  difficulty: [...DIFFICULTIES, "any"],
+  difficulty: [...DIFFICULTIES, "any", "beginner"],
 } as const;
 
 export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -33,12 +33,20 @@ function parsePreferences(stored: unknown): Preferences {
 }
 
 export const DEFAULT_PREFERENCES = parsePreferences(null);
+const NEWCOMER: Partial<Preferences> = { difficulty: "beginner" };
 
 /** Styles read preferences as data attributes of the page. This sets them before it is first painted. */
 export const APPLY_BEFORE_PAINT = `try{Object.assign(document.documentElement.dataset,JSON.parse(localStorage.getItem("${KEY_PREFIX}${KEY}")))}catch{}`;
 
+/** A browser that holds nothing of the site's starts on beginner deals. That is stored at once, since a game soon will be. */
+export function openPreferences(storage: SafeStorage): Preferences {
+  if (storage.keys().length > 0) return parsePreferences(storage.read(KEY));
+  storage.write(KEY, NEWCOMER);
+  return parsePreferences(NEWCOMER);
+}
+
 export const preferences = new Observable(
-  parsePreferences(typeof window === "undefined" ? null : browserStorage.read(KEY)),
+  typeof window === "undefined" ? DEFAULT_PREFERENCES : openPreferences(browserStorage),
 );
 
 export function setPreferences(changes: Partial<Preferences>): void {

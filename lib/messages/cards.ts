@@ -1,7 +1,7 @@
 // Cards, rule sets, moves and the board.
 import type { BoardView } from "../engine/board-view";
 import { ACE, type Card, KING, rankOf, suitOf } from "../engine/card";
-import type { Difficulty } from "../engine/deal";
+import type { Difficulty, Level } from "../engine/deal";
 import { MAX_DEAL_NUMBER } from "../engine/deal-number";
 import { type CardMove, columnOf } from "../engine/move";
 import { exposedCard, type Position } from "../engine/position";
@@ -14,6 +14,7 @@ const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 
 export const RULE_NAMES: Record<Rules, string> = { strict: "Strict", queens: "Queens on Kings", wrap: "Wrap" };
 export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const LEVEL_NAMES: Record<Level, string> = { beginner: "Beginner", ...DIFFICULTY_NAMES };
 export const DEAL_NUMBER_RANGE = `a whole number from 1 to ${MAX_DEAL_NUMBER}`;
 export const BAD_DEAL_NUMBER = `A deal number is ${DEAL_NUMBER_RANGE}.`;
 

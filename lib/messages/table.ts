@@ -55,7 +55,8 @@ export const endingText = {
   best: "Best possible",
   summary: (score: number, best: number | undefined): string =>
     `You finished ${parPhrase(score, PAR)}.${best === undefined ? "" : ` ${verdict(score, best)}`}`,
-  spoken: (best: number | undefined): string => `Par is ${PAR}${best === undefined ? "" : `, and the best possible score is ${formatScore(best)}`}.`,
+  spoken: (best: number | undefined): string =>
+    `Par is ${PAR}${best === undefined ? "" : `, and the best possible score is ${formatScore(best)}`}.`,
   fold: "See the cards",
   unfold: "Show the result",
   nextHole: "Next hole",
@@ -89,6 +90,7 @@ export const newGameText = {
   title: "New game",
   any: "Any",
   difficulties: {
+    beginner: "Built so that taking any card that fits usually wins.",
     easy: "Taking the longest run each time usually wins.",
     medium: "Taking the longest run is rarely enough.",
     hard: "Winnable, but not by taking the longest run.",

@@ -1,5 +1,6 @@
 import { type Card, rankOf } from "../engine/card";
 import { COLUMN_COUNT, COLUMN_HEIGHT } from "../engine/layout";
+import type { Random } from "../engine/random";
 import type { Rules } from "../engine/rules";
 import { NEIGHBOURS, type Neighbours, NO_RANK, RANK_SLOTS } from "./rank-table";
 
@@ -7,6 +8,15 @@ const SLOTS = COLUMN_HEIGHT + 1;
 
 /** The lowest column in a non-empty bit mask of columns. */
 export const firstColumn = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export const isSingle = (mask: number): boolean => (mask & (mask - 1)) === 0;
+
+export function randomColumn(mask: number, random: Random): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
+  for (let skipped = random(count); skipped > 0; skipped--) mask &= mask - 1;
+  return firstColumn(mask);
+}
 
 /** The seven columns as ranks, changed in place so that a search allocates nothing. */
 export class Columns {
@@ -49,5 +59,38 @@ export class Columns {
     this.showing[this.ranks[slot]] ^= 1 << column;
     this.showing[this.ranks[slot - 1]] ^= 1 << column;
     this.cardsLeft += 1;
+  }
+
+  /** Puts every card back into columns that were loaded full. */
+  refill(): void {
+    this.showing.fill(0);
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      this.heights[column] = COLUMN_HEIGHT;
+      this.showing[this.ranks[column * SLOTS + COLUMN_HEIGHT]] |= 1 << column;
+    }
+    this.cardsLeft = COLUMN_COUNT * COLUMN_HEIGHT;
+  }
+
+  /** Of the playable columns, those that start the longest run, seeing at most `sight` cards of each. */
+  longestStarts(playable: number, sight: number): number {
+    let longest = 0;
+    let tied = 0;
+    for (let mask = playable; mask !== 0; mask &= mask - 1) {
+      const length = this.longestRunFrom(firstColumn(mask), sight);
+      if (length > longest) tied = 0;
+      longest = Math.max(longest, length);
+      if (length === longest) tied |= mask & -mask;
+    }
+    return tied;
+  }
+
+  private longestRunFrom(column: number, sight: number): number {
+    if (sight === 1) return 1;
+    let longest = 0;
+    for (let mask = this.playable(this.take(column)); mask !== 0; mask &= mask - 1) {
+      longest = Math.max(longest, this.longestRunFrom(firstColumn(mask), sight - 1));
+    }
+    this.putBack(column);
+    return longest + 1;
   }
 }

@@ -1,8 +1,10 @@
 import type { Difficulty } from "../engine/deal";
-import { COLUMNS, type Layout } from "../engine/layout";
+import type { Layout } from "../engine/layout";
 import { startPosition } from "../engine/position";
+import { randomFrom } from "../engine/random";
 import type { Rules } from "../engine/rules";
-import { longestRunPlayer, type PlayedGame, type TieBreak } from "./longest-run";
+import { randomColumn } from "./columns";
+import { longestRunPlayer, type PlayedGame } from "./longest-run";
 
 const TRIES = 64;
 const EASY_WINS = 32;
@@ -10,18 +12,10 @@ const SCREENING_TRIES = 4;
 /** Cards left. */
 const NEAR_MISS = 4;
 
-function randomTieBreak(layout: Layout): TieBreak {
-  // FNV-1a of the layout seeds a linear congruential generator, whose high bits make the choice.
-  let state = layout.reduce((hash, card) => Math.imul(hash ^ card, 16777619), 2166136261);
-  return (tied) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    const choices = COLUMNS.filter((column) => tied & (1 << column));
-    return choices[Math.floor((state / 2 ** 32) * choices.length)];
-  };
+function triesAt(rules: Rules, layout: Layout): () => PlayedGame {
+  const random = randomFrom(layout);
+  return longestRunPlayer(startPosition(rules, layout), (tied) => randomColumn(tied, random));
 }
-
-const triesAt = (rules: Rules, layout: Layout): (() => PlayedGame) =>
-  longestRunPlayer(startPosition(rules, layout), randomTieBreak(layout));
 
 /** Grades by how many of 64 tries a longest-run player wins. A deal that cannot be won comes out as hard. */
 export function gradeDeal(rules: Rules, layout: Layout): Difficulty {

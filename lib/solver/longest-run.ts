@@ -1,8 +1,8 @@
 import { rankOf } from "../engine/card";
-import { COLUMN_COUNT, columnCard, STOCK_INDEX, STOCK_SIZE } from "../engine/layout";
+import { COLUMN_CARDS, COLUMN_COUNT, columnCard, STOCK_INDEX, STOCK_SIZE } from "../engine/layout";
 import { columnMove } from "../engine/move";
 import type { Position } from "../engine/position";
-import { Columns, firstColumn } from "./columns";
+import { Columns, firstColumn, isSingle } from "./columns";
 
 /** Picks one column from a bit mask of two or more that start equally long runs. */
 export type TieBreak = (tied: number, heights: Uint8Array) => number;
@@ -14,30 +14,6 @@ export interface PlayedGame {
 
 const BITS_PER_COLUMN = 3;
 const columns = new Columns();
-
-function longestRunFrom(column: number): number {
-  let longest = 0;
-  for (let mask = columns.playable(columns.take(column)); mask !== 0; mask &= mask - 1) {
-    longest = Math.max(longest, longestRunFrom(firstColumn(mask)));
-  }
-  columns.putBack(column);
-  return longest + 1;
-}
-
-const isSingle = (mask: number): boolean => (mask & (mask - 1)) === 0;
-
-/** Of the playable columns, those that start the longest run. */
-function longestStarts(playable: number): number {
-  let longest = 0;
-  let tied = 0;
-  for (let mask = playable; mask !== 0; mask &= mask - 1) {
-    const length = longestRunFrom(firstColumn(mask));
-    if (length > longest) tied = 0;
-    longest = Math.max(longest, length);
-    if (length === longest) tied |= mask & -mask;
-  }
-  return tied;
-}
 
 const tallestColumn: TieBreak = (tied, heights) => {
   let tallest = firstColumn(tied);
@@ -57,7 +33,7 @@ export function longestRunPlayer(position: Position, tieBreak: TieBreak): () => 
     if (isSingle(playable)) return firstColumn(playable);
     const key = (taken << COLUMN_COUNT) | playable;
     let tied = known.get(key);
-    if (tied === undefined) known.set(key, (tied = longestStarts(playable)));
+    if (tied === undefined) known.set(key, (tied = columns.longestStarts(playable, COLUMN_CARDS)));
     return isSingle(tied) ? firstColumn(tied) : tieBreak(tied, columns.heights);
   }
 

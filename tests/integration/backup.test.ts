@@ -56,6 +56,7 @@ describe("backup and restore, between running sites", () => {
       INSERT INTO passkeys VALUES ('p', NULL, 'key', '${admin.id}', 'c', 0, 'singleDevice', false);
       INSERT INTO outbox VALUES (gen_random_uuid(), '${admin.id}', 'to', 'subject', 'text', now(), '2999-01-01');
       INSERT INTO reseeds (id, rules, size, status) VALUES (gen_random_uuid(), 'wrap', 3, 'failed');
+      INSERT INTO beginner_deals SELECT rules, 'layout', 0, 'easy', id FROM reseeds;
       INSERT INTO reseed_deals SELECT id, '1', 'easy', 'layout', 0 FROM reseeds`);
     expect((await runGolf(["backup", file], source.env)).code).toBe(0);
   });

@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test, vi } from "vitest";
 import { parseLayout } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
+import { randomFrom } from "@/lib/engine/random";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { readDaily } from "@/lib/server/features/daily/daily-deal";
 import { readDailyRecord } from "@/lib/server/features/daily/record";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { play } from "@/lib/solver/caddie";
-import { gradeDeal } from "@/lib/solver/difficulty";
+import { formOn } from "@/lib/solver/reference-players";
 import { DATABASES } from "../support/databases";
 import { absorb, dailyOn, setClock, suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
@@ -23,9 +24,31 @@ describe.each(DATABASES)("the daily on the %s database", (database) => {
     expect(solving).toHaveBeenCalledOnce();
     expect(first).toMatchObject({ date: "2030-01-01", deal: { number: null, winnable: true } });
     const layout = parseLayout(first.deal.layout);
-    expect(gradeDeal(rules, layout)).not.toBe("easy");
+    // A Tuesday.
+    expect(first.band).toBe("friendly");
+    const { winRate } = formOn(rules, layout, "casual", 20_000, randomFrom([1]));
+    expect(winRate).toBeGreaterThan(0.49);
+    expect(winRate).toBeLessThan(0.71);
     expect(play(startPosition(rules, layout)).score).toBe(first.caddieScore);
     expect(first.caddieScore).toBeLessThanOrEqual(0);
+  });
+
+  test("a daily that was stored without a band stays as it is, and claims none", async () => {
+    setClock("2030-01-01T00:00Z");
+    const { deal } = await readDaily(services, "wrap");
+    const data = {
+      rules: "wrap",
+      date: new Date("2029-12-31"),
+      layout: deal.layout,
+      best: -1,
+      difficulty: "hard",
+      caddieScore: 0,
+    } as const;
+    await services.db.daily.create({ data });
+    expect(await readDaily(services, "wrap", "2029-12-31")).toMatchObject({
+      band: null,
+      deal: { layout: deal.layout, best: -1 },
+    });
   });
 
   test("a date is served from when it begins at UTC+14, and for a year unless it was dealt", async () => {

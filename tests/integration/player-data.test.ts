@@ -73,6 +73,7 @@ describe.each(DATABASES)("a player's data on the %s database", (database) => {
   test("every table is listed as holding a player's data, or is known to hold none", async () => {
     const impersonal = [
       "_prisma_migrations",
+      "beginner_deals",
       "dailies",
       "pool_deals",
       "pools",

@@ -1,5 +1,5 @@
 import type { OpenRound } from "../../api/rounds";
-import { DIFFICULTIES } from "../../engine/deal";
+import { type Deal, DIFFICULTIES, type Difficulty } from "../../engine/deal";
 import { dealLayout } from "../../engine/deal-number";
 import { kindOf } from "../../engine/game-kind";
 import { formatLayout, parseLayout } from "../../engine/layout";
@@ -12,21 +12,19 @@ import { newGame, outcomeOf, type SavedGame } from "./saved-game";
 
 export const coursePath = (rules: Rules, course: string): string => `/round?rules=${rules}&course=${course}`;
 
-/** A small pool may keep giving the same deals, so a repeat is accepted in the end. */
-const TRIES_PER_HOLE = 6;
-
-/** Nine winnable deals: easy, medium and hard, three times over. */
-export async function newCourse(rules: Rules): Promise<string> {
-  const numbers = new Set<string>();
-  async function pick(hole: number): Promise<string> {
-    for (let tries = 1; ; tries++) {
-      const number = (await freshDeal({ rules, difficulty: DIFFICULTIES[(hole - 1) % DIFFICULTIES.length] })).number!;
-      if (numbers.has(number) && tries < TRIES_PER_HOLE) continue;
-      numbers.add(number);
-      return number;
-    }
+/** Nine winnable deals: all of one difficulty, or else easy, medium and hard three times over. */
+export async function newCourse(rules: Rules, level?: Difficulty, except: string[] = []): Promise<string> {
+  const pick = (hole: number, taken: Deal[]): Promise<Deal> =>
+    freshDeal({ rules, difficulty: level ?? DIFFICULTIES[(hole - 1) % DIFFICULTIES.length] }, [
+      ...taken.map(({ layout }) => layout),
+      ...except,
+    ]);
+  // Asked for together, two holes may get one deal. Only the second of them asks again.
+  const deals = await Promise.all(HOLE_NUMBERS.map((hole) => pick(hole, [])));
+  for (const [index, { layout }] of deals.entries()) {
+    if (deals.findIndex((deal) => deal.layout === layout) < index) deals[index] = await pick(index + 1, deals);
   }
-  return formatCourse(await Promise.all(HOLE_NUMBERS.map(pick)));
+  return formatCourse(deals.map(({ number }) => number!));
 }
 
 export function holeGame(rules: Rules, round: RoundHole): SavedGame {

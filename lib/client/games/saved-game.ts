@@ -1,5 +1,5 @@
 import type { Game, GameSaveBody } from "../../api/games";
-import type { Deal } from "../../engine/deal";
+import { type Deal, isBeginnerDeal, type Level } from "../../engine/deal";
 import { parseLayout } from "../../engine/layout";
 import { covers, mergeLines } from "../../engine/lines";
 import { firstScoreOf, gameOutcome, type Outcome } from "../../engine/outcome";
@@ -51,6 +51,10 @@ export function newGame({ rules, layout, number = null, daily = null, facts = nu
 
 export const gameOn = ({ best, difficulty, ...deal }: Deal): SavedGame =>
   newGame({ ...deal, facts: { best, difficulty } });
+
+/** Null for a deal that cannot be won, and undefined until the solver has looked at it. */
+export const levelOf = ({ rules, layout, facts }: DealOf): Level | null | undefined =>
+  isBeginnerDeal(rules, parseLayout(layout)) ? "beginner" : facts?.difficulty;
 
 export const currentLine = ({ lines }: SavedGame): string => lines[lines.length - 1];
 export const latestFirst = (a: { playedAt: number }, b: { playedAt: number }): number => b.playedAt - a.playedAt;

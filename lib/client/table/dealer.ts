@@ -3,7 +3,7 @@ import { descriptorOf } from "../games/kinds";
 import { gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
 import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
-import { type DealChoice, freshDeal } from "./fresh-deal";
+import { type DealChoice, freshDeal, unsentLayouts } from "./fresh-deal";
 import type { Remark } from "./remarks";
 import { type GameSource, LATEST } from "./sources";
 import type { Table } from "./table";
@@ -46,7 +46,7 @@ export class Dealer {
   async deal(choice: DealChoice): Promise<void> {
     const request = ++this.lastRequest;
     this.table.say({ code: "dealing" });
-    const deal = await freshDeal(choice).catch(() => null);
+    const deal = await freshDeal(choice, unsentLayouts(this.client.library)).catch(() => null);
     if (request !== this.lastRequest) return;
     if (deal) this.switchTo(gameOn(deal));
     else this.table.say({ code: "no-deal" });

@@ -1,5 +1,10 @@
 import { deals } from "@/lib/api/deals";
 import { pickDeal } from "@/lib/server/features/deals/pick-deal";
+import { identifyPlayer } from "@/lib/server/features/players/identify";
 import { route } from "@/lib/server/route";
 
-export const GET = route(deals.random, ({ services, query }) => pickDeal(services, query.rules, query.difficulty));
+// It needs no cookie and answers any origin, so it declares no access and looks for a player itself.
+export const GET = route(deals.random, async ({ services, request, headers, query }) => {
+  const player = await identifyPlayer(services, request.headers, headers);
+  return pickDeal(services, player?.id ?? null, query);
+});

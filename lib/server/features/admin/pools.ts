@@ -1,18 +1,13 @@
 import type { PoolCheck, PoolSummary } from "../../../api/admin";
-import type { Deal } from "../../../engine/deal";
-import { dealLayout, parseDealNumber } from "../../../engine/deal-number";
 import { RULE_SETS, type Rules } from "../../../engine/rules";
-import { RULE_NAMES } from "../../../messages/cards";
 import type { Db } from "../../plumbing/database/database";
-import type { PoolDeal } from "../../plumbing/database/generated/client";
 import type { Plumbing } from "../../plumbing/plumbing";
-import { audit } from "../audit/audit";
+import { countBeginners } from "../deals/beginner-deals";
+import { checkStretch, type Stretch } from "../deals/check-pool";
 import { toReseed } from "../deals/reseed";
 import type { Player } from "../players/identify";
 import type { Solving } from "../solving/solver";
 import { requireAdmin } from "./role";
-
-const DEALS_PER_CHECK = 100;
 
 async function summarise(db: Db, rules: Rules): Promise<PoolSummary> {
   const where = { rules };
@@ -37,6 +32,7 @@ async function summarise(db: Db, rules: Rules): Promise<PoolSummary> {
     size: difficulties.easy + difficulties.medium + difficulties.hard,
     seededAt: pool?.seededAt.toISOString() ?? null,
     difficulties,
+    beginnerDeals: await countBeginners(db, rules),
     bestScores: [...byScore].map(([score, count]) => ({ score, count })),
     reseed: reseed && toReseed(reseed),
   };
@@ -47,40 +43,7 @@ export async function describePools({ db }: Pick<Plumbing, "db">, admin: Player)
   return Promise.all(RULE_SETS.map((rules) => summarise(db, rules)));
 }
 
-function difference(stored: PoolDeal, solved: Deal): string | null {
-  if (stored.layout !== solved.layout) return "its cards are not those of its number";
-  if (!solved.winnable) return "it cannot be won";
-  if (stored.best !== solved.best) return `its best score is ${solved.best}, not ${stored.best}`;
-  return stored.difficulty === solved.difficulty ? null : `it is ${solved.difficulty}, not ${stored.difficulty}`;
-}
-
-/** Deals and solves a stretch of a pool again. A stretch at a time keeps each request short. */
-export async function checkPool(
-  { db, solver }: Solving,
-  admin: Player,
-  { rules, from }: { rules: Rules; from: number },
-): Promise<PoolCheck> {
-  await requireAdmin(db, admin);
-  if (from === 0) await audit(db, admin, "pool check started", { detail: RULE_NAMES[rules] });
-  const deals = await db.poolDeal.findMany({
-    where: { rules },
-    orderBy: [{ difficulty: "asc" }, { slot: "asc" }],
-    skip: from,
-    take: DEALS_PER_CHECK,
-  });
-
-  const faults: PoolCheck["faults"] = [];
-  for (const deal of deals) {
-    const number = parseDealNumber(deal.number);
-    const problem =
-      number === null
-        ? "that is not a deal number"
-        : difference(deal, await solver.run("describeDeal", rules, dealLayout(number), deal.number));
-    if (problem) faults.push({ number: deal.number, problem });
-  }
-  if (faults.length > 0) {
-    const detail = `${RULE_NAMES[rules]}: ${faults.map(({ number }) => number).join(", ")}`;
-    await audit(db, admin, "pool faults found", { detail });
-  }
-  return { checked: deals.length, faults, next: deals.length === DEALS_PER_CHECK ? from + deals.length : null };
+export async function checkPool(solving: Solving, admin: Player, stretch: Stretch): Promise<PoolCheck> {
+  await requireAdmin(solving.db, admin);
+  return checkStretch(solving, admin, stretch);
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { bandOf, BANDS } from "../../../api/band";
 import { addDays, hasBegun, oldestDealable, utcDate } from "../../../api/calendar";
 import type { Daily } from "../../../api/daily";
 import { ApiError } from "../../../api/errors";
@@ -6,7 +6,7 @@ import { RULE_SETS, type Rules } from "../../../engine/rules";
 import type { Transaction } from "../../plumbing/database/database";
 import type { Daily as DailyRow } from "../../plumbing/database/generated/client";
 import type { Job } from "../../plumbing/jobs";
-import type { Solving } from "../solving/solver";
+import { randomSeed, type Solving } from "../solving/solver";
 
 /** From the date that is still current furthest west, to the one after that furthest east. */
 const DAYS_PREPARED = [0, 1, -1, 2];
@@ -21,8 +21,8 @@ async function prepareDaily({ db, solver }: Solving, rules: Rules, date: string)
     // Asked again, as another caller may have finished since.
     const stored = await storedDaily(db, rules, date);
     if (stored) return stored;
-    const deal = await solver.run("findFairDeal", rules, randomBytes(8).readBigUInt64BE() + 1n);
-    await db.daily.createMany({ data: { rules, date: new Date(date), ...deal }, skipDuplicates: true });
+    const deal = await solver.run("buildFairDeal", rules, BANDS[bandOf(date)], randomSeed());
+    await db.daily.createMany({ data: { rules, date: new Date(date), ...deal, banded: true }, skipDuplicates: true });
     return (await storedDaily(db, rules, date))!;
   }
   return (await storedDaily(db, rules, date)) ?? solver.share(`daily ${rules} ${date}`, deal);
@@ -35,8 +35,9 @@ export async function readDaily(solving: Solving, rules: Rules, date: string = u
       ? await storedDaily(solving.db, rules, date)
       : await prepareDaily(solving, rules, date);
   if (!row) throw new ApiError("not_found", `${date} is over a year ago, and was never dealt.`);
-  const { layout, best, difficulty, caddieScore } = row;
-  return { date, deal: { rules, layout, number: null, winnable: true, best, difficulty }, caddieScore };
+  const { layout, best, difficulty, caddieScore, banded } = row;
+  const band = banded ? bandOf(date) : null;
+  return { date, deal: { rules, layout, number: null, winnable: true, best, difficulty }, caddieScore, band };
 }
 
 async function prepareDailies(solving: Solving): Promise<void> {

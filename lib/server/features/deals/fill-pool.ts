@@ -3,6 +3,7 @@ import { DIFFICULTIES } from "../../../engine/deal";
 import { RULE_SETS, type Rules } from "../../../engine/rules";
 import type { Transaction } from "../../plumbing/database/database";
 import type { Solving } from "../solving/solver";
+import { fillBeginners } from "./beginner-deals";
 import { findBatch, type FoundDeal, missingFrom } from "./find-batch";
 import { changePools } from "./pool-lock";
 
@@ -49,7 +50,7 @@ export async function startPools(solving: Solving, size: number): Promise<void> 
   }
 }
 
-/** Replaces each starter pool with a full one, unless a reseed or another server gets there first. */
+/** Replaces each starter pool with a full one, unless a reseed or another server gets there first. Then builds beginner deals. */
 export async function completePools(solving: Solving, size: number, onComplete: (rules: Rules) => void): Promise<void> {
   for (const rules of RULE_SETS) {
     if (await isComplete(solving.db, rules)) continue;
@@ -61,4 +62,5 @@ export async function completePools(solving: Solving, size: number, onComplete: 
     });
     onComplete(rules);
   }
+  for (const rules of RULE_SETS) await fillBeginners(solving, rules, size);
 }

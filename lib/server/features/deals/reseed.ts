@@ -9,6 +9,7 @@ import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Reseed as ReseedRow } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";
 import type { Solving } from "../solving/solver";
+import { beginnersAhead, buildBeginners, type BuiltDeal, countBeginners } from "./beginner-deals";
 import { findBatch, type FoundDeal, missingFrom, total } from "./find-batch";
 import { changePools } from "./pool-lock";
 
@@ -47,6 +48,7 @@ export function beginReseed(db: Db, actor: Actor, rules: Rules, size: number): P
 
 async function end(tx: Transaction, id: string, status: "done" | "failed" | "cancelled"): Promise<ReseedRow> {
   await tx.reseedDeal.deleteMany({ where: { reseedId: id } });
+  await tx.beginnerDeal.deleteMany({ where: { reseedId: id } });
   return tx.reseed.update({ where: { id }, data: { status, activeRules: null } });
 }
 
@@ -66,14 +68,20 @@ async function replacePool(tx: Transaction, { id, rules, size }: ReseedRow): Pro
     INSERT INTO pool_deals (rules, difficulty, slot, number, layout, best)
     SELECT ${rules}::"Rules", difficulty, row_number() OVER (PARTITION BY difficulty) - 1, number, layout, best
     FROM reseed_deals WHERE "reseedId" = ${id}::uuid`;
+  await tx.beginnerDeal.deleteMany({ where: { rules, reseedId: null } });
+  await tx.beginnerDeal.updateMany({ where: { reseedId: id }, data: { reseedId: null } });
   const pool = { rules, size, seededAt: new Date() };
   await tx.pool.upsert({ where: { rules }, create: pool, update: pool });
 }
 
-async function addBatch(tx: Transaction, id: string, batch: FoundDeal[]): Promise<ReseedRow> {
+async function addBatch(tx: Transaction, id: string, batch: FoundDeal[], beginners: BuiltDeal[]): Promise<ReseedRow> {
   // Read again under the lock: it may have been cancelled or advanced while the batch was being solved.
   const before = await readRow(tx, id);
   if (!isUnderWay(before)) return before;
+  await tx.beginnerDeal.createMany({
+    data: beginners.map((deal) => ({ ...deal, reseedId: id })),
+    skipDuplicates: true,
+  });
   const missing = missingFrom(before, before.size);
   const wanted = DIFFICULTIES.flatMap((difficulty) =>
     batch.filter((deal) => deal.difficulty === difficulty).slice(0, missing[difficulty]),
@@ -96,7 +104,10 @@ export async function advanceReseed({ db, solver }: Solving, id: string): Promis
   const row = await readRow(db, id);
   if (!isUnderWay(row)) return toReseed(row);
   const batch = await findBatch(solver, row.rules, missingFrom(row, row.size));
-  return toReseed(await changePools(db, (tx) => addBatch(tx, id, batch)));
+  // Beginner deals keep pace with the rest, so that the count of those tells the progress of both.
+  const due = Math.ceil((beginnersAhead(row.size) * (total(row) + batch.length)) / row.size);
+  const beginners = await buildBeginners(solver, row.rules, due - (await countBeginners(db, row.rules, id)));
+  return toReseed(await changePools(db, (tx) => addBatch(tx, id, batch, beginners)));
 }
 
 /** Gives the reseed up after a few failed steps in a row. An outage is never counted, since this fails in it too. */

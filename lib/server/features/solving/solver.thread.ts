@@ -1,15 +1,15 @@
 import type { Deal } from "../../../engine/deal";
 import type { Layout } from "../../../engine/layout";
 import type { Rules } from "../../../engine/rules";
+import { buildBeginnerDeal, buildFairDeal, carelessWinRate } from "../../../solver/build-deal";
 import { describeDeal } from "../../../solver/describe-deal";
-import { findFairDeal } from "../../../solver/fair-deal";
 import { findDeals } from "../../../solver/find-deals";
 import { solve } from "../../../solver/solve";
 
 const describeDeals = (deals: { rules: Rules; layout: Layout }[]): Deal[] =>
   deals.map(({ rules, layout }) => describeDeal(rules, layout, null));
 
-const tasks = { describeDeal, describeDeals, findDeals, findFairDeal, solve };
+const tasks = { buildBeginnerDeal, buildFairDeal, carelessWinRate, describeDeal, describeDeals, findDeals, solve };
 export type Tasks = typeof tasks;
 
 export default function runTask({ name, args }: { name: keyof Tasks; args: never[] }): unknown {

@@ -21,10 +21,16 @@ export async function gradeGames({ db, solver }: Solving, where: Prisma.GameWher
       "describeDeals",
       batch.map(({ rules, layout }) => ({ rules, layout: parseLayout(layout) })),
     );
-    const grades = deals.map(({ best, difficulty }, index) => ({ id: batch[index].id, best, difficulty }));
+    const grades = deals.map(({ best, difficulty, beginner = false }, index) => ({
+      id: batch[index].id,
+      best,
+      difficulty,
+      beginner,
+    }));
     await db.$executeRaw`
-      UPDATE games SET best = grade.best, difficulty = grade.difficulty
-      FROM json_to_recordset(${JSON.stringify(grades)}::json) AS grade(id uuid, best smallint, difficulty "Difficulty")
+      UPDATE games SET best = grade.best, difficulty = grade.difficulty, beginner = grade.beginner
+      FROM json_to_recordset(${JSON.stringify(grades)}::json)
+        AS grade(id uuid, best smallint, difficulty "Difficulty", beginner boolean)
       WHERE games.id = grade.id`;
   }
 }

@@ -1,6 +1,6 @@
 import type { Streak } from "../../../api/calendar";
 import type { PlayerStats } from "../../../api/stats";
-import type { Difficulty } from "../../../engine/deal";
+import type { Level } from "../../../engine/deal";
 import { HOLES } from "../../../engine/round";
 import type { Rules } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
@@ -26,14 +26,15 @@ interface Totals extends Pick<
   results: (number | null)[];
 }
 
-async function readTotals(db: Db, userId: string, rules: Rules, difficulty: Difficulty | null): Promise<Totals> {
+async function readTotals(db: Db, userId: string, rules: Rules, level: Level | null): Promise<Totals> {
   const [totals] = await db.$queryRaw<Totals[]>`
     WITH own AS MATERIALIZED (
-      SELECT "createdAt", status, assisted, best, difficulty, "elapsedMs", "roundId", "holeScore",
+      SELECT "createdAt", status, assisted, best, "elapsedMs", "roundId", "holeScore",
         begun OR "holeScore" IS NOT NULL AS begun, coalesce("firstScore", "holeScore") AS first,
         -- A loss that was taken back stands until the game ends again.
         CASE WHEN status = 'won' THEN score
-          ELSE coalesce("holeScore", CASE WHEN status = 'lost' THEN score END, "firstScore") END AS result
+          ELSE coalesce("holeScore", CASE WHEN status = 'lost' THEN score END, "firstScore") END AS result,
+        CASE WHEN beginner THEN 'beginner' ELSE difficulty::text END AS level
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
     )
     SELECT
@@ -47,7 +48,7 @@ async function readTotals(db: Db, userId: string, rules: Rules, difficulty: Diff
       (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
       (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
-    FROM own WHERE begun AND (${difficulty}::"Difficulty" IS NULL OR difficulty = ${difficulty}::"Difficulty")`;
+    FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text)`;
   return totals;
 }
 
@@ -67,9 +68,9 @@ export async function readStats(
   services: Solving,
   player: Player,
   rules: Rules,
-  difficulty: Difficulty | null = null,
+  level: Level | null = null,
 ): Promise<PlayerStats> {
-  const read = (): Promise<Totals> => readTotals(services.db, player.id, rules, difficulty);
+  const read = (): Promise<Totals> => readTotals(services.db, player.id, rules, level);
   const first = await read();
   if (first.ungraded > 0) await gradeGames(services, { userId: player.id, rules }, GRADED_PER_REQUEST);
   const { results, ...totals } = first.ungraded > 0 ? await read() : first;
