@@ -1,49 +1,112 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { carryOnAsNewGuest } from "@/lib/client/account";
+import { type ReactNode, useState } from "react";
+import { getAccount } from "@/lib/client/account";
 import { getClient } from "@/lib/client/client";
+import type { Identity } from "@/lib/client/games/ownership";
+import type { SyncState } from "@/lib/client/games/sync";
 import { accountText as text } from "@/lib/messages/account";
+import { failureText, OWN_FAILURES } from "@/lib/messages/failures";
 import { siteText } from "@/lib/messages/site";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { useSyncState } from "../ui/use-client";
-import { Devices } from "./devices";
-import { LinkDevice } from "./link-device";
+import { useFragment } from "../ui/use-fragment";
+import { Benefits } from "./benefits";
+import { Devices, LinkDevice } from "./devices";
 import { Passkeys } from "./passkeys";
 import { ProfilePanel } from "./profile-panel";
 import { SignInPanel } from "./sign-in-panel";
 import { YourData } from "./your-data";
 
-export function AccountView({ hasMail, backupDays }: { hasMail: boolean; backupDays: number | null }): ReactNode {
-  const { player, trouble } = useSyncState();
-  const profile = useAnswer("GET /api/auth/get-session", player ? {} : null);
-  if (player === undefined) return <p className="lead">{trouble ? text.unreachable : siteText.loading}</p>;
-  const hasAccount = player !== null && !player.isGuest;
+interface Site {
+  hasMail: boolean;
+  backupDays: number | null;
+}
 
+/** What keeps every form here from working. */
+function obstacleOf({ player, trouble }: SyncState): string | null {
+  if (trouble === "unknown-host") return failureText.unknownHost;
+  if (trouble === "cookies-blocked" || (player === null && !navigator.cookieEnabled))
+    return OWN_FAILURES["cookies-blocked"];
+  return player === undefined && trouble && trouble !== "signed-out" ? text.unreachable : null;
+}
+
+function Columns({ main, children }: { main: ReactNode; children: ReactNode }): ReactNode {
   return (
+    <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+      <div className="grid grid-cols-1 gap-4">{main}</div>
+      <div className="grid grid-cols-1 gap-4">{children}</div>
+    </div>
+  );
+}
+
+function Member({ player, hasMail, backupDays }: Site & { player: Identity }): ReactNode {
+  const profile = useAnswer("GET /api/auth/get-session", {});
+  const panel = (
+    <Loaded answer={profile}>
+      {(data) => data?.user.id === player.id && <ProfilePanel user={data.user} hasMail={hasMail} />}
+    </Loaded>
+  );
+  return (
+    <Columns main={panel}>
+      <LinkDevice player={player} />
+      <Devices />
+      <Passkeys />
+      <YourData backupDays={backupDays} />
+    </Columns>
+  );
+}
+
+function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boolean }): ReactNode {
+  const { player, trouble } = useSyncState();
+  const lost = trouble === "signed-out" ? getClient().sync.ownership.owner() : null;
+  const isReturning = useFragment() === "sign-in" || hadAccount || lost?.isGuest === false;
+  const main = (
     <>
-      {!hasAccount && <p className="lead">{trouble === "signed-out" ? text.signedOut : text.noAccount}</p>}
-      <div key={player?.id} className="grid items-start gap-4 md:grid-cols-2">
-        <div className="grid gap-4">
-          {!hasAccount && <SignInPanel hasMail={hasMail} />}
-          {trouble === "signed-out" && getClient().sync.ownership.owner()?.isGuest && (
-            <ActionForm className="panel" submit={text.newGuest} action={carryOnAsNewGuest}>
-              <p className="m-0">{text.aboutNewGuest}</p>
-            </ActionForm>
-          )}
-          {hasAccount && (
-            <Loaded answer={profile}>{(data) => data && <ProfilePanel user={data.user} hasMail={hasMail} />}</Loaded>
-          )}
-        </div>
-        <div className="grid gap-4">
-          <LinkDevice canInvite={player !== null} />
-          {hasAccount && <Passkeys />}
-          {player && profile.data && <Devices currentId={profile.data.session.id} />}
-          <YourData player={player} backupDays={backupDays} />
-        </div>
-      </div>
+      <SignInPanel hasMail={hasMail} likelier={isReturning ? "in" : "up"} />
+      {lost && (
+        <ActionForm className="panel" submit={text.newGuest} action={() => getAccount().carryOnAsNewGuest()}>
+          <p className="m-0">{lost.isGuest ? text.aboutNewGuest : text.aboutOtherPerson}</p>
+        </ActionForm>
+      )}
     </>
   );
+  return (
+    <>
+      <p className="lead">{!lost ? text.noAccount : lost.isGuest ? text.guestSignedOut : text.signedOut}</p>
+      {!lost && <Benefits />}
+      <Columns main={main}>
+        <LinkDevice key={player?.id} player={player ?? null} />
+        {player && <Devices />}
+        <YourData backupDays={backupDays} />
+      </Columns>
+    </>
+  );
+}
+
+export function AccountView(site: Site): ReactNode {
+  const state = useSyncState();
+  const { player, trouble } = state;
+  const [hadAccount, setHadAccount] = useState(false);
+  const obstacle = obstacleOf(state);
+
+  if (obstacle) {
+    return (
+      <Columns
+        main={
+          <p role="alert" className="panel m-0">
+            {obstacle}
+          </p>
+        }
+      >
+        <YourData backupDays={site.backupDays} />
+      </Columns>
+    );
+  }
+  if (player === undefined && !trouble) return <p className="lead">{siteText.loading}</p>;
+  if (!player || player.isGuest) return <Visitor {...site} hadAccount={hadAccount} />;
+  if (!hadAccount) setHadAccount(true);
+  return <Member key={player.id} player={player} {...site} />;
 }

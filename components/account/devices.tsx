@@ -1,35 +1,124 @@
 import Bowser from "bowser";
-import type { ReactNode } from "react";
-import { request } from "@/lib/client/api/request";
-import { deviceText as text } from "@/lib/messages/account";
+import { type ReactNode, useEffect, useState } from "react";
+import { encode } from "uqr";
+import { getAccount } from "@/lib/client/account";
+import { onLocalClock, request } from "@/lib/client/api/request";
+import type { Identity } from "@/lib/client/games/ownership";
+import { deviceText, linkText } from "@/lib/messages/account";
+import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
+import { Rich } from "../ui/rich";
 import { RemovableList } from "./removable-list";
 
 function deviceName(userAgent: string | null): string {
   const { browser, os } = Bowser.parse(userAgent || "unknown");
-  return text.name(browser.name, os.name);
+  return deviceText.name(browser.name, os.name);
 }
 
-export function Devices({ currentId }: { currentId: string }): ReactNode {
+export function Devices(): ReactNode {
   const sessions = useAnswer("GET /api/auth/list-sessions", {});
+  const currentId = useAnswer("GET /api/auth/get-session", {}).data?.session.id;
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{text.title}</h2>
+      <h2 className="m-0 text-2xl">{deviceText.title}</h2>
       <Loaded answer={sessions}>
-        {(data) => (
-          <RemovableList
-            removal={text.removal}
-            items={data.map(({ id, token, userAgent, updatedAt }) => ({
-              id,
-              name: deviceName(userAgent),
-              note: id === currentId ? text.thisOne : text.lastSeen(updatedAt),
-              remove:
-                id === currentId ? undefined : () => request("POST /api/auth/revoke-session", { body: { token } }),
-            }))}
-          />
-        )}
+        {(data) =>
+          currentId && (
+            <RemovableList
+              removal={deviceText.removal}
+              items={data.map(({ id, token, userAgent, updatedAt }) => ({
+                id,
+                name: deviceName(userAgent),
+                note: id === currentId ? deviceText.thisOne : deviceText.lastSeen(updatedAt),
+                remove:
+                  id === currentId ? undefined : () => request("POST /api/auth/revoke-session", { body: { token } }),
+              }))}
+            />
+          )
+        }
       </Loaded>
+    </section>
+  );
+}
+
+function QrCode({ text }: { text: string }): ReactNode {
+  const { data, size } = encode(text, { border: 4 });
+  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg
+      role="img"
+      aria-label={linkText.qrCode}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className="w-48 rounded-lg"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}
+
+interface Invitation {
+  code: string;
+  expiresAt: string;
+  /** The ids of the devices that were signed in before the code was made. */
+  before: string[];
+}
+
+const everyTwoSeconds = (): number => 2000;
+const bringIntoView = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "center" });
+
+/** Shows a code until a new device has joined. */
+function Code({ code, before, onJoined }: Invitation & { onJoined(device: string): void }): ReactNode {
+  const sessions = useAnswer("GET /api/auth/list-sessions", {}, everyTwoSeconds);
+  const joined = sessions.data?.find(({ id }) => !before.includes(id));
+  useEffect(() => joined && onJoined(deviceName(joined.userAgent)), [joined, onJoined]);
+  return (
+    <div ref={bringIntoView} className="grid justify-items-center gap-2 text-center">
+      {/* In the fragment, the code reaches no server log. */}
+      <QrCode text={`${location.origin}/link#${code}`} />
+      <output className="font-display text-4xl tracking-widest select-all">{code}</output>
+      <p className="note m-0">
+        <Rich text={linkText.howTo(location.host)} />
+      </p>
+    </div>
+  );
+}
+
+export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
+  /** A code, or a sentence on what became of the last. */
+  const [shown, setShown] = useState<Invitation | string | null>(null);
+  const invitation = typeof shown === "string" ? null : shown;
+
+  useEffect(() => {
+    if (!invitation) return;
+    const timer = setTimeout(setShown, onLocalClock(invitation.expiresAt) - Date.now(), linkText.expired);
+    return () => clearTimeout(timer);
+  }, [invitation]);
+
+  async function invite({ id }: Identity): Promise<void> {
+    const link = await getAccount().createLinkCode(id);
+    const sessions = await request("GET /api/auth/list-sessions", {});
+    setShown({ ...link, before: sessions.map((session) => session.id) });
+  }
+
+  return (
+    <section className="panel grid gap-3">
+      <h2 className="m-0 text-2xl">{linkText.title}</h2>
+      <div aria-live="polite">
+        {invitation ? (
+          <Code key={invitation.code} {...invitation} onJoined={(device) => setShown(linkText.joined(device))} />
+        ) : typeof shown === "string" ? (
+          <p className="font-semibold text-accent">{shown}</p>
+        ) : (
+          <p>{player ? linkText.about : linkText.playFirst}</p>
+        )}
+      </div>
+      {player && <ActionForm submit={invitation ? linkText.another : linkText.show} action={() => invite(player)} />}
+      <a href="/link" className="button">
+        {linkText.haveCode}
+      </a>
     </section>
   );
 }

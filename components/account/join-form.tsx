@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { joinByCode } from "@/lib/client/account";
+import { getAccount } from "@/lib/client/account";
 import { linkText as text } from "@/lib/messages/account";
 import { ActionForm, Field } from "../data/action-form";
 import { useFragment } from "../ui/use-fragment";
@@ -14,7 +14,11 @@ export function JoinForm(): ReactNode {
       className="panel max-w-md"
       submit={text.join}
       isPrimary
-      action={({ code }) => joinByCode(code).then(() => location.replace("/"))}
+      action={({ code }) =>
+        getAccount()
+          .joinByCode(code)
+          .then(() => location.replace("/"))
+      }
     >
       <Field
         key={scanned}

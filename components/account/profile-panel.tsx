@@ -1,56 +1,59 @@
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import type { AuthUser } from "@/lib/api/endpoints";
-import { MAX_NAME_LENGTH } from "@/lib/api/limits";
-import { countUnsent, signOut } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
 import { fieldText, profileText as text } from "@/lib/messages/account";
-import { ActionForm, Field } from "../data/action-form";
-import { useAction } from "../data/use-action";
-import { ConfirmDialog } from "../ui/confirm-dialog";
+import { ActionForm } from "../data/action-form";
 import { Rich } from "../ui/rich";
-import { NewPasswordField } from "./password-field";
+import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
+import { SignOut } from "./your-data";
 
-function SignOut(): ReactNode {
-  const { run, report } = useAction();
-  const [unsent, setUnsent] = useState(0);
+type Fields = Record<string, string>;
 
-  async function signOutUnlessUnsent(): Promise<void> {
-    const games = await countUnsent();
-    if (games > 0) setUnsent(games);
-    else await signOut();
+interface SecretFormProps {
+  submit: string;
+  action(fields: Fields): Promise<string>;
+  children: ReactNode;
+}
+
+/** A form that holds a password, and so is emptied once it has done its work. */
+function SecretForm({ submit, action, children }: SecretFormProps): ReactNode {
+  const [timesDone, setTimesDone] = useState(0);
+  async function act(fields: Fields): Promise<string> {
+    const news = await action(fields);
+    setTimesDone(timesDone + 1);
+    return news;
   }
-
   return (
-    <>
-      <button type="button" className="button" onClick={() => run(signOutUnlessUnsent)}>
-        {text.signOut}
-      </button>
-      {report}
-      {unsent > 0 && (
-        <ConfirmDialog {...text.unsent(unsent)} onConfirm={() => run(signOut)} onClose={() => setUnsent(0)} />
-      )}
-    </>
+    <ActionForm submit={submit} action={act}>
+      <Fragment key={timesDone}>{children}</Fragment>
+    </ActionForm>
   );
 }
 
-async function rename({ name }: Record<string, string>): Promise<string> {
-  await request("POST /api/auth/update-user", { body: { name } });
+async function rename({ name }: Fields): Promise<string> {
+  await request("POST /api/auth/update-user", { body: { name: name.trim() } });
   return name.includes("@") ? text.renamedButHidden : text.renamed;
 }
 
-async function changePassword({ currentPassword, newPassword }: Record<string, string>): Promise<string> {
+async function changePassword({ currentPassword, newPassword }: Fields): Promise<string> {
   await request("POST /api/auth/change-password", {
     body: { currentPassword, newPassword, revokeOtherSessions: true },
   });
-  return text.passwordChanged;
+  const passkeys = await request("GET /api/auth/passkey/list-user-passkeys", {}).catch(() => null);
+  return passkeys?.length === 0 ? text.passwordChanged : text.passwordChangedNotPasskeys;
 }
 
 export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boolean }): ReactNode {
-  const { name, email, emailVerified } = user;
+  const { id, name, email, emailVerified } = user;
 
   async function sendConfirmation(): Promise<string> {
     await request("POST /api/auth/send-verification-email", { body: { email } });
     return text.confirmationSent;
+  }
+
+  async function changeAddress({ email, password }: Fields): Promise<string> {
+    const answer = await request("PUT /api/me/email", { as: id, body: { email, password } });
+    return answer.changed ? text.addressChanged : text.addressAwaited(answer.email);
   }
 
   return (
@@ -61,26 +64,24 @@ export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boole
         </h2>
         <p className="m-0 wrap-anywhere">{hasMail ? text.address(email, emailVerified) : email}</p>
         {hasMail && !emailVerified && <ActionForm submit={text.confirmAgain} action={sendConfirmation} />}
+        <details className="wrap-anywhere">
+          <summary className="py-2 font-semibold">{text.otherAddress}</summary>
+          <SecretForm submit={text.changeAddress} action={changeAddress}>
+            <EmailField label={fieldText.newEmail} />
+            <PasswordField label={fieldText.yourPassword} name="password" />
+          </SecretForm>
+        </details>
         <SignOut />
       </section>
       <ActionForm className="panel" submit={text.rename} action={rename}>
-        <Field
-          label={fieldText.name}
-          name="name"
-          defaultValue={name}
-          maxLength={MAX_NAME_LENGTH}
-          autoComplete="nickname"
-        />
+        <NameField defaultValue={name} />
       </ActionForm>
-      <ActionForm className="panel" submit={text.changePassword} action={changePassword}>
-        <Field
-          label={fieldText.currentPassword}
-          name="currentPassword"
-          type="password"
-          autoComplete="current-password"
-        />
-        <NewPasswordField label={fieldText.newPassword} name="newPassword" />
-      </ActionForm>
+      <div className="panel">
+        <SecretForm submit={text.changePassword} action={changePassword}>
+          <PasswordField label={fieldText.currentPassword} name="currentPassword" />
+          <NewPasswordField label={fieldText.newPassword} name="newPassword" />
+        </SecretForm>
+      </div>
     </>
   );
 }

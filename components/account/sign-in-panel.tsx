@@ -1,49 +1,67 @@
-import { type ReactNode, useState } from "react";
-import { MAX_NAME_LENGTH } from "@/lib/api/limits";
-import { canUsePasskeys, signIn, signInWithPasskey, signUp } from "@/lib/client/account";
-import { request } from "@/lib/client/api/request";
+import { type ChangeEvent, type ReactNode, useState } from "react";
+import { canUsePasskeys, getAccount } from "@/lib/client/account";
+import { hasStatus, request } from "@/lib/client/api/request";
 import { fieldText, signInText as text } from "@/lib/messages/account";
-import { ActionForm, Field } from "../data/action-form";
+import { ActionForm } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
-import { NewPasswordField } from "./password-field";
+import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
 
-const EmailField = ({ label = fieldText.email }: { label?: string }): ReactNode => (
-  <Field label={label} name="email" type="email" autoComplete="email" />
-);
+type Mode = keyof typeof text.modes;
 
 async function askForReset({ email }: Record<string, string>): Promise<string> {
   await request("POST /api/auth/request-password-reset", { body: { email } });
   return text.resetSent;
 }
 
-export function SignInPanel({ hasMail }: { hasMail: boolean }): ReactNode {
-  const [mode, setMode] = useState<"up" | "in">("in");
+export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier: Mode }): ReactNode {
+  const [chosen, choose] = useState<Mode | null>(null);
+  const mode = chosen ?? likelier;
+  // One address serves all three forms, so that it is typed once.
+  const [email, setEmail] = useState("");
+  const [taken, setTaken] = useState<string | null>(null);
+  const address = { value: email, onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setEmail(target.value) };
+
+  async function signUp({ name, password }: Record<string, string>): Promise<void> {
+    try {
+      await getAccount().signUp({ name: name.trim(), email, password });
+    } catch (error) {
+      if (!hasStatus(error, 422) || !error.code.startsWith("USER_ALREADY_EXISTS")) throw error;
+      setTaken(email);
+      choose("in");
+    }
+  }
+
   return (
     <section className="panel grid gap-3" aria-label={text.label}>
-      <Segmented legend={text.legend} options={text.modes} value={mode} onChange={setMode} />
+      <Segmented legend={text.legend} options={text.modes} value={mode} onChange={choose} />
       {mode === "up" && (
-        <ActionForm
-          submit={text.create}
-          isPrimary
-          action={({ name, email, password }) => signUp({ name, email, password })}
-        >
-          <Field label={fieldText.name} name="name" maxLength={MAX_NAME_LENGTH} autoComplete="nickname" />
-          <EmailField />
+        <ActionForm submit={text.create} isPrimary action={signUp}>
+          <NameField />
+          <EmailField label={fieldText.email} {...address} />
           <NewPasswordField label={fieldText.firstPassword} name="password" />
         </ActionForm>
       )}
       {mode === "in" && (
         <>
-          <ActionForm submit={text.signIn} isPrimary action={({ email, password }) => signIn({ email, password })}>
-            <EmailField />
-            <Field label={fieldText.password} name="password" type="password" autoComplete="current-password" />
+          {taken === email && (
+            <p role="alert" className="m-0 font-semibold">
+              {text.taken}
+            </p>
+          )}
+          <ActionForm
+            submit={text.signIn}
+            isPrimary
+            action={({ password }) => getAccount().signIn({ email, password })}
+          >
+            <EmailField label={fieldText.email} {...address} autoFocus={taken === email} />
+            <PasswordField label={fieldText.password} name="password" />
           </ActionForm>
-          {canUsePasskeys() && <ActionForm submit={text.passkey} action={signInWithPasskey} />}
+          {canUsePasskeys() && <ActionForm submit={text.passkey} action={() => getAccount().signInWithPasskey()} />}
           <details>
             <summary className="py-2 font-semibold">{text.forgotten}</summary>
             {hasMail ? (
               <ActionForm submit={text.sendReset} action={askForReset}>
-                <EmailField label={text.address} />
+                <EmailField label={text.address} {...address} />
               </ActionForm>
             ) : (
               <p>{text.noMail}</p>

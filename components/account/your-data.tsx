@@ -1,41 +1,97 @@
+// The ways to leave: signing out, clearing the device, and deleting everything.
 import { type ReactNode, useState } from "react";
-import { deleteEverything } from "@/lib/client/account";
-import type { Identity } from "@/lib/client/games/ownership";
-import { dataText as text } from "@/lib/messages/account";
+import { getAccount, type Unsent } from "@/lib/client/account";
+import { getClient } from "@/lib/client/client";
+import { isPlayed } from "@/lib/client/games/saved-game";
+import { dataText as text, signOutText } from "@/lib/messages/account";
 import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
-import { useGames } from "../ui/use-client";
+import { useGames, useSyncState } from "../ui/use-client";
 
-export function YourData({ player, backupDays }: { player: Identity | null; backupDays: number | null }): ReactNode {
+export function SignOut(): ReactNode {
+  const { run, report, isBusy } = useAction();
+  const [unsent, setUnsent] = useState<Unsent | null>(null);
+
+  async function signOutUnlessUnsent(): Promise<void> {
+    await getClient().sync.send();
+    const games = getAccount().unsent();
+    if (games.own + games.setAside > 0) setUnsent(games);
+    else await getAccount().signOut();
+  }
+
+  return (
+    <>
+      <button type="button" className="button" aria-disabled={isBusy} onClick={() => run(signOutUnlessUnsent)}>
+        {signOutText.signOut}
+      </button>
+      {report}
+      {unsent && (
+        <ConfirmDialog
+          {...signOutText.warning(unsent)}
+          onConfirm={() => run(() => getAccount().signOut())}
+          onClose={() => setUnsent(null)}
+        />
+      )}
+    </>
+  );
+}
+
+interface RemovalProps {
+  label: string;
+  question: { title: string; about: string; confirm: string };
+  remove(): Promise<void>;
+}
+
+function Removal({ label, question, remove }: RemovalProps): ReactNode {
   const [isConfirming, setConfirming] = useState(false);
   const { run, report } = useAction();
-  const isHeld = useGames().size > 0 || player !== null;
+  return (
+    <>
+      <button type="button" className="button danger" onClick={() => setConfirming(true)}>
+        {label}
+      </button>
+      {report}
+      {isConfirming && (
+        <ConfirmDialog {...question} onConfirm={() => run(remove)} onClose={() => setConfirming(false)} />
+      )}
+    </>
+  );
+}
+
+export function YourData({ backupDays }: { backupDays: number | null }): ReactNode {
+  const { player } = useSyncState();
+  const games = [...useGames().values()];
+  const owner = getClient().sync.ownership.owner();
+  const { setAside } = getAccount().unsent();
+  const isHeld = owner !== null || setAside > 0 || games.some(isPlayed);
+  const hasAccount = owner?.isGuest === false && !owner.left;
 
   return (
     <section className="panel grid gap-3">
       <h2 className="m-0 text-2xl">{text.title}</h2>
-      {!isHeld && <p className="m-0">{text.nothingHeld}</p>}
+      {!isHeld && <p className="m-0">{player === null ? text.nothingHeld : text.nothingHere}</p>}
+      {setAside > 0 && <p className="m-0">{text.setAside(setAside)}</p>}
       {player && (
         <a href="/api/me/export" download className="button">
           {text.download}
         </a>
       )}
-      {isHeld && (
-        <button type="button" className="button danger" onClick={() => setConfirming(true)}>
-          {!player ? text.clearDevice : player.isGuest ? text.deleteGames : text.deleteAccount}
-        </button>
-      )}
-      <p className="note m-0">{text.backups(backupDays)}</p>
-      {report}
-      {isConfirming && (
-        <ConfirmDialog
-          title={text.question}
-          about={player ? text.aboutDeleting : text.aboutClearing}
-          confirm={text.confirm}
-          onConfirm={() => run(deleteEverything)}
-          onClose={() => setConfirming(false)}
+      {hasAccount && !player && <SignOut />}
+      {isHeld && !hasAccount && (
+        <Removal
+          label={text.clearDevice}
+          question={text.clearing(owner, setAside)}
+          remove={() => getAccount().signOut()}
         />
       )}
+      {player && (
+        <Removal
+          label={player.isGuest ? text.deleteGames : text.deleteAccount}
+          question={text.deleting(setAside)}
+          remove={() => getAccount().deleteEverything(player.id)}
+        />
+      )}
+      <p className="note m-0">{text.backups(backupDays)}</p>
     </section>
   );
 }

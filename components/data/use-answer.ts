@@ -30,6 +30,7 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
 function topicChangedBy(endpoint: Endpoint | null): Topic | null {
   // Opening a game is itself in the audit log.
   if (endpoint === "GET /api/admin/games/{id}") return "audit";
+  if (endpoint === "PUT /api/me/email") return "account";
   if (!endpoint || endpoint.startsWith("GET")) return null;
   return endpoint.includes(" /api/admin/") ? "admin" : endpoint.includes(" /api/auth/") ? "account" : null;
 }

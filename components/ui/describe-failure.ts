@@ -1,16 +1,19 @@
 import { RequestError } from "@/lib/client/api/request";
 import { Failure } from "@/lib/client/failure";
 import { LayoutError } from "@/lib/engine/layout";
-import { failureText, OWN_FAILURES, SERVER_FAILURES } from "@/lib/messages/failures";
+import { failureText, FIELD_FAILURES, OWN_FAILURES, SERVER_FAILURES } from "@/lib/messages/failures";
 
 /** A failure whose message is already a sentence from the catalogue. */
 export class WordedFailure extends Error {}
+
+/** Our routes say "email: …", and better-auth's "[body.email] …". */
+const fieldIn = (message = ""): string => /^(?:\[body\.)?(\w+)[\]:]/.exec(message)?.[1] ?? "";
 
 function describeAnswer({ status, code, details }: RequestError): string {
   if (status === 0) return failureText.unreachable;
   // An admin is better served by the API's exact words.
   if (details.message && details.endpoint?.includes(" /api/admin/")) return details.message;
-  const known = SERVER_FAILURES[code];
+  const known = SERVER_FAILURES[code] ?? (status === 400 && FIELD_FAILURES[fieldIn(details.message)]);
   if (known) return known;
   if (status === 401) return failureText.signedOut;
   if (status === 429) return failureText.tooMany(details.retryAfter);

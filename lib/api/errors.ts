@@ -2,6 +2,8 @@
 export const ERROR_STATUSES = {
   bad_request: 400,
   bad_code: 400,
+  bad_token: 400,
+  wrong_password: 400,
   not_signed_in: 401,
   foreign_origin: 403,
   not_admin: 403,
@@ -9,6 +11,8 @@ export const ERROR_STATUSES = {
   wrong_method: 405,
   too_slow: 408,
   already_signed_in: 409,
+  not_an_account: 409,
+  email_taken: 409,
   deal_differs: 409,
   too_many_lines: 409,
   not_ranked: 409,

@@ -6,6 +6,10 @@ export const MAX_ELAPSED_MS = 30 * 24 * 60 * 60 * 1000;
 export const MAX_NAME_LENGTH = 60;
 export const MAX_EMAIL_LENGTH = 254;
 export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 128;
+export const MAX_KNOWN_PLAYERS = 200;
+/** Limits a request to one player, whoever the cookie has come to name. */
+export const PLAYER_HEADER = "golf-player";
 
 export const DEFAULT_POOL_SIZE = 1000;
 export const BEGINNER_POOL_SIZE = 300;

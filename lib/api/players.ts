@@ -1,9 +1,48 @@
 import { z } from "zod";
+import { MAX_EMAIL_LENGTH, MAX_KNOWN_PLAYERS, MAX_PASSWORD_LENGTH } from "./limits";
 import type { Operation } from "./operation";
 
 const player = z.object({ id: z.string(), isGuest: z.boolean() });
 
+const standing = z.object({
+  player: player.nullable(),
+  gone: z.array(
+    z.object({
+      id: z.string(),
+      fate: z.enum(["you", "another", "deleted"]).describe("The player that this one joined, or its deletion."),
+      at: z.iso.datetime(),
+    }),
+  ),
+});
+export type Standing = z.infer<typeof standing>;
+
 export const players = {
+  standing: {
+    method: "post",
+    path: "/api/me/standing",
+    summary: "Say whose the cookie is, and which of the players that a device has known no longer exist",
+    access: "optional",
+    body: z.object({ known: z.array(z.string().max(200)).max(MAX_KNOWN_PLAYERS).default([]) }),
+    response: standing,
+  },
+  changeEmail: {
+    method: "put",
+    path: "/api/me/email",
+    summary: "Change an account's address: at once or, where the site sends mail, when the new one is confirmed",
+    access: "player",
+    body: z.object({
+      email: z.string().trim().toLowerCase().max(MAX_EMAIL_LENGTH).pipe(z.email("must be an email address")),
+      password: z.string().max(MAX_PASSWORD_LENGTH),
+    }),
+    response: z.object({ email: z.string(), changed: z.boolean() }),
+  },
+  confirmEmail: {
+    method: "post",
+    path: "/api/email-changes/confirm",
+    summary: "Spend the token mailed to a new address, which makes it the account's",
+    body: z.object({ token: z.string().regex(/^[\w.-]{0,400}$/, "must be the end of the mailed link") }),
+    response: z.object({ email: z.string() }),
+  },
   createLink: {
     method: "post",
     path: "/api/device-links",

@@ -1,30 +1,73 @@
 import type { AnswerOf, InputOf } from "../api/endpoints";
-import { hasStatus, request } from "./api/request";
-import { getClient } from "./client";
+import { request, type Requester, RequestError } from "./api/request";
+import { type Client, getClient } from "./client";
 import { Failure } from "./failure";
 import { hasUnsentMoves } from "./games/saved-game";
 
-/** Changes who this browser is, then fetches that player's games and sends what is waiting. */
-async function becoming(change: () => Promise<unknown>): Promise<void> {
-  const { sync } = getClient();
-  // Sent first, so that no new guest can be made while the cookie is being replaced.
-  await sync.send();
-  await change();
-  await sync.catchUp();
-  await sync.send();
+/** The games that clearing this device would lose. */
+export interface Unsent {
+  own: number;
+  /** Those of other players who were signed in here. */
+  setAside: number;
 }
 
-export const signUp = (body: InputOf<"POST /api/auth/sign-up/email">["body"]): Promise<void> =>
-  becoming(() => request("POST /api/auth/sign-up/email", { body }));
-export const signIn = (body: InputOf<"POST /api/auth/sign-in/email">["body"]): Promise<void> =>
-  becoming(() => request("POST /api/auth/sign-in/email", { body }));
-export const joinByCode = (code: string): Promise<void> =>
-  becoming(() => request("POST /api/device-links/redeem", { body: { code } }));
+/** Everything that changes who this browser is. */
+export class Account {
+  constructor(
+    private readonly client: Pick<Client, "library" | "sync">,
+    private readonly request: Requester,
+  ) {}
 
-export async function createLinkCode(): Promise<AnswerOf<"POST /api/device-links">> {
-  await getClient().sync.send();
-  return request("POST /api/device-links", {});
+  signUp(body: InputOf<"POST /api/auth/sign-up/email">["body"]): Promise<void> {
+    return this.client.sync.changePlayer(() => this.request("POST /api/auth/sign-up/email", { body }));
+  }
+
+  signIn(body: InputOf<"POST /api/auth/sign-in/email">["body"]): Promise<void> {
+    return this.client.sync.changePlayer(() => this.request("POST /api/auth/sign-in/email", { body }));
+  }
+
+  signInWithPasskey(): Promise<void> {
+    return this.client.sync.changePlayer(() => withPasskeys("signIn"));
+  }
+
+  joinByCode(code: string): Promise<void> {
+    return this.client.sync.changePlayer(() => this.request("POST /api/device-links/redeem", { body: { code } }));
+  }
+
+  carryOnAsNewGuest(): Promise<void> {
+    return this.client.sync.changePlayer((server) => server.signInAsGuest());
+  }
+
+  async createLinkCode(as: string): Promise<AnswerOf<"POST /api/device-links">> {
+    await this.client.sync.send();
+    return this.request("POST /api/device-links", { as });
+  }
+
+  unsent(): Unsent {
+    const { library, sync } = this.client;
+    return { own: library.all().filter(hasUnsentMoves).length, setAside: sync.ownership.setAside().length };
+  }
+
+  /** Clears this device, whether or not the server can be reached. It is told as soon as it can be. */
+  async signOut(): Promise<void> {
+    const [told] = await Promise.allSettled([this.request("POST /api/auth/sign-out", { body: {} })]);
+    this.client.sync.forgetPlayer({ isServerTold: told.status === "fulfilled" });
+  }
+
+  async deleteEverything(as: string): Promise<void> {
+    const { sync } = this.client;
+    try {
+      await this.request("DELETE /api/me", { as });
+    } catch (error) {
+      // It may have been done all the same, here or on another device.
+      await sync.catchUp();
+      if (sync.ownership.owner() !== null) throw error;
+    }
+    sync.forgetPlayer({ isServerTold: true });
+  }
 }
+
+export const getAccount = (): Account => new Account(getClient(), request);
 
 /** A passkey needs a secure page on a host name. An IP address is not one. */
 export const canUsePasskeys = (): boolean => "PublicKeyCredential" in window && !/^[\d.]+$|^\[/.test(location.hostname);
@@ -33,37 +76,16 @@ async function withPasskeys(ceremony: "signIn" | "add"): Promise<void> {
   const [{ createAuthClient }, { passkeyClient }] = await Promise.all([
     import("better-auth/client"),
     import("@better-auth/passkey/client"),
-  ]);
+  ]).catch(() => Promise.reject(new RequestError(0)));
   const client = createAuthClient({ plugins: [passkeyClient()] });
-  const { error } = await (ceremony === "add" ? client.passkey.addPasskey() : client.signIn.passkey());
-  if (error) throw new Failure(ceremony === "add" ? "passkey-not-added" : "passkey-not-accepted");
+  const { error } = await (ceremony === "add" ? client.passkey.addPasskey() : client.signIn.passkey()).catch(() =>
+    Promise.reject(new RequestError(0)),
+  );
+  if (!error) return;
+  const code = "code" in error ? error.code : undefined;
+  if (code === "PASSKEY_NOT_FOUND") throw new Failure("passkey-unknown");
+  if (error.status > 400 && (ceremony === "add" || error.status !== 401)) throw new RequestError(error.status, code);
+  throw new Failure(ceremony === "add" ? "passkey-not-added" : "passkey-not-accepted");
 }
 
 export const addPasskey = (): Promise<void> => withPasskeys("add");
-export const signInWithPasskey = (): Promise<void> => becoming(() => withPasskeys("signIn"));
-
-export async function carryOnAsNewGuest(): Promise<void> {
-  const { sync } = getClient();
-  sync.ownership.startAfresh();
-  await sync.send();
-}
-
-/** Tries once more to send everything, and counts the games that signing out would lose. */
-export async function countUnsent(): Promise<number> {
-  const { sync, library } = getClient();
-  await sync.send();
-  return library.all().filter(hasUnsentMoves).length;
-}
-
-export async function signOut(): Promise<void> {
-  await request("POST /api/auth/sign-out", { body: {} });
-  getClient().sync.forgetPlayer();
-}
-
-export async function deleteEverything(): Promise<void> {
-  await request("DELETE /api/me", {}).catch((error: unknown) => {
-    // With nobody signed in, there is still this browser to clear.
-    if (!hasStatus(error, 401) || getClient().sync.state.get().player) throw error;
-  });
-  getClient().sync.forgetPlayer();
-}

@@ -1,3 +1,4 @@
+import { request } from "./api/request";
 import { Library } from "./games/library";
 import { scheduleSync } from "./games/schedule-sync";
 import { gameServer } from "./games/server";
@@ -17,6 +18,6 @@ let client: Client | undefined;
 export function getClient(): Client {
   if (client) return client;
   const library = new Library(browserStorage);
-  const sync = new Sync(library, gameServer, browserStorage);
+  const sync = new Sync(library, gameServer(request, navigator.locks), browserStorage);
   return (client = { library, sync, caughtUp: scheduleSync(library, sync) });
 }

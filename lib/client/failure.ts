@@ -1,5 +1,7 @@
 export type FailureCode =
   | "solver-not-loaded"
+  | "cookies-blocked"
+  | "passkey-unknown"
   | "passkey-not-added"
   | "passkey-not-accepted"
   | "link-bad-rules"

@@ -3,20 +3,33 @@ import { formatDay, plural } from "./format";
 
 export const accountText = {
   unreachable: "The site cannot be reached. You can still play at the table.",
-  noAccount:
-    "You need no account to play. With one, your games follow you to any device and your name shows on the leaderboard.",
-  signedOut: "This device has been signed out. Its games are kept here, and will be sent when you sign in again.",
+  noAccount: "You need no account to play. Here is what one adds.",
+  signedOut: "This device has been signed out. Sign in again, and any moves that it has not sent will be saved.",
+  guestSignedOut:
+    "This device has been signed out, and its games are not being saved. Create an account or sign in, and they come with you.",
   signedOutNotice:
     "This device has been signed out. <account>Sign in to keep saving</account>, and to see all your games.",
   newGuest: "Carry on as a new guest",
-  aboutNewGuest: "No account, and no other device to get a code from? The games on this device can be saved afresh.",
+  aboutNewGuest:
+    "No account, and no other device to get a code from? The games on this device can be saved afresh. A daily that was already sent keeps its place on the leaderboard, and comes along as an ordinary game.",
+  aboutOtherPerson:
+    "Is the account someone else’s? What has been played here since it was signed out becomes yours. Its own games stay with it.",
   badConfirmation: "That confirmation link is wrong or more than an hour old. Sign in to have another sent.",
+};
+
+export const benefitText = {
+  label: "What an account gives",
+  kept: { title: "Keep your record", about: "Games and streaks outlast a cleared browser." },
+  anywhere: { title: "Play anywhere", about: "Sign in on any device, and carry on mid-game." },
+  named: { title: "Be known", about: "Your name on the leaderboard and on scorecards." },
 };
 
 export const fieldText = {
   name: "Name, shown to other players",
   email: "Email",
+  newEmail: "New address",
   password: "Password",
+  yourPassword: "Your password",
   currentPassword: "Current password",
   firstPassword: (least: number): string => `Password (at least ${least} characters)`,
   newPassword: (least: number): string => `New password (at least ${least} characters)`,
@@ -24,8 +37,9 @@ export const fieldText = {
 
 export const signInText = {
   label: "Sign in or create an account",
-  legend: "Your games so far come with you",
-  modes: { in: "I have an account", up: "I am new" },
+  legend: "Games played here as a guest come with you",
+  modes: { up: "I am new", in: "I have an account" },
+  taken: "That address already has an account. Sign in to it here.",
   create: "Create account",
   signIn: "Sign in",
   passkey: "Use a passkey",
@@ -39,7 +53,14 @@ export const signInText = {
 
 export const resetText = {
   submit: "Set password",
-  done: "Your password is changed, and every device has been signed out. <account>Sign in</account> with the new one.",
+  about: "This signs every device out and removes every passkey, in case someone else has been in your account.",
+  done: "Your password is changed. Every device has been signed out, and every passkey removed. <account>Sign in</account> with the new password.",
+};
+
+export const newAddressText = {
+  about: "The address that this link was sent to will become the one that you sign in with.",
+  submit: "Use this address",
+  done: "Your address is now <email></email>. Go to <account>your account</account>.",
 };
 
 export const profileText = {
@@ -48,19 +69,49 @@ export const profileText = {
     `${email} ${isConfirmed ? "(confirmed)" : "(not yet confirmed)"}`,
   confirmAgain: "Send the confirmation again",
   confirmationSent: "The site will mail you a link, and keep trying for an hour.",
+  otherAddress: "Use another address",
+  changeAddress: "Change address",
+  addressChanged: "Address changed. Sign in with the new one from now on.",
+  addressAwaited: (email: string): string =>
+    `The site will mail a link to ${email}. Your address changes when you use it, within an hour.`,
   rename: "Change name",
   renamed: "Name changed.",
   renamedButHidden: "Name changed. With an @ in it, it will not be shown to other players.",
   changePassword: "Change password",
   passwordChanged: "Password changed. Your other devices have been signed out.",
+  passwordChangedNotPasskeys:
+    "Password changed. Your other devices have been signed out. Passkeys still sign in: remove any that is not yours.",
+};
+
+interface Question {
+  title: string;
+  about: string;
+  confirm: string;
+  cancel?: string;
+}
+
+const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join(" ");
+
+const setAsideLost = (games: number): string | false =>
+  games > 0 &&
+  plural(games, {
+    one: "The unsent moves of # game, kept for another player who was signed in here, will be lost.",
+    other: "The unsent moves of # games, kept for another player who was signed in here, will be lost.",
+  });
+
+export const signOutText = {
   signOut: "Sign out",
-  unsent: (games: number): { title: string; about: string; cancel: string; confirm: string } => ({
+  warning: ({ own, setAside }: { own: number; setAside: number }): Question => ({
     title: "Some moves are not saved",
-    about: plural(games, {
-      one: "The latest moves of # game have not reached the server. Signing out clears this device, and they will be lost.",
-      other:
-        "The latest moves of # games have not reached the server. Signing out clears this device, and they will be lost.",
-    }),
+    about: sentences(
+      "Signing out clears this device.",
+      own > 0 &&
+        plural(own, {
+          one: "The latest moves of # game have not reached the server, and will be lost.",
+          other: "The latest moves of # games have not reached the server, and will be lost.",
+        }),
+      setAsideLost(setAside),
+    ),
     cancel: "Stay signed in",
     confirm: "Sign out anyway",
   }),
@@ -89,6 +140,9 @@ export const linkText = {
   qrCode: "QR code that opens the link",
   howTo: (host: string): string =>
     `Scan this, or open <b>${host}/link</b> there and type the code. It works once, for ten minutes.`,
+  about: "A short code puts these same games on another device.",
+  joined: (device: string): string => `${device} has joined, and now shares your games.`,
+  expired: "That code has expired.",
   show: "Show a code",
   another: "Make another code",
   playFirst: "Once you have made a move here, a short code takes your games to another device.",
@@ -106,8 +160,6 @@ export const dataText = {
   clearDevice: "Clear this device",
   deleteGames: "Delete my games",
   deleteAccount: "Delete my account",
-  question: "Delete for good?",
-  aboutDeleting: "Every game, result and streak goes, from the server and from this device. This cannot be undone.",
   backups: (days: number | null): string =>
     days === null
       ? "The site makes no backups by itself. Any that its operator makes hold your data for as long as they are kept."
@@ -115,6 +167,30 @@ export const dataText = {
           one: "After you delete your data, the site's daily backups hold a copy for about # day more.",
           other: "After you delete your data, the site's daily backups hold a copy for about # days more.",
         }),
-  aboutClearing: "Every game on this device goes, sent or not. This cannot be undone.",
-  confirm: "Delete everything",
+  nothingHere: "Nothing about you is held on this device.",
+  setAside: (games: number): string =>
+    plural(games, {
+      one: "This device keeps the unsent moves of # game for a player who was signed in here, until they return.",
+      other: "This device keeps the unsent moves of # games for a player who was signed in here, until they return.",
+    }),
+  deleting: (setAside: number): Question => ({
+    title: "Delete for good?",
+    about: sentences(
+      "Every game, result and streak goes: from the server, from this device, and from your others when they next connect.",
+      setAsideLost(setAside),
+      "This cannot be undone.",
+    ),
+    confirm: "Delete everything",
+  }),
+  clearing: (owner: { isGuest: boolean } | null, setAside: number): Question => ({
+    title: "Clear this device?",
+    about: sentences(
+      "Every game on this device goes, sent or not.",
+      owner !== null && "What has been sent stays on the server.",
+      owner?.isGuest === true && "A guest can reach that only from another linked device.",
+      setAsideLost(setAside),
+      "This cannot be undone.",
+    ),
+    confirm: "Clear everything",
+  }),
 };

@@ -7,6 +7,10 @@ import { plural } from "./format";
 /** By the code of a failure in the browser. */
 export const OWN_FAILURES = {
   "solver-not-loaded": "The solver could not be loaded. Check your connection, or reload the page.",
+  "cookies-blocked":
+    "This browser is blocking the site’s cookie, so nothing can be saved or signed in to. Allow cookies for this site, then reload the page.",
+  "passkey-unknown":
+    "That passkey no longer belongs to an account here. Sign in with your password, and add a new one.",
   "passkey-not-added": "The passkey was not added. It may have been cancelled, or this device may hold one already.",
   "passkey-not-accepted": "The passkey was not accepted. Try again, or sign in with your password.",
   "link-bad-rules": `The rules in this link must be one of: ${RULE_SETS.join(", ")}.`,
@@ -21,24 +25,52 @@ export const OWN_FAILURES = {
   "daily-too-old": "This date is over a year ago, and was never dealt.",
 };
 
+const UNKNOWN_HOST =
+  "The site does not know itself by the address that you opened, so it cannot save or sign in here. Open it at its usual address. If you run the site, set GOLF_URL to this one.";
+const SPENT_LINK = "This link is incomplete, used, replaced or more than an hour old. Ask for a new one.";
+const WRONG_PASSWORD = "That is not your present password.";
+const TAKEN_ADDRESS = "That address already has an account.";
+
 /** By the server's error code. Those in capitals are better-auth's. */
 export const SERVER_FAILURES: Record<string, string | undefined> = {
   bad_code: "That code is wrong, used or more than ten minutes old. Make a new one on the other device.",
   already_signed_in: "This device is signed in to another account. Sign out first.",
-  foreign_origin: "This request came from another site. If the site has moved, set GOLF_URL.",
+  foreign_origin: UNKNOWN_HOST,
+  bad_token: SPENT_LINK,
+  wrong_password: WRONG_PASSWORD,
+  email_taken: TAKEN_ADDRESS,
+  not_an_account: "A guest has no address. Create an account first.",
   busy: "The solver is busy. Try again shortly.",
   INVALID_EMAIL_OR_PASSWORD: "That email address and password do not match an account.",
-  INVALID_EMAIL: "That is not an email address.",
-  INVALID_PASSWORD: "That is not your present password.",
-  INVALID_NAME: "That name cannot be used. Choose one of ordinary letters, on one line.",
-  INVALID_TOKEN: "This link is incomplete, used or more than an hour old. Ask for a new one.",
+  INVALID_EMAIL: "That is not a whole email address. It should look like name@example.com.",
+  INVALID_ORIGIN: UNKNOWN_HOST,
+  EMAIL_ALREADY_VERIFIED: "That address has already been confirmed.",
+  EMAIL_MISMATCH: "The account’s address has changed. Reload the page.",
+  PASSKEY_NOT_FOUND: "That passkey has already been removed.",
+  INVALID_PASSWORD: WRONG_PASSWORD,
+  INVALID_NAME: "That name cannot be used. It needs more than spaces, and must fit on one short line.",
+  INVALID_TOKEN: SPENT_LINK,
   PASSWORD_TOO_SHORT: "That password is too short.",
   PASSWORD_TOO_LONG: "That password is too long.",
-  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: "That address already has an account.",
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: TAKEN_ADDRESS,
+};
+
+const TOO_LONG = SERVER_FAILURES.PASSWORD_TOO_LONG;
+
+/** By the name of a field that the server found malformed. */
+export const FIELD_FAILURES: Record<string, string | undefined> = {
+  email: SERVER_FAILURES.INVALID_EMAIL,
+  name: SERVER_FAILURES.INVALID_NAME,
+  password: TOO_LONG,
+  newPassword: TOO_LONG,
+  currentPassword: TOO_LONG,
+  token: SPENT_LINK,
+  code: SERVER_FAILURES.bad_code,
 };
 
 export const failureText = {
   unreachable: "The site cannot be reached. Check your connection and try again.",
+  unknownHost: UNKNOWN_HOST,
   signedOut: "This device has been signed out. Sign in again on the Account page.",
   tooMany: (seconds: number | undefined): string =>
     seconds === undefined

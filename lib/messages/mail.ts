@@ -16,3 +16,9 @@ export const confirmationMail: MailText = {
   body: (link) =>
     `To confirm your address, open this link within an hour of asking for it:\n\n${link}\n\nIf you did not ask for this, ignore it and nothing will change.\n`,
 };
+
+export const newAddressMail: MailText = {
+  subject: "Move your Golf Solitaire account to this address",
+  body: (link) =>
+    `To sign in with this address from now on, open this link within an hour of asking for it:\n\n${link}\n\nIf you did not ask for this, ignore it and nothing will change.\n`,
+};

@@ -12,6 +12,7 @@ export const pageText = {
   previewPicture: "A game of Golf Solitaire",
   installed: { short_name: "Golf", description: "Golf Solitaire on deals proved winnable." },
   account: { title: "Account", description: "Sign in, link another device, or download or delete your data." },
+  newAddress: { title: "Confirm your new address" },
   reset: { title: "Choose a new password" },
   daily: {
     title: "Daily deal",

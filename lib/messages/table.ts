@@ -4,6 +4,7 @@ import { MAX_LINES_PER_GAME } from "../engine/lines";
 import type { Outcome } from "../engine/outcome";
 import { PAR } from "../engine/position";
 import { cardCount, DIFFICULTY_NAMES } from "./cards";
+import { failureText, OWN_FAILURES } from "./failures";
 import { formatScore, plural } from "./format";
 import { parPhrase } from "./kinds";
 
@@ -67,7 +68,7 @@ export const endingText = {
 
 /** By the API's error code. */
 const REFUSALS: Record<string, string | undefined> = {
-  not_found: "It belongs to another player. If that is you, sign in.",
+  not_found: "Its id belongs to another player.",
   deal_differs: "Its deal is not the one that the server knows.",
   too_many_lines: `It has been played more than ${MAX_LINES_PER_GAME} different ways.`,
   too_large: "It is too long.",
@@ -81,6 +82,9 @@ export const saveText = {
   troubles: {
     unreachable: "The site cannot be reached. The game will be sent as soon as it can be.",
     "signed-out": "This device has been signed out. Open Account to carry on saving.",
+    "cookies-blocked": OWN_FAILURES["cookies-blocked"],
+    "unknown-host": failureText.unknownHost,
+    limited: "The site has had too much from this connection for now. The game will be sent later.",
   },
   refused: (code: string): string => `The server will not take this game. ${REFUSALS[code] ?? "It is damaged."}`,
   notStored: (obstacle: string): string => `${obstacle} This browser is not storing it either, so keep the page open.`,

@@ -7,6 +7,7 @@ import { gameJobs } from "./features/games/first-endings";
 import { GAME_TABLES } from "./features/games/game-tables";
 import { freePolicy, type GameKinds } from "./features/games/kind-policy";
 import { ACCOUNT_TABLES } from "./features/players/account-tables";
+import { DEPARTURE_TABLES } from "./features/players/departures";
 import type { PlayerTables } from "./features/players/player-data";
 import { playerJobs } from "./features/players/upkeep";
 import { holePolicy } from "./features/rounds/hole-policy";
@@ -16,7 +17,13 @@ import type { Services } from "./services";
 export const GAME_KINDS: GameKinds = { free: freePolicy, daily: dailyPolicy, hole: holePolicy };
 
 /** Every table that holds something of a player's. Merging, export and deletion all go by this list. */
-export const PLAYER_TABLES: PlayerTables = { ...GAME_TABLES, ...ATTEMPT_TABLES, ...ACCOUNT_TABLES, ...AUDIT_TABLES };
+export const PLAYER_TABLES: PlayerTables = {
+  ...GAME_TABLES,
+  ...ATTEMPT_TABLES,
+  ...ACCOUNT_TABLES,
+  ...DEPARTURE_TABLES,
+  ...AUDIT_TABLES,
+};
 
 export const featureJobs = (services: Services): Job[] => [
   ...reseedJobs(services),

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { ApiError, isApiError } from "../api/errors";
+import { PLAYER_HEADER } from "../api/limits";
 import type { Operation } from "../api/operation";
 import { requireAdmin } from "./features/admin/role";
 import { addressOf } from "./features/players/auth-adapter";
@@ -49,6 +50,7 @@ export function route<Op extends Operation>(
       if (access) refuseForeignOrigin(services, request);
       if (access) player = await identifyPlayer(services, request.headers, headers);
       if (!player && access && access !== "optional") throw notSignedIn();
+      if (access && (request.headers.get(PLAYER_HEADER) ?? player?.id) !== player?.id) throw notSignedIn();
       // Each use case checks too. This keeps others from learning anything by the way their input is refused.
       if (access === "admin") await requireAdmin(services.db, player!);
       const call = {

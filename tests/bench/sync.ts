@@ -1,20 +1,23 @@
 // The long run of the sync simulation, on PostgreSQL.
+import assert from "node:assert/strict";
 import { startPostgres } from "../support/postgres";
-import { runSchedule } from "../support/sync-simulation";
+import { runSchedules } from "../support/sync/simulation";
+import { openSite } from "../support/sync/site";
 import { openTestDatabase } from "../support/use-cases";
 
 const SCHEDULES = 10_000;
 const AT_ONCE = 8;
 
 const postgres = await startPostgres();
-const { db, close } = await openTestDatabase(postgres.url);
-let [next, diverged] = [1, 0];
+const { db, pool, close } = await openTestDatabase(postgres.url);
 try {
-  async function work() {
-    while (next <= SCHEDULES) if ((await runSchedule(db, next++)).diverged) diverged += 1;
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  console.log(`${SCHEDULES} schedules, ${diverged} with diverged lines: no line lost, all copies converged.`);
+  const site = await openSite({ db, sql: pool });
+  const { failures, ...counts } = await runSchedules(site, SCHEDULES, AT_ONCE, (seed, failed) => {
+    if (seed % 500 === 0)
+      console.log(`${seed} schedules, ${failed.length} failed. ${failed.map((text) => text.split("\n")[0])}`);
+  });
+  assert.deepEqual(failures, []);
+  console.log(`${SCHEDULES} schedules held to every rule. Those in which each hard case arose:`, counts);
 } finally {
   await close();
   postgres.remove();

@@ -147,9 +147,9 @@ describe.each(DATABASES)("accounts on the %s database", (database) => {
     const forged = player.cookie().replace(/\.[^.]+$/, `.${"A".repeat(43)}%3D`);
     expect((await player.send("GET", "/api/games", undefined, { cookie: forged })).status).toBe(401);
     await expire("300 days");
-    expect((await player.get("/api/games")).headers.getSetCookie()).toEqual([
-      expect.stringContaining("Max-Age=31536000"),
-    ]);
+    expect((await player.get("/api/games")).headers.getSetCookie()).toEqual(
+      Array(2).fill(expect.stringContaining("Max-Age=31536000")),
+    );
     await expire("-1 second");
     expect((await player.get("/api/games")).status).toBe(401);
   });

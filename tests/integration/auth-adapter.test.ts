@@ -2,18 +2,19 @@
 import pino from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createAuth } from "@/lib/server/features/players/auth";
-import { addressOf, type Auth, createResetToken, eraseResetTokens } from "@/lib/server/features/players/auth-adapter";
+import { addressOf, type Auth, createLinkToken, eraseLinkTokens } from "@/lib/server/features/players/auth-adapter";
 import { createOrigins } from "@/lib/server/plumbing/http/origins";
 import { createRateLimiter } from "@/lib/server/plumbing/rate-limiter";
 import { PLAYER_TABLES } from "@/lib/server/registry";
 import { PASSWORD } from "../support/admin";
 import { newEmail } from "../support/devices";
+import { Device } from "../support/sync/browser";
 import { openTestDatabase } from "../support/use-cases";
 
 const { db, pool, close } = await openTestDatabase(undefined);
 afterAll(close);
 
-const authAt = (site: string) =>
+const authAt = (site: string, secret = "a-secret-for-tests-7Qm2xV9kLp4Zr8Tn1Bw6") =>
   createAuth({
     db,
     playerTables: PLAYER_TABLES,
@@ -21,7 +22,7 @@ const authAt = (site: string) =>
     log: pino({ level: "silent" }),
     limiter: createRateLimiter(pool),
     mailer: async () => {},
-    secret: "a-secret-for-tests-7Qm2xV9kLp4Zr8Tn1Bw6",
+    secret,
   });
 
 const SITE = "http://127.0.0.1:3000";
@@ -36,6 +37,13 @@ function call(path: string, body?: object, cookie = "", site = SITE, to = auth) 
 
 const sentBack = (setCookie: string) => setCookie.split(";")[0];
 
+/** The Set-Cookie values that the adapter writes for a token. */
+function cookiesFor(token: string | null, from = auth) {
+  const answer = new Headers();
+  from.setSession(new Headers(), answer, token);
+  return answer.getSetCookie();
+}
+
 async function signUp(site = SITE, to = auth) {
   const response = await call("sign-up/email", { name: "Ann", email: newEmail(), password: PASSWORD }, "", site, to);
   const [setCookie] = response.headers.getSetCookie();
@@ -47,15 +55,44 @@ test.each([SITE, "https://golf.example"])("at %s its cookie is the one that we r
   const { token, setCookie, cookie } = await signUp(site, auth);
   expect(auth.sessionToken(new Headers({ cookie }))).toBe(token);
   expect(auth.sessionToken(new Headers({ cookie: cookie.replace(token, `${token}x`) }))).toBeNull();
-  expect(auth.sessionCookie(token).split("; ").sort()).toEqual(setCookie.split("; ").sort());
+  expect(cookiesFor(token, auth)[0].split("; ").sort()).toEqual(setCookie.split("; ").sort());
   const [cleared] = (await call("sign-out", {}, cookie, site, auth)).headers.getSetCookie();
-  expect(auth.sessionCookie(null).split("; ").sort()).toEqual(cleared.split("; ").sort());
+  expect(cookiesFor(null, auth)[0].split("; ").sort()).toEqual(cleared.split("; ").sort());
+});
+
+test.each([
+  ["another secret", "another-secret-for-tests-Zr8Tn1Bw67Qm2xV9"],
+  ["the same secret", undefined],
+])("a site on another port, with %s, signs in and out without touching our player", async (_, secret) => {
+  const otherSite = "http://127.0.0.1:3001";
+  const sites = { [SITE]: auth, [otherSite]: await authAt(otherSite, secret) };
+  // Cookies ignore ports, so one jar goes to both.
+  const jar = new Device();
+  async function visit(site: string, path: string, body?: object) {
+    const response = await call(path, body, jar.cookie(), site, sites[site]);
+    jar.takeCookies(response.headers.getSetCookie());
+    return (await response.json())?.user?.id;
+  }
+  const join = (site: string) => visit(site, "sign-up/email", { name: "Ann", email: newEmail(), password: PASSWORD });
+  const [ours, theirs] = [await join(SITE), await join(otherSite)];
+  expect(await visit(otherSite, "get-session")).toBe(theirs);
+  await visit(otherSite, "sign-out", {});
+  expect([await visit(SITE, "get-session"), await visit(otherSite, "get-session")]).toEqual([ours, undefined]);
+});
+
+test("the released cookie signs in alone, and another site does not overwrite it", async () => {
+  const { cookie, user } = await signUp();
+  expect(cookie).toMatch(/^better-auth\.session_token=/);
+  expect((await (await call("get-session", undefined, cookie)).json()).user.id).toBe(user.id);
+  const other = await authAt(SITE, "another-secret-for-tests-Zr8Tn1Bw67Qm2xV9");
+  const { headers } = await call("sign-in/anonymous", {}, cookie, SITE, other);
+  expect(headers.getSetCookie()).toEqual([expect.stringMatching(/^better-auth\.session_token\.\w+=/)]);
 });
 
 test("it takes a session that we made, which lasts as long as its own", async () => {
   const { user, token } = await signUp();
   const ours = await auth.createSession(db, { userId: user.id, ipAddress: "127.0.0.1", userAgent: null });
-  const answer = await call("get-session", undefined, sentBack(auth.sessionCookie(ours)));
+  const answer = await call("get-session", undefined, sentBack(cookiesFor(ours)[0]));
   const { session } = await answer.json();
   expect(session).toMatchObject({ userId: user.id, token: ours });
   const theirs = await db.session.findUniqueOrThrow({ where: { token } });
@@ -70,19 +107,29 @@ test("it renews a session just when we think that due", async () => {
     return (await auth.renewSession(new Headers({ cookie })))?.cookies;
   }
   expect(await cookiesWith(auth.renewalSeconds + 600)).toEqual([]);
-  expect(await cookiesWith(auth.renewalSeconds - 600)).toEqual([expect.stringContaining(cookie)]);
+  expect(await cookiesWith(auth.renewalSeconds - 600)).toEqual(
+    Array(2).fill(expect.stringContaining(cookie.split("=")[1])),
+  );
   expect(await cookiesWith(-1)).toBeUndefined();
 });
 
 test("it takes a reset token that we made, and we find those that it made", async () => {
   const { user } = await signUp();
-  const token = await createResetToken(db, user.id, 600);
+  const token = await createLinkToken(db, "reset-password", user.id, 600);
   expect((await call("reset-password", { token, newPassword: "a brand new one" })).status).toBe(200);
 
   await call("request-password-reset", { email: user.email });
   expect(await db.verification.count()).toBe(1);
-  await eraseResetTokens(db, user.id);
+  await eraseLinkTokens(db, user.id);
   expect(await db.verification.count()).toBe(0);
+});
+
+test("it checks a password as we do", async () => {
+  const { user } = await signUp();
+  expect([await auth.isPasswordOf(db, user.id, PASSWORD), await auth.isPasswordOf(db, user.id, "x")]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("a dead cookie never undoes a new sign-in", async () => {
@@ -91,9 +138,7 @@ test("a dead cookie never undoes a new sign-in", async () => {
   const answer = await call("get-session", undefined, cookie);
   expect([await answer.json(), answer.headers.getSetCookie()]).toEqual([null, []]);
   const guest = await call("sign-in/anonymous", {}, cookie);
-  expect(guest.headers.getSetCookie().map(sentBack)).toEqual([
-    sentBack(auth.sessionCookie((await guest.json()).token)),
-  ]);
+  expect(guest.headers.getSetCookie().map(sentBack)).toEqual(cookiesFor((await guest.json()).token).map(sentBack));
 });
 
 test("its rate limits say when to try again", async () => {

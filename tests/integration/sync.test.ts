@@ -3,17 +3,10 @@ import { describe, expect, test } from "vitest";
 import { DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { absorb, suiteServices } from "../support/suite-services";
-import { runSchedule } from "../support/sync-simulation";
 import { createPlayer, saveBody } from "../support/use-cases";
 
 describe.each(DATABASES)("syncing on the %s database", (database) => {
   const services = suiteServices(database);
-
-  test("no line is lost over dropped, repeated and reordered requests, tabs and offline spells", async () => {
-    let diverged = 0;
-    for (let seed = 1; seed <= 40; seed++) if ((await runSchedule(services.db, seed)).diverged) diverged += 1;
-    expect(diverged).toBeGreaterThan(10);
-  });
 
   test("a save that races the guest's absorption is kept or refused, never acknowledged and lost", async () => {
     const [guest, account] = [await createPlayer(services.db), await createPlayer(services.db, "Ann")];

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ResetForm } from "@/components/account/reset-form";
+import { ResetForm } from "@/components/account/mailed-forms";
 import { PageFrame } from "@/components/site/page-frame";
 import { pageText } from "@/lib/messages/pages";
 

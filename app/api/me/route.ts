@@ -2,8 +2,8 @@ import { players } from "@/lib/api/players";
 import { deletePlayer } from "@/lib/server/features/players/player-data";
 import { route } from "@/lib/server/route";
 
-export const DELETE = route(players.remove, async ({ services, player, headers }) => {
+export const DELETE = route(players.remove, async ({ services, player, request, headers }) => {
   await deletePlayer(services, player);
-  headers.set("set-cookie", services.auth.sessionCookie(null));
+  services.auth.setSession(request.headers, headers, null);
   return { deleted: true as const };
 });

@@ -1,4 +1,5 @@
 import type { AnswerOf, Endpoint, InputOf } from "../../api/endpoints";
+import { PLAYER_HEADER } from "../../api/limits";
 import { Observable } from "../observable";
 
 const TIMEOUT_MS = 15_000;
@@ -33,6 +34,7 @@ interface AnyInput {
   params?: Record<string, string>;
   query?: Record<string, string | undefined>;
   body?: unknown;
+  as?: string;
 }
 
 function addressOf(path: string, { params = {}, query = {} }: AnyInput): string {
@@ -42,20 +44,28 @@ function addressOf(path: string, { params = {}, query = {} }: AnyInput): string 
   return String(search) ? `${filled}?${search}` : filled;
 }
 
-export async function request<Name extends Endpoint>(
+/** With `as`, a request is refused unless the cookie is that player's. */
+export type Requester = <Name extends Endpoint>(
   endpoint: Name,
-  input: InputOf<Name>,
+  input: InputOf<Name> & { as?: string },
+  timeoutMs?: number,
+) => Promise<AnswerOf<Name>>;
+
+async function requestOver<Name extends Endpoint>(
+  send: typeof fetch,
+  endpoint: Name,
+  parts: AnyInput,
   timeoutMs = TIMEOUT_MS,
 ): Promise<AnswerOf<Name>> {
   const [method, path] = endpoint.split(" ");
-  const parts: AnyInput = input;
   const body = parts.body === undefined ? "" : JSON.stringify(parts.body);
   let response: Response;
   let answer;
   try {
-    response = await fetch(addressOf(path, parts), {
+    response = await send(addressOf(path, parts), {
       method,
-      ...(body && { body, headers: { "content-type": "application/json" } }),
+      ...(body && { body }),
+      headers: { ...(body && { "content-type": "application/json" }), ...(parts.as && { [PLAYER_HEADER]: parts.as }) },
       keepalive: method === "PUT" && body.length < KEEPALIVE_BYTES,
       signal: AbortSignal.timeout(timeoutMs),
     });
@@ -73,3 +83,10 @@ export async function request<Name extends Endpoint>(
   const retryAfter = Number(response.headers.get("retry-after")) || undefined;
   throw new RequestError(response.status, code, { message, endpoint, retryAfter });
 }
+
+export const requester =
+  (send: typeof fetch): Requester =>
+  (endpoint, input, timeoutMs) =>
+    requestOver(send, endpoint, input, timeoutMs);
+
+export const request = requester((...call) => fetch(...call));

@@ -21,7 +21,7 @@ export class Library {
     this.refresh();
   }
 
-  /** Changes whenever any tab erases the library, so that work begun before then can be dropped. */
+  /** Changes whenever any tab rewrites the library, so that work begun before then can be dropped. */
   era(): unknown {
     const stored = this.storage.read(ERA_KEY);
     if (stored !== null && stored !== this.knownEra) {
@@ -77,16 +77,20 @@ export class Library {
     );
   }
 
-  /** Forgets all games but those that pass `keep`, here and in every other tab. */
-  erase(keep: (game: SavedGame) => boolean = () => false): void {
+  /** Replaces each game, or forgets it for null, here and in every other tab. Unlike `put`, this does not merge. */
+  rewrite(change: (game: SavedGame) => SavedGame | null): void {
     this.refresh();
-    const kept = this.all().filter(keep);
+    const before = this.games.get();
+    const after = new Map<string, SavedGame>();
+    for (const game of [...before.values()].flatMap((game) => change(game) ?? []))
+      after.set(game.id, after.has(game.id) ? mergeGames(after.get(game.id)!, game) : game);
     for (const key of this.storage.keys()) {
-      if (key.startsWith(GAME_KEY) && !kept.some(({ id }) => key === GAME_KEY + id)) this.storage.remove(key);
+      if (key.startsWith(GAME_KEY) && !after.has(key.slice(GAME_KEY.length))) this.storage.remove(key);
     }
+    for (const game of after.values()) if (game !== before.get(game.id)) this.write(game);
     this.knownEra = randomUuid();
     this.storage.write(ERA_KEY, this.knownEra);
-    this.games.set(new Map(kept.map((game) => [game.id, game])));
+    this.games.set(after);
   }
 
   private storedUnder(keys: string[]): SavedGame[] {

@@ -1,4 +1,4 @@
-import { hasUnsentMoves, isStarted, type SavedGame } from "./saved-game";
+import { hasUnsentMoves, isPlayed, type SavedGame } from "./saved-game";
 import type { SyncState } from "./sync";
 
 /** What keeps a game from the server. A refusal holds the API's error code. */
@@ -8,7 +8,7 @@ export type SaveStatus = { code: "saved" | "saving" } | { code: "on-device" | "n
 
 /** Where a game's moves are kept right now. Null until it has any. */
 export function saveStatus(game: SavedGame, { trouble, refusals }: SyncState, isStoring: boolean): SaveStatus | null {
-  if (!isStarted(game) && game.conceded === null) return null;
+  if (!isPlayed(game)) return null;
   // A signed-out device cannot tell whether the server still has what it once sent.
   if (!hasUnsentMoves(game) && trouble !== "signed-out") return { code: "saved" };
   const refusal = refusals.get(game.id);

@@ -59,6 +59,7 @@ export const levelOf = ({ rules, layout, facts }: DealOf): Level | null | undefi
 export const currentLine = ({ lines }: SavedGame): string => lines[lines.length - 1];
 export const latestFirst = (a: { playedAt: number }, b: { playedAt: number }): number => b.playedAt - a.playedAt;
 export const isStarted = (game: SavedGame): boolean => currentLine(game) !== "";
+export const isPlayed = (game: SavedGame): boolean => isStarted(game) || game.conceded !== null;
 
 export const replayOf = (game: Pick<SavedGame, "rules" | "layout">, line: string): Replay =>
   replayLog(game.rules, parseLayout(game.layout), line);

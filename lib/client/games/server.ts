@@ -1,35 +1,37 @@
-import type { AuthUser } from "../../api/endpoints";
 import type { Game, GamePage, GameQuery, GameSaveBody } from "../../api/games";
-import { request } from "../api/request";
-import type { Identity } from "./ownership";
+import { MAX_KNOWN_PLAYERS } from "../../api/limits";
+import type { Standing } from "../../api/players";
+import type { Requester } from "../api/request";
 
-/** What syncing needs of the server. Failures are `RequestError`s. */
+/**
+ * What syncing needs of the server. Failures are `RequestError`s. `as` names the player that a request is for: it is
+ * refused if another tab has made the cookie someone else's.
+ */
 export interface GameServer {
-  whoAmI(): Promise<Identity | null>;
+  /** Who the cookie belongs to, and which of these players have gone. */
+  standing(known: string[]): Promise<Standing>;
   /** Makes a guest, unless another tab has just done so. */
-  signInAsGuest(): Promise<Identity>;
-  saveGame(id: string, save: GameSaveBody): Promise<Game>;
-  readGame(id: string): Promise<Game>;
-  listGames(query: GameQuery): Promise<GamePage>;
+  signInAsGuest(): Promise<unknown>;
+  signOut(): Promise<unknown>;
+  saveGame(as: string, id: string, save: GameSaveBody): Promise<Game>;
+  readGame(as: string, id: string): Promise<Game>;
+  listGames(as: string, query: GameQuery): Promise<GamePage>;
 }
 
-const identityOf = ({ user }: { user: AuthUser }): Identity => ({ id: user.id, isGuest: user.isAnonymous === true });
+export function gameServer(request: Requester, locks: LockManager | undefined): GameServer {
+  const standing = (known: string[]): Promise<Standing> =>
+    request("POST /api/me/standing", { body: { known: known.slice(0, MAX_KNOWN_PLAYERS) } });
+  const signInIfNobody = async (): Promise<unknown> =>
+    (await standing([])).player ?? request("POST /api/auth/sign-in/anonymous", { body: {} });
 
-async function whoAmI(): Promise<Identity | null> {
-  const session = await request("GET /api/auth/get-session", {});
-  return session && identityOf(session);
+  return {
+    standing,
+    // Locks are missing over plain HTTP, and refused along with storage.
+    signInAsGuest: async () =>
+      (await locks?.request("golf-guest", signInIfNobody).catch(() => null)) ?? signInIfNobody(),
+    signOut: () => request("POST /api/auth/sign-out", { body: {} }),
+    saveGame: (as, id, body) => request("PUT /api/games/{id}", { as, params: { id }, body }),
+    readGame: (as, id) => request("GET /api/games/{id}", { as, params: { id } }),
+    listGames: (as, query) => request("GET /api/games", { as, query }),
+  };
 }
-
-async function signInIfNobody(): Promise<Identity> {
-  return (await whoAmI()) ?? identityOf(await request("POST /api/auth/sign-in/anonymous", { body: {} }));
-}
-
-export const gameServer: GameServer = {
-  whoAmI,
-  // Locks are missing over plain HTTP, and refused along with storage.
-  signInAsGuest: async () =>
-    (await navigator.locks?.request("golf-guest", signInIfNobody).catch(() => null)) ?? signInIfNobody(),
-  saveGame: (id, body) => request("PUT /api/games/{id}", { params: { id }, body }),
-  readGame: (id) => request("GET /api/games/{id}", { params: { id } }),
-  listGames: (query) => request("GET /api/games", { query }),
-};

@@ -4,7 +4,7 @@ import { route } from "@/lib/server/route";
 
 export const POST = route(players.redeemLink, async ({ services, request, headers, player, address, body }) => {
   const userAgent = request.headers.get("user-agent");
-  const { cookie, ...joined } = await redeemDeviceLink(services, body.code, { player, address, userAgent });
-  headers.set("set-cookie", cookie);
+  const { token, ...joined } = await redeemDeviceLink(services, body.code, { player, address, userAgent });
+  services.auth.setSession(request.headers, headers, token);
   return joined;
 });

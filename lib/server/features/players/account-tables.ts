@@ -1,7 +1,7 @@
 import type { Passkey, Session } from "../../plumbing/database/generated/client";
 import { pagesOf } from "../../plumbing/database/pages";
 import { keysOf } from "./allowances";
-import { eraseResetTokens } from "./auth-adapter";
+import { eraseLinkTokens } from "./auth-adapter";
 import type { PlayerTables } from "./player-data";
 
 const PAGE_SIZE = 500;
@@ -56,6 +56,6 @@ export const ACCOUNT_TABLES: PlayerTables = {
   accounts: SECRET,
   device_links: SECRET,
   outbox: SECRET,
-  verifications: { ...SECRET, erase: eraseResetTokens },
+  verifications: { ...SECRET, erase: eraseLinkTokens },
   rate_limits: { ...SECRET, erase: (tx, id) => tx.rateLimit.deleteMany({ where: { key: { in: keysOf(id) } } }) },
 };

@@ -6,6 +6,13 @@ const GUESSES = { window: 300, what: "wrong passwords" };
 
 export const newCode = (playerId: string): Use => ({ key: `link:${playerId}`, window: 600, max: 30, what: "codes" });
 
+export const newAddress = (playerId: string): Use => ({
+  key: `address:${playerId}`,
+  window: 3600,
+  max: 10,
+  what: "changes of address",
+});
+
 export const wrongCode = (address: string): Use => ({
   key: `redeem:${address}`,
   window: 600,
@@ -45,4 +52,4 @@ export const gameStorage = (playerId: string, address: string, amount: number): 
 ];
 
 /** The keys that name a player. */
-export const keysOf = (playerId: string): string[] => [newCode(playerId).key, ownStorage(playerId).key];
+export const keysOf = (playerId: string): string[] => [newCode, newAddress, ownStorage].map((use) => use(playerId).key);

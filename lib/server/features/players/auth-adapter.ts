@@ -2,11 +2,13 @@
 // tests/integration/auth-adapter.test.ts holds each of them against the library itself.
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createHmac, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import { unescape } from "node:querystring";
 import type { BetterAuthPlugin } from "better-auth";
 import { createAuthMiddleware, getIP } from "better-auth/api";
-import { parseCookies, parseSetCookieHeader, setSessionCookie } from "better-auth/cookies";
+import { parseSetCookieHeader, setSessionCookie } from "better-auth/cookies";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import { outageBehind } from "../../plumbing/database/outage";
+import { sessionCookie } from "./session-cookie";
 
 interface SignedIn {
   user: { id: string; isAnonymous?: boolean | null };
@@ -24,6 +26,7 @@ interface BetterAuth {
   };
   $context: Promise<{
     secret: string;
+    password: { verify(attempt: { hash: string; password: string }): Promise<boolean> };
     sessionConfig: { expiresIn: number; updateAge: number };
     authCookies: { sessionToken: { name: string; attributes: { maxAge?: number; secure?: boolean } } };
   }>;
@@ -41,8 +44,9 @@ export interface Auth {
   handle(request: Request): Promise<Response>;
   /** The token in a request's session cookie, if this site signed it. */
   sessionToken(request: Headers): string | null;
-  /** A Set-Cookie value for a session's token, or for none to sign the browser out. */
-  sessionCookie(token: string | null): string;
+  /** Gives a request's sender a session's token, or none to sign it out. */
+  setSession(request: Headers, answer: Headers, token: string | null): void;
+  isPasswordOf(db: Db, userId: string, password: string): Promise<boolean>;
   /** A session with less than this many seconds left is due for renewal. */
   readonly renewalSeconds: number;
   /** Looks a request's session up, and renews it if that is due. */
@@ -79,35 +83,49 @@ function throwingOutages<Result>(call: () => Promise<Result>): Promise<Result> {
   });
 }
 
-export async function adaptAuth(auth: BetterAuth): Promise<Auth> {
-  const { secret, sessionConfig, authCookies } = await auth.$context;
+export async function adaptAuth(auth: BetterAuth, port: string): Promise<Auth> {
+  const { secret, password: hashing, sessionConfig, authCookies } = await auth.$context;
   const { name, attributes } = authCookies.sessionToken;
   const hmac = (text: string): Buffer => createHmac("sha256", secret).update(text).digest();
   const signed = (token: string): string => `${token}.${hmac(token).toString("base64")}`;
 
+  function tokenIn(value = ""): string | null {
+    const [token] = value.split(".", 1);
+    const [given, expected] = [Buffer.from(unescape(value)), Buffer.from(signed(token))];
+    return given.length === expected.length && timingSafeEqual(given, expected) ? token : null;
+  }
+  const ownName = `${name}.${hmac(`cookie:${port}`).toString("hex", 0, 4)}`;
+  const cookie = sessionCookie(name, ownName, (value) => tokenIn(value) !== null);
+
   return {
     async handle(request) {
-      const response = await throwingOutages(() => auth.handler(request));
+      const headers = cookie.asShared(request.headers);
+      const response = await throwingOutages(() => auth.handler(new Request(request, { headers })));
+      const setCookies = cookie.answering(request.headers, response.headers.getSetCookie());
+      response.headers.delete("set-cookie");
+      for (const value of setCookies) response.headers.append("set-cookie", value);
       const retryAfter = response.headers.get("x-retry-after");
       if (retryAfter !== null) response.headers.set("retry-after", retryAfter);
       return response;
     },
-    sessionToken(request) {
-      const value = parseCookies(request.get("cookie") ?? "").get(name) ?? "";
-      const [token] = value.split(".", 1);
-      const [given, expected] = [Buffer.from(value), Buffer.from(signed(token))];
-      return given.length === expected.length && timingSafeEqual(given, expected) ? token : null;
-    },
-    sessionCookie(token) {
+    sessionToken: (request) => tokenIn(cookie.read(request)),
+    setSession(request, answer, token) {
       const [value, maxAge] = token === null ? ["", 0] : [encodeURIComponent(signed(token)), attributes.maxAge];
-      return `${name}=${value}; Max-Age=${maxAge}; Path=/; HttpOnly; SameSite=Lax${attributes.secure ? "; Secure" : ""}`;
+      const shared = `${name}=${value}; Max-Age=${maxAge}; Path=/; HttpOnly; SameSite=Lax${attributes.secure ? "; Secure" : ""}`;
+      // In place of any renewal of the session that this one replaces.
+      answer.delete("set-cookie");
+      for (const value of cookie.answering(request, [shared])) answer.append("set-cookie", value);
+    },
+    async isPasswordOf(db, userId, password) {
+      const account = await db.account.findFirst({ where: { userId, providerId: "credential" } });
+      return !!account?.password && hashing.verify({ hash: account.password, password });
     },
     renewalSeconds: sessionConfig.expiresIn - sessionConfig.updateAge,
     async renewSession(request) {
       const { response, headers } = await throwingOutages(() =>
-        auth.api.getSession({ headers: request, returnHeaders: true }),
+        auth.api.getSession({ headers: cookie.asShared(request), returnHeaders: true }),
       );
-      return response && { ...response, cookies: headers.getSetCookie() };
+      return response && { ...response, cookies: cookie.answering(request, headers.getSetCookie()) };
     },
     async createSession(tx, session) {
       const token = newToken();
@@ -123,17 +141,31 @@ export async function adaptAuth(auth: BetterAuth): Promise<Auth> {
 /** The caller's IP address or, for IPv6, its /64, as better-auth's own rate limits see it. */
 export const addressOf = (request: Request): string => getIP(request, {}) ?? "";
 
-/** Writes the row that better-auth does when it mails a reset link, and gives its token. */
-export async function createResetToken(tx: Transaction, userId: string, seconds: number): Promise<string> {
-  const token = newToken();
+/** Writes a row as better-auth does when it mails a link to `reset-password`, and gives its token. */
+export async function createLinkToken(
+  tx: Transaction,
+  purpose: string,
+  userId: string,
+  seconds: number,
+  suffix = "",
+): Promise<string> {
+  const token = newToken() + suffix;
   await tx.verification.create({
-    data: { id: randomUUID(), identifier: `reset-password:${token}`, value: userId, expiresAt: inSeconds(seconds) },
+    data: { id: randomUUID(), identifier: `${purpose}:${token}`, value: userId, expiresAt: inSeconds(seconds) },
   });
   return token;
 }
 
-export const eraseResetTokens = (tx: Transaction, userId: string): Promise<unknown> =>
-  tx.verification.deleteMany({ where: { value: userId } });
+/** Gives the token's player, once. */
+export async function spendLinkToken(tx: Transaction, purpose: string, token: string): Promise<string | null> {
+  const where = { identifier: `${purpose}:${token}`, expiresAt: { gt: new Date() } };
+  const row = await tx.verification.findFirst({ where });
+  return row && (await tx.verification.deleteMany({ where })).count > 0 ? row.value : null;
+}
+
+/** Kills a player's mailed links: all of them, or those for one purpose. */
+export const eraseLinkTokens = (tx: Transaction, userId: string, purpose?: string): Promise<unknown> =>
+  tx.verification.deleteMany({ where: { value: userId, identifier: purpose && { startsWith: `${purpose}:` } } });
 
 const undoClearing = createAuthMiddleware(async (ctx) => {
   const { responseHeaders, authCookies, newSession } = ctx.context;

@@ -3,20 +3,27 @@ import { betterAuth, type BetterAuthOptions } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError, createAuthMiddleware } from "better-auth/api";
 import { anonymous } from "better-auth/plugins/anonymous";
-import { MIN_PASSWORD_LENGTH } from "../../../api/limits";
-import { confirmationMail, type MailText, resetMail } from "../../../messages/mail";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../../api/limits";
+import { confirmationMail, resetMail } from "../../../messages/mail";
 import type { Plumbing } from "../../plumbing/plumbing";
-import { adaptAuth, type Auth, keepNewCookie, noticingFaults } from "./auth-adapter";
+import { adaptAuth, type Auth, eraseLinkTokens, keepNewCookie, noticingFaults } from "./auth-adapter";
 import { nameProblem, shortUserAgent } from "./names";
 import { absorbGuest, type Keeping } from "./player-data";
-import { RESET_LINK_SECONDS, resetLink } from "./reset-link";
+import { closeOtherWaysIn, mailLink, RESET_LINK_SECONDS, resetLink } from "./reset-link";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
-type AuthSetup = Keeping & Pick<Plumbing, "origins" | "log" | "limiter" | "mailer"> & { secret: string };
+type AuthSetup = Keeping &
+  Pick<Plumbing, "origins" | "log" | "limiter" | "mailer"> & {
+    secret: string;
+    /** In place of better-auth's scrypt. */
+    hashing?: NonNullable<BetterAuthOptions["emailAndPassword"]>["password"];
+  };
 
 // Links are made from the site's own address, never from anything in the request.
 function accountOptions({
+  db,
+  hashing,
   mailer,
   origins: { site },
 }: AuthSetup): Pick<BetterAuthOptions, "emailAndPassword" | "emailVerification"> {
@@ -24,28 +31,23 @@ function accountOptions({
     enabled: true,
     minPasswordLength: MIN_PASSWORD_LENGTH,
     resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
+    maxPasswordLength: MAX_PASSWORD_LENGTH,
+    password: hashing,
     revokeSessionsOnPasswordReset: true,
+    onPasswordReset: ({ user }: { user: { id: string } }) => closeOtherWaysIn(db, user.id),
   };
   if (!mailer) return { emailAndPassword };
-  const mailLink = (user: { id: string; email: string }, { subject, body }: MailText, link: string): Promise<void> =>
-    mailer({
-      userId: user.id,
-      to: user.email,
-      subject,
-      text: body(link),
-      expiresAt: new Date(Date.now() + RESET_LINK_SECONDS * 1000),
-    });
   return {
     emailAndPassword: {
       ...emailAndPassword,
-      sendResetPassword: ({ user, token }) => mailLink(user, resetMail, resetLink(site, token)),
+      sendResetPassword: ({ user, token }) => mailLink(mailer, user, resetMail, resetLink(site, token)),
     },
     emailVerification: {
       sendOnSignUp: true,
       expiresIn: RESET_LINK_SECONDS,
       sendVerificationEmail({ user, token }) {
         const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=%2Faccount`;
-        return mailLink(user, confirmationMail, link);
+        return mailLink(mailer, user, confirmationMail, link);
       },
     },
   };
@@ -107,6 +109,13 @@ export function createAuth(setup: AuthSetup): Promise<Auth> {
   });
   // A passkey belongs to a host name, and an IP address is not one.
   const rpID = new URL(origins.site).hostname.replace(/^(127\.0\.0\.1|\[::1\])$/, "localhost");
+  const passkeys = passkey({
+    rpID,
+    rpName: "Golf Solitaire",
+    origin: origins.trusted(),
+    // The sign-in form asks for no name, so it can use only a passkey that the device can find by itself.
+    authenticatorSelection: { residentKey: "required", requireResidentKey: true },
+  });
 
   const auth = betterAuth({
     appName: "Golf Solitaire",
@@ -114,12 +123,18 @@ export function createAuth(setup: AuthSetup): Promise<Auth> {
     trustedOrigins: (request) => origins.trusted(request?.headers),
     secret,
     database: prismaAdapter(noticingFaults(db), { provider: "postgresql" }),
-    plugins: [guests, passkey({ rpID, rpName: "Golf Solitaire", origin: origins.trusted() }), keepNewCookie],
+    plugins: [guests, passkeys, keepNewCookie],
     ...accountOptions(setup),
     databaseHooks: {
       session: { create: { before: async (session) => ({ data: { userAgent: shortUserAgent(session.userAgent) } }) } },
     },
-    hooks: { before: checkProfile },
+    hooks: {
+      before: checkProfile,
+      after: createAuthMiddleware(async ({ path, context: { session, returned } }) => {
+        if (path === "/change-password" && session && !(returned instanceof Error))
+          await eraseLinkTokens(db, session.user.id);
+      }),
+    },
     // The cookie is all that ties a guest to their games, so it lasts a year from the last visit.
     session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS, freshAge: 0 },
     rateLimit: rateLimitOptions(setup),
@@ -133,5 +148,5 @@ export function createAuth(setup: AuthSetup): Promise<Auth> {
     },
     telemetry: { enabled: false },
   });
-  return adaptAuth(auth);
+  return adaptAuth(auth, new URL(origins.site).port);
 }

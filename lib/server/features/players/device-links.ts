@@ -46,12 +46,12 @@ interface Joiner {
   userAgent: string | null;
 }
 
-/** Spends a code, and gives its player and a cookie for them. A refusal leaves the code unspent. */
+/** Spends a code, and gives its player and a session's token. A refusal leaves the code unspent. */
 export async function redeemDeviceLink(
   linking: Linking,
   code: string,
   { player, address, userAgent }: Joiner,
-): Promise<{ id: string; isGuest: boolean; cookie: string }> {
+): Promise<{ id: string; isGuest: boolean; token: string }> {
   const { db, auth, limiter, playerTables } = linking;
   await enforce(limiter, wrongCode(address));
   const codeHash = hashCode(linking, code);
@@ -83,7 +83,7 @@ export async function redeemDeviceLink(
       ipAddress: address,
       userAgent: userAgent && shortUserAgent(userAgent),
     });
-    return { id: user.id, isGuest: user.isAnonymous, cookie: auth.sessionCookie(token) };
+    return { id: user.id, isGuest: user.isAnonymous, token };
   });
   await limiter.refund(wrongCode(address));
   return joined;

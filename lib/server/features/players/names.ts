@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from "../../../api/limits";
 /** Why a name cannot be kept, or null if it can. */
 export function nameProblem(name: unknown): string | null {
   if (typeof name !== "string") return "A name must be text.";
+  if (/^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name)) return "A name cannot be blank.";
   if (name.length > MAX_NAME_LENGTH) return `A name holds at most ${MAX_NAME_LENGTH} characters.`;
   return /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(name) ? "A name cannot hold control characters." : null;
 }

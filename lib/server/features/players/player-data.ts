@@ -1,7 +1,7 @@
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Batches } from "../../plumbing/http/json-answer";
 import type { Plumbing } from "../../plumbing/plumbing";
-import type { Player } from "./identify";
+import { notSignedIn, type Player } from "./identify";
 
 interface Absorbing {
   guestId: string;
@@ -34,7 +34,12 @@ async function erasePlayer(tx: Transaction, tables: PlayerTables, id: string): P
 }
 
 export const deletePlayer = ({ db, playerTables }: Keeping, { id }: Player): Promise<void> =>
-  db.$transaction((tx) => erasePlayer(tx, playerTables, id));
+  db.$transaction(async (tx) => {
+    // A guest that has just been absorbed must not be told that its games are gone.
+    const locked = await tx.$queryRaw<unknown[]>`SELECT id FROM users WHERE id = ${id} FOR UPDATE`;
+    if (locked.length === 0) throw notSignedIn();
+    await erasePlayer(tx, playerTables, id);
+  });
 
 /** Hands everything of a guest's to another player, and deletes the guest. Doing it again does nothing. */
 export async function absorbGuest(tx: Transaction, tables: PlayerTables, absorbing: Absorbing): Promise<void> {

@@ -1,13 +1,34 @@
+import type { MailText } from "../../../messages/mail";
 import type { Db } from "../../plumbing/database/database";
-import { createResetToken } from "./auth-adapter";
+import type { Mailer } from "../../plumbing/mail";
+import { createLinkToken, eraseLinkTokens } from "./auth-adapter";
 
 export const RESET_LINK_SECONDS = 60 * 60;
 
 /** The token is in the fragment, which browsers send to no server. */
 export const resetLink = (site: string, token: string): string => `${site}/account/reset#${token}`;
 
+export function mailLink(
+  mailer: Mailer,
+  to: { id: string; email: string },
+  letter: MailText,
+  link: string,
+): Promise<void> {
+  const expiresAt = new Date(Date.now() + RESET_LINK_SECONDS * 1000);
+  return mailer({ userId: to.id, to: to.email, subject: letter.subject, text: letter.body(link), expiresAt });
+}
+
+/** A reset takes an account back, so it closes every other way in. better-auth ends only the sessions. */
+export const closeOtherWaysIn = (db: Db, userId: string): Promise<void> =>
+  db.$transaction(async (tx) => {
+    await eraseLinkTokens(tx, userId);
+    await tx.passkey.deleteMany({ where: { userId } });
+    // Again, since a passkey could have signed in meanwhile.
+    await tx.session.deleteMany({ where: { userId } });
+  });
+
 /** A link for the operator to hand over, or null if no account has this address. */
 export async function issueResetLink(db: Db, site: string, email: string): Promise<string | null> {
   const user = await db.user.findUnique({ where: { email: email.trim().toLowerCase(), isAnonymous: false } });
-  return user && resetLink(site, await createResetToken(db, user.id, RESET_LINK_SECONDS));
+  return user && resetLink(site, await createLinkToken(db, "reset-password", user.id, RESET_LINK_SECONDS));
 }

@@ -1,0 +1,58 @@
+"use client";
+
+// The pages that a mailed link opens. Its token is in the fragment, and is spent only by a press.
+import { type ReactNode, useState } from "react";
+import { request } from "@/lib/client/api/request";
+import { getClient } from "@/lib/client/client";
+import { fieldText, newAddressText, resetText } from "@/lib/messages/account";
+import { ActionForm } from "../data/action-form";
+import { Rich } from "../ui/rich";
+import { useFragment } from "../ui/use-fragment";
+import { NewPasswordField } from "./fields";
+
+export function ResetForm(): ReactNode {
+  const token = useFragment();
+  const [isDone, setDone] = useState(false);
+
+  async function reset({ newPassword }: Record<string, string>): Promise<void> {
+    await request("POST /api/auth/reset-password", { body: { newPassword, token } });
+    setDone(true);
+    await getClient().sync.catchUp();
+  }
+
+  if (isDone) {
+    return (
+      <p role="alert">
+        <Rich text={resetText.done} links={{ account: "/account#sign-in" }} />
+      </p>
+    );
+  }
+  return (
+    <ActionForm className="panel max-w-md" submit={resetText.submit} isPrimary action={reset}>
+      <NewPasswordField label={fieldText.newPassword} name="newPassword" />
+      <p className="note m-0">{resetText.about}</p>
+    </ActionForm>
+  );
+}
+
+export function NewAddressForm(): ReactNode {
+  const token = useFragment();
+  const [email, setEmail] = useState<string | null>(null);
+
+  async function confirm(): Promise<void> {
+    setEmail((await request("POST /api/email-changes/confirm", { body: { token } })).email);
+  }
+
+  if (email) {
+    return (
+      <p role="alert">
+        <Rich text={newAddressText.done} slots={{ email }} links={{ account: "/account#sign-in" }} />
+      </p>
+    );
+  }
+  return (
+    <ActionForm className="panel max-w-md" submit={newAddressText.submit} isPrimary action={confirm}>
+      <p className="m-0">{newAddressText.about}</p>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,113 @@
+import { linesOnServer, signedIn, signIn, signUp, submitSignUp } from "../support/account-page";
+import { runGolf } from "../support/site";
+import {
+  button,
+  currentLog,
+  expectSaved,
+  expectStock,
+  openTable,
+  press,
+  setPageHidden,
+  storedGames,
+} from "../support/table";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
+
+test("a guest whose cookie has gone is told, and the games come into a new account", async ({ page, context }) => {
+  await openTable(page);
+  await press(page, "dd");
+  await expectSaved(page);
+  await context.clearCookies();
+  await page.reload();
+  await expect(button(page, "On this device only")).toBeVisible();
+  await page.getByRole("link", { name: "Sign in to keep saving" }).click();
+  await expect(button(page, "Carry on as a new guest")).toBeVisible();
+  await expectAccessible(page);
+  await submitSignUp(page);
+  await signedIn(page);
+  await expect(page.getByLabel("Name")).toHaveValue("Ann");
+  await openTable(page);
+  await press(page, "d");
+  await expectSaved(page);
+  expect(await linesOnServer(page)).toEqual(["ddd"]);
+});
+
+test("signing out warns of unsent moves, then leaves nothing in any tab", async ({ page, context }) => {
+  await signUp(page);
+  await expectAccessible(page);
+  const table = await context.newPage();
+  await context.route("**/api/games/*", (route) => route.abort());
+  await openTable(table, "/deal/2");
+  await press(table, "dd");
+  await expect.poll(() => currentLog(page)).toBe("dd");
+
+  await button(page, "Sign out").click();
+  await expect(page.getByRole("dialog")).toContainText("The latest moves of 1 game have not reached the server");
+  await expectAccessible(page);
+  await button(page, "Sign out anyway").click();
+  await expect(button(page, "Sign in")).toBeVisible();
+  await expectStock(table, 16);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["golf:1:era"]);
+  expect(await context.cookies()).toEqual([]);
+});
+
+test("a revoked device keeps its moves, and sends them once signed in with a reset password", async ({
+  page,
+  device,
+  site,
+}) => {
+  const email = await signUp(page);
+  const phone = await device(PHONE);
+  await signIn(phone, email);
+  await openTable(phone, "/deal/2");
+  await page.reload();
+  await page.getByRole("button", { name: /^Revoke/ }).click();
+  await expect(page.getByRole("button", { name: /^Revoke/ })).toBeHidden();
+  await press(phone, "ddd");
+  await expect(button(phone, "On this device only")).toBeVisible();
+
+  await phone.goto("/account");
+  await phone.getByText("Forgotten your password?").click();
+  await expect(phone.getByText("Ask its operator for a reset link")).toBeVisible();
+  await phone.goto((await runGolf(["reset-link", email], { ...site.env, GOLF_URL: site.url })).stdout.trim(), {
+    waitUntil: "networkidle",
+  });
+  await phone.getByLabel("New password").fill("another password");
+  await button(phone, "Set password").click();
+  await expect(phone.getByText("Your password is changed")).toBeVisible();
+  await signIn(phone, email, "another password");
+  await expect.poll(() => linesOnServer(phone)).toEqual(["ddd"]);
+});
+
+test("an open table learns that its account has been deleted, and saves new play as a guest", async ({
+  page,
+  device,
+}) => {
+  const phone = await device(PHONE);
+  await signIn(phone, await signUp(page));
+  await openTable(phone, "/deal/2");
+  await press(phone, "ddd");
+  await expectSaved(phone);
+  await page.request.delete("/api/me");
+  await setPageHidden(phone, false);
+  await expectStock(phone, 16);
+  await press(phone, "d");
+  await expectSaved(phone);
+  expect(await linesOnServer(phone)).toEqual(["d"]);
+});
+
+test("with the site out of reach, one can still sign out, and it is told later", async ({ page, context }) => {
+  await signUp(page);
+  await openTable(page, "/deal/2");
+  await press(page, "d");
+  await expectSaved(page);
+  await context.route("**/api/**", (route) => route.abort());
+  await page.goto("/account");
+  await button(page, "Sign out").click();
+  await expect(page.getByText("Nothing about you is held on this device.")).toBeVisible();
+  expect(await storedGames(page)).toEqual([]);
+
+  await context.unrouteAll();
+  await setPageHidden(page, false);
+  await expect(button(page, "Create account")).toBeVisible();
+  expect(await context.cookies()).toEqual([]);
+});
