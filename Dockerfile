@@ -1,9 +1,9 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /src
 COPY . .
 RUN npm pack --pack-destination /tmp
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /tmp/golf-solitaire-*.tgz /tmp/
 RUN npm install --global --ignore-scripts /tmp/golf-solitaire-*.tgz \
   && npm cache clean --force \

@@ -14,8 +14,11 @@ services:
       GOLF_URL: ${GOLF_URL:-}
       GOLF_TRUSTED_PROXIES: ${GOLF_TRUSTED_PROXIES:-}
       GOLF_METRICS_TOKEN: ${GOLF_METRICS_TOKEN:-}
+      GOLF_BACKUP_DIR: ${GOLF_BACKUP_DIR:-/data/backups}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
+    volumes:
+      - site:/data
     depends_on:
       database:
         condition: service_healthy
@@ -34,4 +37,5 @@ services:
       retries: 12
 
 volumes:
+  site:
   database:

@@ -21,7 +21,7 @@ function test() {
   runTool("@playwright/test/cli.js", ["test"], showOutput);
 }
 
-/** @param {string[]} chosen Names of benchmarks, or none for all but the ten-minute soak. */
+/** @param {string[]} chosen Names of benchmarks, or none for all but those that take many minutes. */
 async function bench(chosen) {
   const files = filesUnder("tests/bench").filter((file) => /^tests\/bench\/[^/]+\.ts$/.test(file));
   const known = Object.fromEntries(files.map((file) => [basename(file, ".ts"), file]));
@@ -32,7 +32,9 @@ async function bench(chosen) {
   }
   // Two folders deep, like the sources, so that their relative paths still hold.
   await bundle(known, "dist/bench");
-  for (const name of chosen.length > 0 ? chosen : Object.keys(known).filter((name) => name !== "soak")) {
+  for (const name of chosen.length > 0
+    ? chosen
+    : Object.keys(known).filter((name) => !["soak", "disk"].includes(name))) {
     console.log(`\n${name}`);
     run(process.execPath, [`dist/bench/${name}.mjs`], showOutput);
   }

@@ -11,6 +11,13 @@ unset DATABASE_URL GOLF_URL HOST
 check_installed() {
   mkdir "$scratch/$1" && cd "$scratch/$1"
   npm install --prefix . --no-audit --no-fund --loglevel=error "$2"
+  # Optional packages are built for one platform, and the site uses none of them.
+  npm query --prefix . ':not(.optional)' | node -e '
+    const tested = Object.entries(require(process.argv[1]).packages).map(([path, { version }]) => `${path.split("node_modules/").at(-1)}@${version}`);
+    const installed = JSON.parse(fs.readFileSync(0, "utf8")).filter(({ location, name }) => location && name !== "golf-solitaire");
+    const untested = installed.map(({ name, version }) => `${name}@${version}`).filter((id) => !tested.includes(id));
+    if (untested.length > 0 || installed.length < 50) throw new Error(`Not as in package-lock.json: ${untested}`);
+  ' "$scratch/clone/package-lock.json"
   export PORT=0 GOLF_DATA_DIR="$PWD/data"
   local golf=node_modules/.bin/golf url= page asset
   $golf serve >out 2>log &

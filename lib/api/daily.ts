@@ -47,11 +47,19 @@ const dailyRecord = z.object({
 export type DailyRecord = z.infer<typeof dailyRecord>;
 
 export const dailies = {
-  read: { method: "get", path: "/api/daily", summary: "Give a date's deal", query, response: daily },
+  read: {
+    method: "get",
+    path: "/api/daily",
+    summary: "Give a date's deal",
+    failures: ["not_found", "busy", "unavailable"],
+    query,
+    response: daily,
+  },
   leaderboard: {
     method: "get",
     path: "/api/daily/leaderboard",
     summary: "Give a daily's ranked scores",
+    failures: ["not_found", "busy"],
     access: "optional",
     query,
     response: leaderboard,

@@ -72,8 +72,14 @@ const oneGame = {
 } as const;
 
 export const games = {
-  save: { ...oneGame, method: "put", summary: "Merge lines into a game, creating it if it is new", body: gameSave },
-  read: { ...oneGame, method: "get", summary: "Read one of the player's games" },
+  save: {
+    ...oneGame,
+    method: "put",
+    summary: "Merge lines into a game, creating it if it is new",
+    failures: ["not_found", "deal_differs", "too_many_lines", "illegal_move", "rate_limited"],
+    body: gameSave,
+  },
+  read: { ...oneGame, method: "get", summary: "Read one of the player's games", failures: ["not_found"] },
   list: {
     method: "get",
     path: "/api/games",

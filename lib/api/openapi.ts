@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ERROR_STATUSES } from "./errors";
+import { ERROR_STATUSES, type ErrorCode } from "./errors";
 import type { Operation } from "./operation";
 import { OPERATIONS } from "./operations";
 
@@ -27,7 +27,41 @@ function parameters(place: "path" | "query", schema: z.ZodObject = z.object({}))
   }));
 }
 
-function describe({ summary, access, params, query, body, status, response }: Operation): object {
+const BY_ACCESS: Record<NonNullable<Operation["access"]>, ErrorCode[]> = {
+  optional: ["foreign_origin", "unavailable"],
+  player: ["not_signed_in", "foreign_origin", "unavailable"],
+  admin: ["not_signed_in", "foreign_origin", "not_admin", "unavailable"],
+};
+
+function failuresOf({ access, params, query, body, failures = [] }: Operation): ErrorCode[] {
+  return [
+    ...(params || query || body ? (["bad_request"] as const) : []),
+    ...(body ? (["too_slow", "too_large"] as const) : []),
+    ...(access ? BY_ACCESS[access] : []),
+    ...failures,
+  ];
+}
+
+/** One response for each status, which narrows the common shape to the codes that it can carry. */
+function failureResponses(operation: Operation): Record<number, object> {
+  const failures = failuresOf(operation);
+  const responses = failures.map((code) => {
+    const status: number = ERROR_STATUSES[code];
+    const codes = failures.filter((other) => ERROR_STATUSES[other] === status);
+    const schema = {
+      $ref: "#/components/schemas/Failure",
+      properties: { error: { properties: { code: { enum: codes } } } },
+    };
+    const headers = [429, 503].includes(status)
+      ? { "Retry-After": { required: true, schema: { type: "integer" } } }
+      : undefined;
+    return [status, { description: codes.join(", "), headers, content: { "application/json": { schema } } }];
+  });
+  return Object.fromEntries(responses);
+}
+
+function describe(operation: Operation): object {
+  const { summary, access, params, query, body, status, response } = operation;
   return {
     summary,
     security: [...(access ? [{ cookie: [] }] : []), ...(access === "optional" ? [{}] : [])],
@@ -35,6 +69,7 @@ function describe({ summary, access, params, query, body, status, response }: Op
     requestBody: body && { required: true, content: jsonContent(body, "input") },
     responses: {
       [status ?? 200]: { description: "Success", content: jsonContent(response, "output") },
+      ...failureResponses(operation),
       default: { $ref: "#/components/responses/Failure" },
     },
   };
@@ -53,7 +88,13 @@ export function openApiDocument(): object {
     info: { title: "Golf Solitaire", version: "1" },
     paths,
     components: {
-      responses: { Failure: { description: "A failure, with its cause", content: jsonContent(failure, "output") } },
+      schemas: { Failure: z.toJSONSchema(failure) },
+      responses: {
+        Failure: {
+          description: "A fault of the server's (internal), or a failure that any address can give",
+          content: jsonContent(failure, "output"),
+        },
+      },
       securitySchemes: { cookie: { type: "apiKey", in: "cookie", name: "better-auth.session_token" } },
     },
   };

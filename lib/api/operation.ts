@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { ErrorCode } from "./errors";
 
 /** One method on one path. Its route handler and the OpenAPI document are both made from this. */
 export interface Operation {
@@ -13,4 +14,6 @@ export interface Operation {
   /** The status of a success, if it is not 200. */
   status?: 202;
   response: z.ZodType;
+  /** Its failures, beyond those that follow from `access` and from taking input. `unavailable` if it needs the database. */
+  failures?: readonly ErrorCode[];
 }

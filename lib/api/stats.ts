@@ -27,6 +27,7 @@ export const stats = {
     method: "get",
     path: "/api/me/stats",
     summary: "Give the player's statistics under a rule set",
+    failures: ["busy"],
     access: "player",
     query: z.object({ rules: rulesOrDefault, difficulty: level.optional() }),
     response: playerStats,

@@ -1,6 +1,8 @@
 // The composition root: the one place where the plumbing is made and the features are handed to it.
+import { createServer } from "node:http";
 import { join } from "node:path";
 import next from "next";
+import type { Logger } from "pino";
 import { OPERATIONS } from "../api/operations";
 import { completePools, startPools } from "./features/deals/fill-pool";
 import { createAuth } from "./features/players/auth";
@@ -8,7 +10,9 @@ import { startSolver } from "./features/solving/solver";
 import { createDailyBackups } from "./plumbing/backup/daily-backups";
 import { claimDataFolder } from "./plumbing/database/data-folder";
 import { openDatabase } from "./plumbing/database/database";
-import { type Postgres, runningPostgres, startEmbeddedPostgres } from "./plumbing/database/postgres";
+import { readDatabaseUrl } from "./plumbing/database/database-url";
+import { startEmbeddedPostgres } from "./plumbing/database/embedded-postgres";
+import { type Postgres, runningPostgres } from "./plumbing/database/postgres";
 import { frontDoor } from "./plumbing/http/front-door";
 import { listen } from "./plumbing/http/listen";
 import { createOrigins, servedOrigin } from "./plumbing/http/origins";
@@ -39,11 +43,17 @@ interface SiteOptions {
   report(line: string): void;
 }
 
-function claimStorage({ databaseUrl, dataDir, secret }: Settings): { secret: string; start(): Promise<Postgres> } {
+function claimStorage(
+  { databaseUrl, dataDir, secret }: Settings,
+  log: Logger,
+  report: SiteOptions["report"],
+): { secret: string; start(): Promise<Postgres> } {
   if (databaseUrl) {
     if (!secret)
       throw new BadSettingError("GOLF_SECRET is required with DATABASE_URL. Make one with `openssl rand -base64 32`.");
-    return { secret, start: async () => runningPostgres(databaseUrl) };
+    const { url, notes } = readDatabaseUrl(databaseUrl);
+    for (const note of notes) report(note);
+    return { secret, start: async () => runningPostgres(url) };
   }
   const folder = claimDataFolder(dataDir);
   if (!folder) {
@@ -51,20 +61,22 @@ function claimStorage({ databaseUrl, dataDir, secret }: Settings): { secret: str
       `the data folder ${dataDir} is already in use by another golf process. Stop that one, or set GOLF_DATA_DIR.`,
     );
   }
-  return { secret: secret ?? folder.secret(), start: () => startEmbeddedPostgres(folder) };
+  return { secret: secret ?? folder.secret(), start: () => startEmbeddedPostgres(folder, (line) => log.warn(line)) };
 }
 
 export async function startSite(settings: Settings, { dev, report }: SiteOptions): Promise<Site> {
-  const storage = claimStorage(settings);
+  const log = createLog(settings.logLevel);
+  const storage = claimStorage(settings, log, report);
   const listener = await listen(settings);
   if (!settings.databaseUrl) report(`Opening the database in ${settings.dataDir}…`);
-  const pages = next({ dev, dir: packageRoot, hostname: settings.host, port: listener.port });
+  // Next.js takes the `Upgrade` requests of the server that it is given, and answers none but its own in development.
+  const httpServer = dev ? undefined : createServer();
+  const pages = next({ dev, httpServer, dir: packageRoot, hostname: settings.host, port: listener.port });
   // A server across a network can fall silent. The embedded database cannot, and is slow only behind a backup.
   const silenceMs = settings.databaseUrl ? DATABASE_SILENCE_MS : undefined;
   const opening = storage.start().then((postgres) => openDatabase(postgres, { silenceMs }));
   const [{ db, pool, close: closeDatabase }] = await Promise.all([opening, pages.prepare()]);
 
-  const log = createLog(settings.logLevel);
   // pg-boss does not await the query that ends a job, so an outage at that moment would end the process.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
   const solver = startSolver();
@@ -85,7 +97,7 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const secure = origins.site.startsWith("https:");
   const handler = precompressed(join(packageRoot, ".next"), pages.getRequestHandler());
   const operations = Object.values(OPERATIONS).flatMap((group) => Object.values(group));
-  listener.serve(frontDoor({ log, operations, metrics, secure, dev }, handler));
+  listener.serve(frontDoor({ ...settings, log, operations, metrics, secure, dev }, handler));
 
   let stopping: Promise<void> | undefined;
   function fillPools(): void {

@@ -25,8 +25,16 @@ export async function freePort() {
   return port;
 }
 
+/** Writes server.crt and server.key for 127.0.0.1, signed by themselves, and gives the path of the first. */
+export function makeCertificate(folder: string) {
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=localhost";
+  const rest = "-addext subjectAltName=IP:127.0.0.1,DNS:localhost -keyout server.key -out server.crt";
+  execFileSync("openssl", `${request} ${rest}`.split(" "), { cwd: folder, stdio: "pipe" });
+  return join(folder, "server.crt");
+}
+
 /** Starts a PostgreSQL server of its own on loopback. */
-export async function startPostgres({ durable = false } = {}) {
+export async function startPostgres({ durable = false, tls = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error("PostgreSQL's initdb was not found.");
   const folder = mkdtempSync(join(tmpdir(), "golf-postgres-"));
@@ -42,13 +50,17 @@ export async function startPostgres({ durable = false } = {}) {
     ];
     execFileSync(file, [...rest, "-D", data, ...args], { cwd: folder, stdio: "pipe" });
   }
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=200 -c fsync=${durable}`;
+  // Far from UTC, and by a fraction of an hour, so that every test shows a connection that is not pinned to it.
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c max_connections=200 -c fsync=${durable} -c timezone=America/St_Johns${tls ? " -c ssl=on" : ""}`;
   const start = () => run("pg_ctl", "-w", "-l", join(folder, "log"), "-o", options, "start");
   const halt = () => run("pg_ctl", "-w", "-m", "immediate", "stop");
 
   run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+  const certificate = tls ? makeCertificate(data) : undefined;
+  if (tls && process.getuid?.() === 0) execFileSync("chown", ["-R", "postgres", data]);
   start();
   return {
+    certificate,
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
     start,
     halt,
@@ -60,7 +72,8 @@ export async function startPostgres({ durable = false } = {}) {
 }
 
 export async function query(url: string, sql: string, values: unknown[] = []) {
-  const client = new pg.Client(url);
+  // A lost connection fails the query as well.
+  const client = new pg.Client(url).on("error", () => {});
   await client.connect();
   try {
     return (await client.query(sql, values)).rows;

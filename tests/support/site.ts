@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,9 +13,10 @@ export type Env = Record<string, string | undefined>;
 export const CHECKOUT = process.env.GOLF_CHECKOUT ?? fileURLToPath(new URL("../..", import.meta.url));
 const CLI = join(CHECKOUT, "dist/cli.mjs");
 
-/** Runs the built `golf` with the given settings and none of the developer's own. */
-export function spawnGolf(args: string[], env: Env) {
-  const child = spawn(process.execPath, [CLI, ...args], {
+/** Runs the built `golf` with the given settings and none of the developer's own. `wrapper` is a command that runs it. */
+export function spawnGolf(args: string[], env: Env, wrapper: string[] = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, CLI, ...args];
+  const child = spawn(program, rest, {
     env: { PATH: process.env.PATH, ...env } as NodeJS.ProcessEnv,
   });
   const output = { stdout: "", stderr: "" };
@@ -39,11 +40,16 @@ export function siteSettings(overrides: Env = {}): Env {
   };
 }
 
+export const megabytesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0)
+    .reduce((sum, size) => sum + size, 0) / 1e6;
+
 export const databaseUrlOf = (env: Env) =>
   env.DATABASE_URL ?? readFileSync(join(env.GOLF_DATA_DIR!, "database-url"), "utf8");
 
-export async function startSite(env: Env) {
-  const { child, output, finished } = spawnGolf(["serve"], env);
+export async function startSite(env: Env, wrapper?: string[]) {
+  const { child, output, finished } = spawnGolf(["serve"], env, wrapper);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
       const [, address] = /ready at (\S+)\n/.exec(output.stdout) ?? [];

@@ -1,4 +1,6 @@
-/** An API client that keeps cookies and sends an Origin, as a browser on the site would. */
+import { requireDocumented } from "./documented";
+
+/** An API client that keeps cookies and sends an Origin, as a browser on the site would. It holds every failure to the OpenAPI document. */
 export function visitor(site: { url: string }) {
   const cookies = new Map<string, string>();
   const cookie = () => [...cookies].map(([name, value]) => `${name}=${value}`).join("; ");
@@ -22,7 +24,9 @@ export function visitor(site: { url: string }) {
     }
     const text = await response.text();
     const isJson = response.headers.get("content-type")?.includes("json") && text !== "";
-    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+    const answer = { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+    if (method !== "HEAD") requireDocumented(method, new URL(response.url).pathname, answer);
+    return answer;
   }
 
   return {

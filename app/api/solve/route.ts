@@ -1,6 +1,6 @@
 import { deals } from "@/lib/api/deals";
 import { verifyLog } from "@/lib/server/features/games/verify";
-import { limitSolving } from "@/lib/server/features/solving/solver";
+import { limitSolving } from "@/lib/server/features/solving/allowance";
 import { route } from "@/lib/server/route";
 
 export const POST = route(deals.solve, async ({ services, address, body }) => {

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { request } from "node:http";
 import autocannon from "autocannon";
 import { cookieOf, deal, gameId, unfinishedLine, winningLine, type World } from "./world";
 
@@ -70,4 +71,19 @@ export async function fire(url: string, next: () => Call, seconds: number) {
     errors: result.errors + result.non2xx,
     perSecond: (1000 * answered) / (performance.now() - started),
   };
+}
+
+/** Sends one request and throws its answer away as it comes. The status is 0 if the answer broke off. */
+export function send(url: string, { method = "GET", path, cookie = "", body }: Call) {
+  const bytes = body && Buffer.from(JSON.stringify(body));
+  const headers = { origin: url, cookie, "content-type": "application/json" };
+  const started = performance.now();
+  return new Promise<{ status: number; ms: number }>((resolve) => {
+    const end = (status: number) => resolve({ status, ms: performance.now() - started });
+    request(url + path, { method, headers }, (response) =>
+      response.resume().on("close", () => end(response.complete ? response.statusCode! : 0)),
+    )
+      .on("error", () => end(0))
+      .end(bytes);
+  });
 }

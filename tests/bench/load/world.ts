@@ -37,7 +37,7 @@ export async function populate(site: TestSite, { games, poolSize }: { games: num
     INSERT INTO sessions (id, token, "userId", "expiresAt", "updatedAt")
       SELECT md5('session' || n), md5('token' || n), md5('player' || n), now() + interval '365 days', now()
       FROM generate_series(0, ${players - 1}) n;
-    SET synchronous_commit = off; SET session_replication_role = replica;
+    SET LOCAL synchronous_commit = off; SET LOCAL session_replication_role = replica;
     INSERT INTO games (id, "userId", rules, layout, lines, "elapsedMs", "createdAt", "updatedAt",
         status, "cardsLeft", "stockLeft", score, assisted, best, difficulty)
       SELECT md5('game' || n)::uuid, md5('player' || n % ${players}), 'wrap', '${deal.layout}', '{${unfinishedLine}}', 60000,
@@ -49,6 +49,12 @@ export async function populate(site: TestSite, { games, poolSize }: { games: num
 }
 
 export type World = Awaited<ReturnType<typeof populate>>;
+
+/** Settings that put a site on each database in turn. */
+export const ON_EACH_DATABASE: Record<string, Env> = {
+  PostgreSQL: {},
+  embedded: { DATABASE_URL: undefined, GOLF_SECRET: "a-secret-for-benchmarks-9kLp4Zr8Tn1Bw6" },
+};
 
 /** Runs a benchmark that starts sites on one PostgreSQL, and clears them all away. */
 export async function withPostgres(run: (start: (overrides?: Env) => Promise<TestSite>) => Promise<void>) {

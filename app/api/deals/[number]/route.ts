@@ -1,6 +1,6 @@
 import { deals } from "@/lib/api/deals";
 import { numberedDeal } from "@/lib/server/features/deals/pick-deal";
-import { limitSolving } from "@/lib/server/features/solving/solver";
+import { limitSolving } from "@/lib/server/features/solving/allowance";
 import { route } from "@/lib/server/route";
 
 export const GET = route(deals.numbered, async ({ services, address, params, query }) => {

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { ApiError } from "../../../api/errors";
 import type { Plumbing } from "../../plumbing/plumbing";
-import { enforce, type RateLimiter } from "../../plumbing/rate-limiter";
 import { type Capacity, startThreads, type Threads } from "../../plumbing/threads";
 import type { Tasks } from "./solver.thread";
 
@@ -12,15 +11,9 @@ export interface Solving extends Pick<Plumbing, "db"> {
   solver: Solver;
 }
 
-/** For one address, which may be a classroom of thirty. */
-const SOLVES = { window: 60, max: 600, what: "deals to solve" };
-
 const busy = (): ApiError => new ApiError("busy", "The solver is busy. Try again shortly.", { retryAfter: 1 });
 
 /** For the tasks that build deals, which have no randomness of their own. */
 export const randomSeed = (): number[] => [...randomBytes(8)];
 
 export const startSolver = (capacity?: Capacity): Solver => startThreads("solver", busy, capacity);
-
-export const limitSolving = (limiter: RateLimiter, address: string): Promise<void> =>
-  enforce(limiter, { key: `solve:${address}`, ...SOLVES });

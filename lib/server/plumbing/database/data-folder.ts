@@ -20,8 +20,12 @@ export const databasePathIn = (path: string): string => join(path, "postgres");
 const urlFile = (path: string): string => join(path, "database-url");
 
 function writePrivately(file: string, text: string): void {
-  writeFileSync(`${file}.new`, text, { mode: OWNER_ONLY, flush: true });
-  renameSync(`${file}.new`, file);
+  try {
+    writeFileSync(`${file}.new`, text, { mode: OWNER_ONLY, flush: true });
+    renameSync(`${file}.new`, file);
+  } catch (error) {
+    throw new SetupError(`cannot write ${file}: ${causeOf(error)}.`);
+  }
 }
 
 function openLockFile(path: string): number {

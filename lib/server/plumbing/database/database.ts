@@ -2,7 +2,8 @@ import type { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { parse as parseArray } from "postgres-array";
-import { causeOf, SetupError } from "../setup-error";
+import { SetupError } from "../setup-error";
+import { explainConnectionFailure } from "./database-url";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
 import type { Postgres } from "./postgres";
@@ -39,6 +40,8 @@ function createPool({ url }: Postgres): pg.Pool {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
+    // Prisma's adapter drops the offset of a time, both ways. A pooler would refuse this as a start-up option.
+    onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
   });
   // A lost connection fails its own query, and the pool replaces it. Unheard, the event would end the process.
   return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
@@ -55,7 +58,7 @@ async function connectAndPrepare(pool: pg.Pool, prepare: NonNullable<Opening["pr
   try {
     client = await pool.connect();
   } catch (error) {
-    throw new SetupError(`cannot connect to the database (DATABASE_URL): ${causeOf(error)}.`);
+    throw new SetupError(`cannot connect to the database (DATABASE_URL): ${explainConnectionFailure(error)}.`);
   }
   await prepare(client).finally(() => client.release());
 }

@@ -1,24 +1,23 @@
-import { existsSync, renameSync, rmSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import { PGlite } from "@electric-sql/pglite";
+import { causeOf } from "../setup-error";
+import { openBackend } from "./backend";
 import { openGate } from "./gate";
+import { startUpkeep } from "./upkeep";
 
-const path = workerData as string;
+const { path, formerUrl } = workerData as { path: string; formerUrl?: string };
 
-if (!existsSync(path)) {
-  // Made aside and then moved, so that an interrupted first start leaves no half-made database.
-  const draft = `${path}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  renameSync(draft, path);
-}
-
-const backend = await PGlite.create(path);
-const gate = await openGate(backend);
+// In a thread, `process.exit` ends only the thread.
+const backend = await openBackend(path, () => process.exit(1));
+const gate = await openGate(backend, undefined, formerUrl);
+// The first message is the address, and any later one is a warning.
 parentPort?.postMessage(gate.url);
+const stopUpkeep = startUpkeep(gate, (error) =>
+  parentPort?.postMessage(`the database's upkeep failed: ${causeOf(error)}`),
+);
 
 parentPort?.once("message", async () => {
   await gate.close();
+  await stopUpkeep();
   await backend.close();
-  parentPort?.postMessage("stopped");
+  process.exit(0);
 });

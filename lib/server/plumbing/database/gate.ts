@@ -9,6 +9,8 @@ const [QUERY, SYNC, FLUSH, TERMINATE] = "QSHX";
 export interface Gate {
   /** Holds a password made for this run, so that other users of the machine are kept out. */
   readonly url: string;
+  /** Runs a statement in a turn of its own, and gives its rows. */
+  run<Row>(sql: string): Promise<Row[]>;
   close(): Promise<void>;
 }
 
@@ -34,10 +36,12 @@ async function readRequest(reader: MessageReader): Promise<Buffer[] | null> {
 
 /**
  * Lets many connections share PGlite's one backend. It is lent to one client at a time, until that client is
- * outside a transaction. A client that drops, or keeps it idle for `idleMs`, is rolled back.
+ * outside a transaction. A client that drops, or keeps it idle for `idleMs`, is rolled back. Given the URL of an
+ * earlier gate, it takes that one's place.
  */
-export async function openGate(backend: PGlite, idleMs = 30_000): Promise<Gate> {
-  const password = randomBytes(24).toString("hex");
+export async function openGate(backend: PGlite, idleMs = 30_000, formerUrl?: string): Promise<Gate> {
+  const former = formerUrl === undefined ? null : new URL(formerUrl);
+  const password = former?.password ?? randomBytes(24).toString("hex");
   const takeTurn = createTurnstile();
   const clients = new Map<Socket, Promise<void>>();
 
@@ -82,10 +86,14 @@ export async function openGate(backend: PGlite, idleMs = 30_000): Promise<Gate> 
     socket.on("timeout", () => socket.destroy()).on("error", () => socket.destroy());
     clients.set(socket, serve(socket));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(Number(former?.port ?? 0), "127.0.0.1"), "listening");
 
   return {
     url: `postgresql://postgres:${password}@127.0.0.1:${(server.address() as AddressInfo).port}/postgres?sslmode=disable`,
+    async run<Row>(sql: string) {
+      const endTurn = await takeTurn();
+      return (await backend.query<Row>(sql).finally(endTurn)).rows;
+    },
     async close() {
       server.close();
       for (const socket of clients.keys()) socket.destroy();

@@ -15,6 +15,8 @@ export function frame(type: string, body: string | number[] = []): Buffer {
   return Buffer.concat([header, payload]);
 }
 
+export const fatalError = (code: string, message: string): Buffer => frame("E", `SFATAL\0C${code}\0M${message}\0\0`);
+
 /** Cuts a socket's bytes into messages. */
 export class MessageReader {
   private readonly source: AsyncIterator<Buffer>;
@@ -61,6 +63,6 @@ export async function admit(socket: Socket, reader: MessageReader, password: str
   const given = await reader.next({ limit: MAX_GREETING_BYTES });
   const expected = frame("p", `${password}\0`);
   const known = given.length === expected.length && timingSafeEqual(given, expected);
-  socket.write(known ? Buffer.concat([accept, ready]) : frame("E", "SFATAL\0C28P01\0Mwrong password\0\0"));
+  socket.write(known ? Buffer.concat([accept, ready]) : fatalError("28P01", "wrong password"));
   return known;
 }

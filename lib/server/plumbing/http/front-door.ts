@@ -6,11 +6,15 @@ import type { Operation } from "../../../api/operation";
 import { currentRequestId } from "../monitoring/log";
 import type { Metrics } from "../monitoring/metrics";
 import { isApiPath, type KnownRoute, routeMatcher } from "./match-route";
+import { forwardingReader, strayRedirector } from "./proxy";
 import { API_POLICY, type Exposure, pagePolicy, securityHeaders } from "./security-headers";
 
 interface FrontDoor extends Exposure {
   log: Logger;
   operations: Operation[];
+  trustedProxies: string[];
+  /** GOLF_URL. Without it the site goes by any name that reaches it. */
+  publicOrigin: string | undefined;
   /** Null unless the operator has set a token for them. */
   metrics: (Metrics & { token: string }) | null;
 }
@@ -53,6 +57,8 @@ async function sendMetrics(
 export function frontDoor(door: FrontDoor, handler: RequestListener): RequestListener {
   const { log, metrics, dev } = door;
   const matchRoute = routeMatcher(door.operations);
+  const readForwarding = forwardingReader(door.trustedProxies, log);
+  const redirectStray = door.publicOrigin ? strayRedirector(door.publicOrigin) : null;
   const fixedHeaders = securityHeaders(door);
 
   function record(
@@ -87,6 +93,7 @@ export function frontDoor(door: FrontDoor, handler: RequestListener): RequestLis
   return (request, response) => {
     const [path] = request.url!.split("?", 1);
     const route = matchRoute(path);
+    const host = readForwarding(request);
     const requestId = randomUUID();
     response.setHeaders(fixedHeaders).setHeader("x-request-id", requestId);
     setPolicy(request, response, path);
@@ -99,6 +106,9 @@ export function frontDoor(door: FrontDoor, handler: RequestListener): RequestLis
       return refuse(response, new ApiError("wrong_method", `This address takes ${allow}.`), { allow });
     }
     if (metrics && path === "/metrics") return void sendMetrics(metrics, request, response);
+    const location = route.name === "page" && redirectStray?.(request, host);
+    // Never permanent: a browser that remembered it could not be let out of a loop.
+    if (location) return void response.writeHead(307, { location, "cache-control": "no-store" }).end();
     currentRequestId.run(requestId, handler, request, response);
   };
 }

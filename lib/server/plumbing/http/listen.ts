@@ -1,13 +1,19 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import proxyAddr from "proxy-addr";
+import { BODY_DEADLINE_MS } from "../../../api/limits";
 import type { Settings } from "../settings";
 import { causeOf, SetupError } from "../setup-error";
 
 const SHUTDOWN_GRACE_MS = 20_000;
 /** Longer than proxies keep an idle connection, so that none is closed just as it is reused. */
 const KEEP_ALIVE_MS = 75_000;
+const TIMEOUTS = {
+  keepAliveTimeout: KEEP_ALIVE_MS,
+  // For headers that trickle in, and for a body that no route is reading.
+  requestTimeout: BODY_DEADLINE_MS + 10_000,
+  connectionsCheckingInterval: 5000,
+};
 
 export interface Listener {
   readonly port: number;
@@ -25,15 +31,10 @@ function explainListenError(error: NodeJS.ErrnoException, { host, port }: Settin
 
 /** Takes the port at once, so that a taken one stops the start before any slow work. */
 export async function listen(settings: Settings): Promise<Listener> {
-  const isTrustedProxy = proxyAddr.compile(settings.trustedProxies);
   let serve: Listener["serve"] = () => {};
   const ready = new Promise<RequestListener>((resolve) => (serve = resolve));
 
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    // Rate limits go by this header, so it holds the one address that can be believed.
-    request.headers["x-forwarded-for"] = proxyAddr(request, isTrustedProxy);
-    // Next.js would believe these from anyone. The site's address comes from GOLF_URL instead.
-    for (const part of ["host", "proto", "port"]) delete request.headers[`x-forwarded-${part}`];
+  const server = createServer(TIMEOUTS, (request, response) => {
     void ready.then((handler) => handler(request, response));
   });
   await once(server.listen(settings.port, settings.host), "listening").catch((error: NodeJS.ErrnoException) => {

@@ -32,6 +32,7 @@ export function createLog(level: Settings["logLevel"] = process.stderr.isTTY ? "
       serializers: { err: describeError },
       mixin: () => ({ requestId: currentRequestId.getStore() }),
     },
-    pino.destination({ dest: 2, sync: false, ...BATCHING, maxLength: MAX_BACKLOG_BYTES }),
+    // A log that cannot be written, as on a full disk, must not end the site.
+    pino.destination({ dest: 2, sync: false, ...BATCHING, maxLength: MAX_BACKLOG_BYTES }).on("error", () => {}),
   );
 }
