@@ -29,6 +29,7 @@ export const players = {
     method: "put",
     path: "/api/me/email",
     summary: "Change an account's address: at once or, where the site sends mail, when the new one is confirmed",
+    failures: ["wrong_password", "not_an_account", "email_taken", "rate_limited"],
     access: "player",
     body: z.object({
       email: z.string().trim().toLowerCase().max(MAX_EMAIL_LENGTH).pipe(z.email("must be an email address")),
@@ -40,6 +41,7 @@ export const players = {
     method: "post",
     path: "/api/email-changes/confirm",
     summary: "Spend the token mailed to a new address, which makes it the account's",
+    failures: ["bad_token", "email_taken", "unavailable"],
     body: z.object({ token: z.string().regex(/^[\w.-]{0,400}$/, "must be the end of the mailed link") }),
     response: z.object({ email: z.string() }),
   },
