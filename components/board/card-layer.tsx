@@ -35,6 +35,7 @@ export const CardLayer = memo(function CardLayer({ view, pointAt = [], invites }
       <span className="board-stock-count" data-inviting={mustDraw || undefined}>
         {view.stockLeft}
       </span>
+      {view.status === "playing" && <span className="board-fits">{boardText.fits(view.fits)}</span>}
       {run > 1 && view.status !== "won" && <span className="board-run">{boardText.run(run)}</span>}
     </div>
   );

@@ -2,18 +2,15 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { addDays } from "@/lib/api/calendar";
 import type { DailyRecord } from "@/lib/api/daily";
-import { localDate } from "@/lib/client/local-date";
+import { dailyPath } from "@/lib/client/daily";
+import { MEDALS } from "@/lib/engine/medal";
 import type { Rules } from "@/lib/engine/rules";
-import { calendarText as text } from "@/lib/messages/daily";
+import { calendarText as text, MEDAL_NAMES, MEDAL_RULES } from "@/lib/messages/daily";
+import { MedalIcon } from "./medal";
 
 const DAYS_OPEN = 365;
 
 const monthOf = (date: string): string => `${date.slice(0, 7)}-01`;
-
-export const datedPath = (rules: Rules, date: string): string => `/daily?rules=${rules}&date=${date}`;
-/** Today's has no date in it, so that a tab reopened tomorrow shows tomorrow's. */
-export const dailyPath = (rules: Rules, date: string): string =>
-  date === localDate() ? `/daily?rules=${rules}` : datedPath(rules, date);
 
 interface CalendarProps {
   rules: Rules;
@@ -63,7 +60,8 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
         {dates.map((day, index) => {
           const style = index === 0 ? { gridColumnStart: firstColumn } : undefined;
           const played = days.find((played) => played.date === day);
-          const result = played && (played.won ? "won" : "played");
+          const result =
+            played && (played.medal ?? (played.won ? "won" : played.finishedInTime ? "finished" : "played"));
           if (day < oldest || day > today) {
             return (
               <span key={day} className="text-muted" style={style} aria-hidden>
@@ -80,11 +78,21 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
               aria-current={day === date ? "date" : undefined}
               aria-label={text.day(day, result)}
             >
-              {index + 1}
+              <span>{index + 1}</span>
+              {played?.medal && <MedalIcon medal={played.medal} />}
             </a>
           );
         })}
       </div>
+      <ul className="note mt-3 flex flex-wrap justify-center gap-x-3 gap-y-1 text-sm">
+        {MEDALS.map((medal) => (
+          <li key={medal} className="flex items-center gap-1">
+            <MedalIcon medal={medal} />
+            <span className="sr-only">{MEDAL_NAMES[medal]}</span>
+            <span>{MEDAL_RULES[medal]}</span>
+          </li>
+        ))}
+      </ul>
       <p className="note px-2">{text.about}</p>
     </section>
   );

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from "react";
-import { isInTime } from "@/lib/api/calendar";
-import type { Leaderboard } from "@/lib/api/daily";
-import { isStarted, outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { dailyPath, datedPath } from "@/lib/client/daily";
+import { firstScore, isFinished, isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { RULE_NAMES } from "@/lib/messages/cards";
@@ -9,41 +8,32 @@ import { dailyText as text } from "@/lib/messages/daily";
 import { siteText } from "@/lib/messages/site";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
+import type { Seat } from "../table/use-table";
 import { Figures } from "../ui/figures";
 import { Rich } from "../ui/rich";
 import { ShareButton } from "../ui/share-button";
-import { useSyncState } from "../ui/use-client";
-import { Calendar, dailyPath, datedPath } from "./calendar";
-import { Countdown, useToday } from "./countdown";
-import { Standings } from "./standings";
+import { Calendar } from "./calendar";
+import { Standings, StandingText } from "./standings";
+import { Countdown } from "./today";
+import { useDaily } from "./use-daily";
 
-const isPractice = (date: string): boolean => !isInTime(date, Date.now());
+// In one file's chunk with the panel, so that it is at hand when the game ends.
+export { DailyEnding } from "./daily-ending";
 
-function shareText(game: SavedGame, date: string, board: Leaderboard | undefined, streak: number): string {
-  const { score, assisted } = outcomeOf(game);
-  const result = board?.you
-    ? { score: board.you.score, standing: { rank: board.you.rank, players: board.players } }
-    : { score, standing: assisted ? ("assisted" as const) : null };
-  return text.shared({
-    ...result,
-    date,
-    rules: game.rules,
-    streak,
-    link: location.origin + datedPath(game.rules, date),
-  });
-}
+export default function DailyPanel({ seat, game, date }: { seat: Seat; game: SavedGame; date: string }): ReactNode {
+  const { id, rules } = game;
+  const daily = useDaily(game, date);
+  const { today, board, record, standing } = daily;
+  const band = useAnswer("GET /api/daily", { query: { rules, date } }).data?.band;
 
-export default function DailyPanel({ game, date }: { game: SavedGame; date: string }): ReactNode {
-  const { rules } = game;
-  const today = useToday();
-  const { player } = useSyncState();
-  const { status } = outcomeOf(game);
-  const board = useAnswer("GET /api/daily/leaderboard", { query: { rules, date } });
-  const record = useAnswer("GET /api/me/dailies", player ? { query: { today } } : null);
-  const { current, best } = record.data?.streak ?? { current: 0, best: 0 };
+  useEffect(() => {
+    if (standing.code === "open") return;
+    seat.unranked.add(id);
+    return () => void seat.unranked.delete(id);
+  }, [seat, id, standing.code]);
 
   // Past midnight `/daily` means the new date. A game in play takes its own into the address; an untouched one gives way.
-  const isOvertaken = date !== today && status === "playing";
+  const isOvertaken = date !== today && !isFinished(game);
   const hasBegun = isStarted(game);
   useEffect(() => {
     if (!isOvertaken || location.pathname !== "/daily" || location.search.includes("date=")) return;
@@ -54,6 +44,7 @@ export default function DailyPanel({ game, date }: { game: SavedGame; date: stri
   return (
     <section className="mb-10">
       <h2 className="mt-0">{text.title(date)}</h2>
+      {band && <p className="lead">{text.band(band)}</p>}
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel">
           <nav aria-label={siteText.ruleSet} className="segmented mb-4">
@@ -69,28 +60,38 @@ export default function DailyPanel({ game, date }: { game: SavedGame; date: stri
             ))}
           </nav>
           <Loaded answer={board}>
-            {(data) => <Standings board={data} game={game} isPractice={isPractice(date)} />}
+            {(data) => (
+              <>
+                <p className="font-semibold" aria-live="polite">
+                  <StandingText daily={daily} date={date} />
+                </p>
+                <Standings board={data} />
+              </>
+            )}
           </Loaded>
           <p className="note">
             <Rich text={text.aboutRanking} links={{ account: "/account" }} />
           </p>
         </div>
         <div className="grid gap-4">
-          <div className="panel grid gap-4">
-            <Figures
-              className="justify-around"
-              values={{ [text.streak]: current, [text.bestStreak]: best, [text.nextDaily]: <Countdown /> }}
-            />
-            <div className="flex flex-wrap gap-2 *:flex-auto empty:hidden">
-              {date !== today && (
-                <a href={dailyPath(rules, today)} className="button primary">
-                  {text.playToday}
-                </a>
+          <div className="panel grid gap-3">
+            <Loaded answer={record}>
+              {({ finishedStreak, streak }) => (
+                <Figures
+                  className="grid grid-cols-2 gap-y-4"
+                  values={{
+                    [text.streak]: finishedStreak.current,
+                    [text.bestStreak]: finishedStreak.best,
+                    [text.winStreak]: streak.current,
+                    [text.nextDaily]: <Countdown />,
+                  }}
+                />
               )}
-              {(status !== "playing" || board.data?.you) && (
-                <ShareButton label={text.share} text={shareText(game, date, board.data, current)} />
-              )}
-            </div>
+            </Loaded>
+            <p className="note m-0 text-center">{text.aboutStreak}</p>
+            {!isFinished(game) && standing.code === "ranked" && firstScore(game) !== null && (
+              <ShareButton label={text.share} text={daily.shareText()} />
+            )}
           </div>
           <Calendar rules={rules} date={date} today={today} days={record.data?.days ?? []} />
         </div>

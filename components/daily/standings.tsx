@@ -1,38 +1,37 @@
 import type { ReactNode } from "react";
+import { deadlineOf } from "@/lib/api/calendar";
 import type { Leaderboard } from "@/lib/api/daily";
-import type { SavedGame } from "@/lib/client/games/saved-game";
 import { standingText as text } from "@/lib/messages/daily";
 import { formatScore } from "@/lib/messages/format";
 import { ScoreChart } from "../charts/score-chart";
 import { Rich } from "../ui/rich";
+import type { DailyState } from "./use-daily";
 
-function standing({ you, attempt, players, scores }: Leaderboard, game: SavedGame, isPractice: boolean): ReactNode {
-  if (you) {
-    const isTied = scores.some(({ score, count }) => score === you.score && count > 1);
-    return text.ranked(you.rank, players, you.score, isTied);
+export function StandingText({
+  daily: { standing, canAddToStreak },
+  date,
+}: {
+  daily: DailyState;
+  date: string;
+}): ReactNode {
+  switch (standing.code) {
+    case "ranked":
+      return <span>{text.ranked(standing.rank, standing.players, standing.score, standing.isTied)}</span>;
+    case "begun-elsewhere":
+      return <Rich text={text.begunElsewhere} links={{ first: `/play?game=${standing.gameId}` }} />;
+    case "unsent":
+      return <span>{text.unsent(deadlineOf(date))}</span>;
+    default: {
+      const consolation = standing.code !== "open" && canAddToStreak && text.streakCounts;
+      return <span>{[text.unranked[standing.code], consolation].filter(Boolean).join(" ")}</span>;
+    }
   }
-  if (attempt && attempt.gameId !== game.id) {
-    return <Rich text={text.begunElsewhere} links={{ first: `/play?game=${attempt.gameId}` }} />;
-  }
-  if (attempt?.state === "assisted" && game.lines.length > 1) return text.unranked.diverged;
-  if (attempt && attempt.state !== "open" && attempt.state !== "ranked") return text.unranked[attempt.state];
-  return isPractice ? text.unranked.late : text.unranked.open;
 }
 
-export function Standings({
-  board,
-  game,
-  isPractice,
-}: {
-  board: Leaderboard;
-  game: SavedGame;
-  isPractice: boolean;
-}): ReactNode {
+/** The spread of scores first, and then the leaders. */
+export function Standings({ board }: { board: Leaderboard }): ReactNode {
   return (
     <>
-      <p className="font-semibold" aria-live="polite">
-        {standing(board, game, isPractice)}
-      </p>
       {board.players === 0 ? (
         <p>{text.nobody(board.best, board.caddieScore)}</p>
       ) : (

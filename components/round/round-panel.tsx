@@ -1,19 +1,34 @@
 import { type ReactNode, useEffect, useState } from "react";
+import type { Scorecard as Card } from "@/lib/api/rounds";
 import { cardScore, coursePath, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
-import { outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { hasUnsentMoves, outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
-import { HOLE_NUMBERS, type RoundHole } from "@/lib/engine/round";
+import type { Difficulty } from "@/lib/engine/deal";
+import { HOLE_NUMBERS, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/cards";
+import { DIFFICULTY_NAMES, RULE_NAMES } from "@/lib/messages/cards";
 import { roundText as text, scorecardText } from "@/lib/messages/round";
 import { ActionForm } from "../data/action-form";
+import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import type { Seat } from "../table/use-table";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Segmented } from "../ui/segmented";
 import { ShareButton } from "../ui/share-button";
-import { useGames } from "../ui/use-client";
-import { Scorecard, totalOf } from "./scorecard";
+import { useGames, useSyncState } from "../ui/use-client";
+import { Scorecard } from "./scorecard";
+
+const everyFewSeconds = (): number => 10_000;
+
+/** Every card but this round's, the player's own included. */
+function otherCards(cards: Card[], { id }: RoundHole): { name: string; scores: Scores }[] {
+  const own = cards.filter(({ isYou, roundId }) => isYou && roundId !== id);
+  const friends = cards.filter(({ isYou }) => !isYou);
+  return [
+    ...own.map(({ scores }, index) => ({ name: scorecardText.yourOther(index + 1), scores })),
+    ...friends.map(({ name, scores }, index) => ({ name: name ?? scorecardText.friend(index + 1), scores })),
+  ];
+}
 
 function useBests(rules: Rules, { id, course }: RoundHole): (number | null)[] {
   const [bests, setBests] = useState<(number | null)[]>(HOLE_NUMBERS.map(() => null));
@@ -39,19 +54,26 @@ export default function RoundPanel({
   const { rules } = game;
   const [isConceding, setConceding] = useState(false);
   const [nextRules, setNextRules] = useState(rules);
+  const [nextLevel, setNextLevel] = useState<Difficulty | "mixed">("mixed");
+  const { trouble } = useSyncState();
   useGames();
   const { status, score } = outcomeOf(game);
   const isOpen = cardScore(game) === null;
-  // A lost hole shows its score at once, though it can still be taken back.
-  const scores = roundGames(seat.client.library, rules, round).map((hole) =>
-    hole.id === game.id && isOpen && status === "lost" ? score : cardScore(hole),
-  );
+  const holes = roundGames(seat.client.library, rules, round);
+  const scores = holes.map(cardScore);
   const bests = useBests(rules, round);
-  const cards =
-    useAnswer("GET /api/courses/{course}", { params: { course: round.course }, query: { rules } }).data?.cards ?? [];
-  const others = cards
-    .filter(({ isYou }) => !isYou)
-    .map(({ name, scores }, index) => ({ name: name ?? scorecardText.friend(index + 1), scores }));
+  const cards = useAnswer(
+    "GET /api/courses/{course}",
+    { params: { course: round.course }, query: { rules } },
+    everyFewSeconds,
+  );
+  const others = otherCards(cards.data?.cards ?? [], round);
+  const summary =
+    isOpen && status === "lost"
+      ? text.toSign
+      : scores.includes(null)
+        ? text.underWay(round.hole)
+        : text.complete(totalOf(scores));
 
   function concede(): void {
     seat.dealer.finishHole();
@@ -64,13 +86,14 @@ export default function RoundPanel({
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel p-2 sm:p-4">
           <Scorecard currentHole={round.hole} scores={scores} bests={bests} others={others} />
+          <Loaded answer={cards}>{() => null}</Loaded>
         </div>
         <div className="grid gap-4">
           <div className="panel">
             <p className="font-semibold" aria-live="polite">
-              {scores.includes(null) ? text.underWay(round.hole) : text.complete(totalOf(scores))}
+              {summary}
             </p>
-            <p className="note">{text.aboutInviting}</p>
+            <p className="note">{trouble && holes.some(hasUnsentMoves) ? text.unsent : text.aboutInviting}</p>
             <div className="flex flex-wrap gap-2 *:flex-auto">
               <ShareButton label={text.invite} text={location.origin + coursePath(rules, round.course)} />
               {isOpen && (
@@ -88,9 +111,19 @@ export default function RoundPanel({
           <ActionForm
             className="panel"
             submit={text.start}
-            action={async () => location.assign(coursePath(nextRules, await newCourse(nextRules)))}
+            action={async () =>
+              location.assign(
+                coursePath(nextRules, await newCourse(nextRules, nextLevel === "mixed" ? undefined : nextLevel)),
+              )
+            }
           >
             <Segmented legend={text.nextRules} options={RULE_NAMES} value={nextRules} onChange={setNextRules} />
+            <Segmented
+              legend={text.nextLevel}
+              options={{ mixed: text.mixed, ...DIFFICULTY_NAMES }}
+              value={nextLevel}
+              onChange={setNextLevel}
+            />
           </ActionForm>
         </div>
       </div>

@@ -1,14 +1,10 @@
 import type { ReactNode } from "react";
 import { PAR } from "@/lib/engine/position";
-import { HOLES } from "@/lib/engine/round";
+import { HOLES, holesScored, overPar, type Scores, totalOf } from "@/lib/engine/round";
 import { formatScore } from "@/lib/messages/format";
+import { formatToPar } from "@/lib/messages/kinds";
 import { scorecardText as text } from "@/lib/messages/round";
 import { WideTable } from "../ui/wide-table";
-
-type Scores = (number | null)[];
-
-export const totalOf = (scores: Scores): number => scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
-const overPar = (scores: Scores): number => totalOf(scores) - PAR * scores.filter((score) => score !== null).length;
 
 function Score({ score }: { score: number | null }): ReactNode {
   return (
@@ -48,7 +44,7 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
               <Score score={score} />
             </td>
             <td>{score !== null && formatScore(totalOf(scores.slice(0, index + 1)))}</td>
-            <td>{score !== null && text.toPar(overPar(scores.slice(0, index + 1)))}</td>
+            <td>{score !== null && formatToPar(overPar(scores.slice(0, index + 1)))}</td>
             {others.map((other, column) => (
               <td key={column}>
                 <Score score={other.scores[index]} />
@@ -63,9 +59,14 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
           <td>{PAR * HOLES}</td>
           <td>{!bests.includes(null) && formatScore(totalOf(bests))}</td>
           <td colSpan={2}>{formatScore(totalOf(scores))}</td>
-          <td>{text.toPar(overPar(scores))}</td>
+          <td>{formatToPar(overPar(scores))}</td>
           {others.map((other, column) => (
-            <td key={column}>{formatScore(totalOf(other.scores))}</td>
+            <td key={column}>
+              <div>{formatScore(totalOf(other.scores))}</div>
+              {holesScored(other.scores) < HOLES && (
+                <div className="note text-xs font-normal">{text.through(holesScored(other.scores))}</div>
+              )}
+            </td>
           ))}
         </tr>
       </tfoot>

@@ -40,6 +40,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title={text.title} onClose={onClose}>
       <Switch name="hand" on="left" />
+      <Switch name="tips" on="on" />
       <Switch name="sound" on="on" />
       <Switch name="highlight" on="on" />
       <Switch name="suits" on="four" />

@@ -16,7 +16,7 @@ interface Prompts {
 export function tableActions(seat: Seat | null, { newGame, warn }: Prompts): ToolbarActions {
   function guarded(move: Move, action: () => void): void {
     const game = seat?.table.state.get()?.game;
-    if (game && givesUpRanking(game, move)) warn(action);
+    if (game && !seat.unranked.has(game.id) && givesUpRanking(game, move)) warn(action);
     else action();
   }
   return {

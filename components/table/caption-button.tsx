@@ -3,6 +3,7 @@ import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
 import { RESULT_LINKS } from "@/lib/messages/kinds";
 import { captionText } from "@/lib/messages/table";
+import { useNewerDaily } from "../daily/today";
 import { useSyncState } from "../ui/use-client";
 import { useReadable } from "../ui/use-readable";
 import type { Seat } from "./use-table";
@@ -10,6 +11,8 @@ import type { Seat } from "./use-table";
 interface CaptionButtonProps {
   seat: Seat;
   state: TableState;
+  hasTip: boolean;
+  isOver: boolean;
   onChooseLine(): void;
 }
 
@@ -23,10 +26,13 @@ interface Choice {
 export function CaptionButton({
   seat: { table, dealer },
   state: { game, advice },
+  hasTip,
+  isOver,
   onChooseLine,
 }: CaptionButtonProps): ReactNode {
   const offered = useReadable(dealer.offer, null);
   const isSignedOut = useSyncState().trouble === "signed-out";
+  const today = useNewerDaily(game);
   const results = RESULT_LINKS[kindOf(game).kind];
 
   const choices: (Choice | false | null)[] = advice
@@ -39,7 +45,9 @@ export function CaptionButton({
           isPressing: game.lines.length > game.linesSeen,
           action: onChooseLine,
         },
-        results && { label: results.playing, isPressing: false, action: "#results" },
+        today !== null && !isOver && { label: captionText.playToday, isPressing: true, action: today },
+        // A tip needs the room more, and an ending has its own link.
+        !hasTip && !isOver && results && { label: results.playing, isPressing: false, action: "#results" },
       ];
   const choice = choices.find((choice) => !!choice);
   if (!choice) return null;

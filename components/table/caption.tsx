@@ -2,40 +2,65 @@ import type { ReactNode } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { toneOf } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
+import type { Tip } from "@/lib/client/table/tips";
 import { kindOf } from "@/lib/engine/game-kind";
 import { playableColumns, statusOf } from "@/lib/engine/position";
-import { captionText } from "@/lib/messages/table";
+import { captionText, TIP_TEXT } from "@/lib/messages/table";
 import { describeAdvice, describeMessage } from "./wording";
 
+/** Said before the first move, ahead of anything else. */
+const isUnwinnable = ({ game }: TableState): boolean => !isStarted(game) && game.facts !== null && game.facts.best > 0;
+
 /** What to show when the table has nothing particular to say. */
-function standingNote({ game, replay, advice }: TableState): string {
+function standingNote(state: TableState): string {
+  const { game, replay, advice } = state;
   const { position } = replay.step;
   if (advice) return describeAdvice(position, advice);
   if (statusOf(position) !== "playing" || game.conceded !== null) return "";
-  if (!isStarted(game) && game.facts && game.facts.best > 0) return captionText.unwinnable(game.facts.best);
+  if (isUnwinnable(state)) return captionText.unwinnable(game.facts!.best);
   if (playableColumns(position).length === 0) return captionText.mustDraw;
   return isStarted(game) ? "" : captionText.howToMove;
 }
 
-/** The line under the cards, and the live region that speaks every move. `children` are its buttons. */
-export function Caption({ state, children }: { state: TableState | null; children?: ReactNode }): ReactNode {
+interface CaptionProps {
+  state: TableState | null;
+  tip: Tip | null;
+  /** Its buttons. */
+  children?: ReactNode;
+}
+
+/** The line beside the cards, and the live regions that speak every move and tip. */
+export function Caption({ state, tip, children }: CaptionProps): ReactNode {
+  const position = state?.replay.step.position;
   const isShown = state !== null && toneOf(state.message) !== "report";
+  const tipText = tip && position && !isShown && !state.advice && !isUnwinnable(state) && TIP_TEXT[tip](position);
   // Before there is a game, the page still has something to read from its first paint.
-  const note = !isShown && (state ? standingNote(state) : captionText.howToMove);
+  const note = !isShown && !tipText && (state ? standingNote(state) : captionText.howToMove);
   return (
-    <div className="caption">
-      <p role="status" className={isShown ? undefined : "sr-only"}>
-        {/* A new element each time, so that the same words twice are spoken twice. */}
-        {state && <span key={state.message.serial}>{describeMessage(state)}</span>}
-      </p>
-      {/* A daily or a round arrives with a button, which must not be seen to push the words aside. */}
-      {note && <p key={note + (state ? kindOf(state.game).kind : "free")}>{note}</p>}
-      {state?.advice?.kind === "go-back" && (
-        <span className="sr-only" tabIndex={-1} data-takes-focus>
-          {captionText.howToGoBack}
-        </span>
-      )}
-      {children}
+    <div className="board caption-board" data-won={(position && statusOf(position) === "won") || undefined}>
+      <div className="board-area">
+        <div className="caption">
+          <p role="status" className={isShown ? undefined : "sr-only"}>
+            {/* A new element each time, so that the same words twice are spoken twice. */}
+            {state && <span key={state.message.serial}>{describeMessage(state)}</span>}
+          </p>
+          <div aria-live="polite" className="contents">
+            {tipText && (
+              <p key={tip} className="tip">
+                {tipText}
+              </p>
+            )}
+          </div>
+          {/* A daily or a round arrives with a button, which must not be seen to push the words aside. */}
+          {note && <p key={note + (state ? kindOf(state.game).kind : "free")}>{note}</p>}
+          {state?.advice?.kind === "go-back" && (
+            <span className="sr-only" tabIndex={-1} data-takes-focus>
+              {captionText.howToGoBack}
+            </span>
+          )}
+          {children}
+        </div>
+      </div>
     </div>
   );
 }

@@ -1,18 +1,25 @@
 import { X } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import { cardScore } from "@/lib/client/games/rounds";
+import { firstScore } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
+import { kindOf } from "@/lib/engine/game-kind";
 import { PAR, scoreOf, statusOf } from "@/lib/engine/position";
 import { formatScore } from "@/lib/messages/format";
 import { endingText as text } from "@/lib/messages/table";
 import { Figures } from "../ui/figures";
+import { NextSteps, type NextStepsProps } from "./next-steps";
+import { EndingResults } from "./results";
 
 const CONFETTI_PIECES = 28;
 /** Games end in a flurry of taps, and one too many must not press a button that has only just appeared. */
 const DEAF_MS = 700;
 
-/** The result, over the cards but not modal: Undo stays within reach. `children` are the next steps. */
-export function Ending({ state: { game, replay }, children }: { state: TableState; children: ReactNode }): ReactNode {
+/** The result, over the cards but not modal: Undo stays within reach. */
+export function Ending({
+  state: { game, replay },
+  ...steps
+}: Omit<NextStepsProps, "game" | "isPerfect"> & { state: TableState }): ReactNode {
   const [isListening, setListening] = useState(false);
   const [isFolded, setFolded] = useState(false);
   useEffect(() => {
@@ -23,15 +30,16 @@ export function Ending({ state: { game, replay }, children }: { state: TableStat
   const { position } = replay.step;
   const score = game.conceded === null ? scoreOf(position) : cardScore(game)!;
   const isWon = score <= 0;
-  const loss = statusOf(position) === "lost" ? "lost" : "conceded";
-  const figures = {
-    [text.score]: formatScore(score),
-    [text.par]: PAR,
-    [text.best]: game.facts ? formatScore(game.facts.best) : "…",
-  };
+  const best = game.facts?.best;
+  const isConceded = !isWon && statusOf(position) !== "lost";
 
   return (
-    <div className="ending" data-won={isWon || undefined} data-listening={isListening || undefined}>
+    <div
+      className="ending"
+      data-won={isWon || undefined}
+      data-tall={kindOf(game).kind === "daily" || undefined}
+      data-listening={isListening || undefined}
+    >
       {isWon &&
         Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
           <i key={piece} style={{ "--piece": piece } as CSSProperties} />
@@ -42,10 +50,13 @@ export function Ending({ state: { game, replay }, children }: { state: TableStat
         </button>
       ) : (
         <section aria-label={text.label} tabIndex={-1} data-takes-focus>
-          <h2>{text.headlines[isWon ? "won" : loss]}</h2>
-          <Figures values={figures} />
-          <p className="note">{text.summary(score, game.facts?.best)}</p>
-          <div className="ending-steps">{children}</div>
+          <header data-good={score < PAR || undefined}>
+            <h2>{isConceded ? text.conceded : text.headline(score, best)}</h2>
+            <Figures values={{ [text.score]: formatScore(score) }} />
+          </header>
+          <p className="note">{text.summary(score, best, firstScore(game))}</p>
+          <EndingResults game={game} />
+          <NextSteps {...steps} game={game} isPerfect={score === best} />
           {!isWon && (
             <button
               type="button"

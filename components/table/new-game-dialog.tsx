@@ -1,10 +1,12 @@
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type FormEvent, type ReactNode, useId, useState } from "react";
+import type { SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
+import { type Level, LEVELS } from "@/lib/engine/deal";
 import { parseTypedDealNumber } from "@/lib/engine/deal-number";
 import { BAD_DEAL_NUMBER, LEVEL_NAMES, RULE_NAMES, ruleSummary } from "@/lib/messages/cards";
 import { siteText } from "@/lib/messages/site";
-import { newGameText as text } from "@/lib/messages/table";
+import { newGameText as text, suggestionText } from "@/lib/messages/table";
 import { Dialog } from "../ui/dialog";
 import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";
@@ -13,12 +15,23 @@ interface NewGameDialogProps {
   initial: DealChoice;
   /** Whether there is an unfinished game on the table. */
   isPlaying: boolean;
+  suggested: Level | undefined;
+  /** The deal on the table. */
+  current: Pick<SavedGame, "rules" | "number">;
   onDeal(choice: DealChoice): void;
   onClose(): void;
 }
 
-export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDialogProps): ReactNode {
+export function NewGameDialog({
+  initial,
+  isPlaying,
+  suggested,
+  current,
+  onDeal,
+  onClose,
+}: NewGameDialogProps): ReactNode {
   const [{ rules, difficulty }, setChoice] = useState(initial);
+  const id = useId();
   const [numberText, setNumberText] = useState("");
   const [isInvalid, setInvalid] = useState(false);
 
@@ -35,6 +48,28 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
   return (
     <Dialog title={text.title} onClose={onClose}>
       <form className="new-game" onSubmit={submit}>
+        <fieldset className="levels">
+          <legend className="eyebrow mb-1">{text.level}</legend>
+          {[...LEVELS, "any" as const].map((level) => (
+            <label key={level}>
+              <input
+                type="radio"
+                name="level"
+                checked={level === difficulty}
+                aria-labelledby={`${id}-${level}`}
+                aria-describedby={`${id}-${level}-note`}
+                onChange={() => setChoice({ rules, difficulty: level })}
+              />
+              <span>
+                <strong id={`${id}-${level}`}>{level === "any" ? text.any : LEVEL_NAMES[level]}</strong>
+                {level === suggested && <mark>{suggestionText.mark}</mark>}
+              </span>
+              <span id={`${id}-${level}-note`} className="note">
+                {text.levels[level]}
+              </span>
+            </label>
+          ))}
+        </fieldset>
         <div>
           <Segmented
             legend={siteText.ruleSet}
@@ -43,15 +78,6 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
             onChange={(rules) => setChoice({ rules, difficulty })}
           />
           <p className="note mt-1.5">{ruleSummary(rules)}</p>
-        </div>
-        <div>
-          <Segmented
-            legend={siteText.difficulty}
-            options={{ ...LEVEL_NAMES, any: text.any }}
-            value={difficulty}
-            onChange={(difficulty) => setChoice({ rules, difficulty })}
-          />
-          <p className="note mt-1.5">{text.difficulties[difficulty]}</p>
         </div>
         <label className="field">
           <span>{text.number}</span>
@@ -67,12 +93,20 @@ export function NewGameDialog({ initial, isPlaying, onDeal, onClose }: NewGameDi
             {BAD_DEAL_NUMBER}
           </p>
         )}
-        <button className="button primary" data-initial-focus>
+        <button className="button primary sticky bottom-2" data-initial-focus>
           {text.deal}
         </button>
         {isPlaying && (
           <p className="note col-span-full text-center">
             <Rich text={text.kept} links={{ games: "/games" }} />
+          </p>
+        )}
+        {current.number && (
+          <p className="note col-span-full text-center">
+            <Rich
+              text={text.thisDeal(current.number)}
+              links={{ deal: `/deal/${current.number}?rules=${current.rules}` }}
+            />
           </p>
         )}
       </form>

@@ -6,6 +6,12 @@ import type { Seat } from "./use-table";
 // Play must not depend on these loading, so a failure only leaves them out.
 const NOTHING = { default: () => null };
 const DailyPanel = lazy(() => import("../daily/daily-panel").catch(() => NOTHING));
+const DailyEnding = lazy(() =>
+  import("../daily/daily-panel").then(
+    ({ DailyEnding }) => ({ default: DailyEnding }),
+    () => NOTHING,
+  ),
+);
 const RoundPanel = lazy(() => import("../round/round-panel").catch(() => NOTHING));
 
 function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
@@ -14,7 +20,7 @@ function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
     case "free":
       return null;
     case "daily":
-      return <DailyPanel key={game.id} game={game} date={kind.date} />;
+      return <DailyPanel key={game.id} seat={seat} game={game} date={kind.date} />;
     case "hole":
       return <RoundPanel seat={seat} game={game} round={kind.round} />;
   }
@@ -27,4 +33,10 @@ export function Results(props: { seat: Seat; game: SavedGame }): ReactNode {
       <Panel {...props} />
     </Suspense>
   );
+}
+
+/** What a kind of game adds to its ending. */
+export function EndingResults({ game }: { game: SavedGame }): ReactNode {
+  const kind = kindOf(game);
+  return <Suspense>{kind.kind === "daily" && <DailyEnding game={game} date={kind.date} />}</Suspense>;
 }

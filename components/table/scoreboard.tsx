@@ -1,13 +1,16 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
+import { descriptorOf } from "@/lib/client/games/kinds";
+import { levelOf, type SavedGame } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
 import { scoreOf } from "@/lib/engine/position";
 import { attemptSteps } from "@/lib/engine/replay";
-import { RULE_NAMES } from "@/lib/messages/cards";
+import type { Rules } from "@/lib/engine/rules";
 import { formatScore } from "@/lib/messages/format";
-import { gameTitle } from "@/lib/messages/kinds";
+import { formatToPar, gameTitle } from "@/lib/messages/kinds";
 import { scoreboardText as text } from "@/lib/messages/table";
 import { Clock } from "./clock";
+import type { Seat } from "./use-table";
 
 function Figure({ name, className, children }: { name: string; className?: string; children: ReactNode }): ReactNode {
   return (
@@ -18,19 +21,49 @@ function Figure({ name, className, children }: { name: string; className?: strin
   );
 }
 
-/** The rule set, the deal, and the running figures. */
-export function Scoreboard({ state }: { state: TableState | null }): ReactNode {
-  if (!state) return <div className="scoreboard" />;
+/** A pool's numbers are long, and mean nothing to a player. */
+const LONGEST_SHOWN_NUMBER = 7;
+
+const DealName = memo(function DealName({
+  rules,
+  title,
+  details,
+}: {
+  rules: Rules;
+  title: string;
+  details: string;
+}): ReactNode {
+  return (
+    <div className="deal-name">
+      <strong>{title}</strong>
+      <span>{text.details(rules, details)}</span>
+    </div>
+  );
+});
+
+function namesOf(game: SavedGame): { title: string; details: string } {
+  const kind = kindOf(game);
+  const [level, title] = [text.level(levelOf(game)), gameTitle(kind, game.number)];
+  if (kind.kind === "daily") return { title, details: game.band ? text.bands[game.band] : "" };
+  if (kind.kind === "hole") return { title, details: level };
+  return { title: level, details: game.number && game.number.length <= LONGEST_SHOWN_NUMBER ? title : "" };
+}
+
+/** Which game this is, and its running figures. */
+export function Scoreboard({ seat, state }: { seat: Seat | null; state: TableState | null }): ReactNode {
+  if (!seat || !state) return <div className="scoreboard" />;
   const { game, replay, stopwatch } = state;
+  const toPar = descriptorOf(game).toPar(seat.client.library);
   return (
     <div className="scoreboard">
-      <div className="deal-name">
-        <strong>{RULE_NAMES[game.rules]}</strong>
-        <span>{text.deal(game.facts?.difficulty, gameTitle(kindOf(game), game.number))}</span>
-      </div>
+      <DealName rules={game.rules} {...namesOf(game)} />
       <dl className="figures">
         <Figure name={text.score}>{formatScore(scoreOf(replay.step.position))}</Figure>
-        <Figure name={text.moves}>{attemptSteps(replay.step).length - 1}</Figure>
+        {toPar === null ? (
+          <Figure name={text.moves}>{attemptSteps(replay.step).length - 1}</Figure>
+        ) : (
+          <Figure name={text.toPar}>{formatToPar(toPar)}</Figure>
+        )}
         <Figure name={text.time} className="timer">
           <Clock stopwatch={stopwatch} />
         </Figure>

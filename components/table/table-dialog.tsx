@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
+import { suggestLevel } from "@/lib/client/table/path";
 import type { TableState } from "@/lib/client/table/table";
 import { statusOf } from "@/lib/engine/position";
 import { keyText, rankingText } from "@/lib/messages/table";
@@ -23,7 +24,7 @@ interface TableDialogProps {
 
 export function TableDialog({
   prompt,
-  seat: { table, dealer },
+  seat: { client, table, dealer },
   state: { game, replay },
   choice,
   onClose,
@@ -41,6 +42,8 @@ export function TableDialog({
         <NewGameDialog
           initial={choice}
           isPlaying={isPlaying}
+          suggested={suggestLevel(client.library.all(), choice.difficulty)?.level}
+          current={game}
           onDeal={(choice) => dealer.deal(choice)}
           onClose={onClose}
         />

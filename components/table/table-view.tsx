@@ -13,7 +13,6 @@ import { tableActions, tableKeys } from "./actions";
 import { Caption } from "./caption";
 import { CaptionButton } from "./caption-button";
 import { Ending } from "./ending";
-import { NextSteps } from "./next-steps";
 import { NoGame } from "./no-game";
 import { Results } from "./results";
 import { SaveIndicator } from "./save-indicator";
@@ -32,6 +31,8 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   const hasCards = useDeferredValue(state !== null);
   const failure = useReadable(seat?.dealer.failure, null);
   const preferences = usePreferences();
+  const offeredTip = useReadable(seat?.tips.current, null);
+  const tip = preferences.tips === "on" ? offeredTip : null;
   const keptFocus = useKeptFocus();
   const [prompt, setPrompt] = useState<Prompt | null>(null);
 
@@ -56,7 +57,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <div className="table-layout" {...keptFocus}>
-        <Scoreboard state={state} />
+        <Scoreboard seat={seat} state={state} />
         {seat && state && (
           <SaveIndicator
             client={seat.client}
@@ -75,30 +76,28 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
               refusal={state.message.code === "illegal" ? state.message : null}
               dealing={!isStarted(state.game)}
             >
-              {isOver && (
-                <Ending state={state}>
-                  <NextSteps
-                    seat={seat}
-                    game={state.game}
-                    onNextDeal={() => seat.dealer.deal(choice)}
-                    onRestart={actions.restart}
-                  />
-                </Ending>
-              )}
+              {isOver && <Ending seat={seat} state={state} choice={choice} onRestart={actions.restart} />}
             </Board>
           ) : (
             !failure && <EmptyBoard />
           )}
-          {failure && <NoGame failure={failure} />}
+          {failure ? (
+            <NoGame failure={failure} />
+          ) : (
+            <Caption state={state} tip={tip}>
+              {seat && state && (
+                <CaptionButton
+                  seat={seat}
+                  state={state}
+                  hasTip={tip !== null}
+                  isOver={isOver}
+                  onChooseLine={() => setPrompt({ name: "lines" })}
+                />
+              )}
+            </Caption>
+          )}
         </div>
 
-        {!failure && (
-          <Caption state={state}>
-            {seat && state && (
-              <CaptionButton seat={seat} state={state} onChooseLine={() => setPrompt({ name: "lines" })} />
-            )}
-          </Caption>
-        )}
         <Toolbar replay={state?.replay} actions={actions} />
       </div>
 

@@ -1,12 +1,15 @@
 import { useEffect, useState } from "react";
 import { type Client, getClient } from "@/lib/client/client";
 import { keepFullscreen } from "@/lib/client/fullscreen";
+import { isStarted } from "@/lib/client/games/saved-game";
 import { preferences } from "@/lib/client/preferences";
 import { askSolver } from "@/lib/client/solver/ask-solver";
+import { browserStorage } from "@/lib/client/storage";
 import { Dealer } from "@/lib/client/table/dealer";
 import { soundMove } from "@/lib/client/table/sounds";
 import { sourceAt } from "@/lib/client/table/sources";
-import { Table } from "@/lib/client/table/table";
+import { Table, type TableState } from "@/lib/client/table/table";
+import { Tips } from "@/lib/client/table/tips";
 import { openModals } from "../ui/dialog";
 
 const FOLLOW_EVERY_MS = 5000;
@@ -15,22 +18,47 @@ export interface Seat {
   client: Client;
   table: Table;
   dealer: Dealer;
+  tips: Tips;
+  /** Games that the server has said it will not rank, so that help costs them nothing. */
+  unranked: Set<string>;
 }
 
 function takeSeat(): Seat {
   const client = getClient();
   const table = new Table(client.library, askSolver);
-  return { client, table, dealer: new Dealer(table, client, sourceAt(new URL(location.href))) };
+  const dealer = new Dealer(table, client, sourceAt(new URL(location.href)));
+  return { client, table, dealer, tips: new Tips(browserStorage), unranked: new Set() };
 }
 
-function playSounds(table: Table): () => void {
-  let sounded = 0;
+/** Calls back once for each new thing that the table says. */
+function onEachMessage(table: Table, listener: (state: TableState) => void): () => void {
+  let heard = 0;
   return table.state.subscribe(() => {
     const state = table.state.get();
-    if (!state || state.message.serial === sounded) return;
-    sounded = state.message.serial;
-    if (preferences.get().sound === "on") soundMove(state);
+    if (!state || state.message.serial === heard) return;
+    heard = state.message.serial;
+    listener(state);
   });
+}
+
+const playSounds = (table: Table): (() => void) =>
+  onEachMessage(table, (state) => preferences.get().sound === "on" && soundMove(state));
+
+function giveTips({ client, table, tips }: Seat): () => void {
+  let wanted = preferences.get().tips;
+  const stops = [
+    onEachMessage(table, ({ replay: { step }, message: { code } }) => {
+      if (code === "moved" || code === "went-back") tips.moved(step);
+      else if (code === "opened" || code === "played-last" || code === "caught-up")
+        tips.open(step, client.library.all().some(isStarted));
+    }),
+    preferences.subscribe(() => {
+      const step = table.state.get()?.replay.step;
+      if (step && wanted === "off" && preferences.get().tips === "on") tips.startOver(step);
+      wanted = preferences.get().tips;
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
 }
 
 function pauseWhenHidden(table: Table): () => void {
@@ -65,7 +93,14 @@ export function useTable(): Seat | null {
   useEffect(() => {
     if (!seat) return;
     const { table, dealer } = seat;
-    const stops = [pauseWhenHidden(table), followWhileIdle(seat), playSounds(table), keepFullscreen(), dealer.start()];
+    const stops = [
+      pauseWhenHidden(table),
+      followWhileIdle(seat),
+      playSounds(table),
+      giveTips(seat),
+      keepFullscreen(),
+      dealer.start(),
+    ];
     return () => stops.forEach((stop) => stop());
   }, [seat]);
   return seat;

@@ -3,7 +3,15 @@ import { type ReactNode, useState } from "react";
 import { siteText } from "@/lib/messages/site";
 
 /** Shares or copies text, and shows it too: over plain HTTP a browser allows neither. */
-export function ShareButton({ label, text }: { label: string; text: string }): ReactNode {
+export function ShareButton({
+  label,
+  text,
+  isPrimary,
+}: {
+  label: string;
+  text: string;
+  isPrimary?: boolean;
+}): ReactNode {
   const [result, setResult] = useState<"copied" | "shown" | null>(null);
 
   async function share(): Promise<void> {
@@ -19,14 +27,19 @@ export function ShareButton({ label, text }: { label: string; text: string }): R
 
   return (
     <>
-      <button type="button" className="button" onClick={share}>
+      <button type="button" className={isPrimary ? "button primary" : "button"} onClick={share}>
         <Share2 size={18} />
         <span>{label}</span>
       </button>
       {result && (
         <label className="field order-last w-full">
           <span aria-live="polite">{result === "copied" ? siteText.copied : siteText.copyThis}</span>
-          <textarea readOnly rows={4} value={text} onFocus={({ target }) => target.select()} />
+          <textarea
+            readOnly
+            rows={Math.max(3, text.split("\n").length + 1)}
+            value={text}
+            onFocus={({ target }) => target.select()}
+          />
         </label>
       )}
     </>

@@ -14,8 +14,8 @@ export const beginningOf = (date: string): number => Date.parse(date) - 14 * HOU
 
 /** A daily's result counts until its date has ended at UTC−12, and for two hours more. */
 const IN_TIME_HOURS = 24 + 12 + 2;
-export const isInTime = (date: string, arrival: number): boolean =>
-  arrival <= Date.parse(date) + IN_TIME_HOURS * HOUR_MS;
+export const deadlineOf = (date: string): number => Date.parse(date) + IN_TIME_HOURS * HOUR_MS;
+export const isInTime = (date: string, arrival: number): boolean => arrival <= deadlineOf(date);
 
 /** The same day a year before the earliest date that is current anywhere. */
 export function oldestDealable(now: number): string {

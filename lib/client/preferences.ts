@@ -8,6 +8,7 @@ const KEY = "preferences";
 /** The choices for each preference. The first is the default. */
 export const CHOICES = {
   hand: ["right", "left"],
+  tips: ["on", "off"],
   sound: ["off", "on"],
   fullscreen: ["off", "on"],
   highlight: ["off", "on"],

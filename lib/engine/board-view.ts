@@ -1,8 +1,9 @@
-import { type Card, DECK_SIZE } from "./card";
+import { type Card, DECK_SIZE, rankOf } from "./card";
 import { COLUMN_CARDS, COLUMN_HEIGHT, STOCK_INDEX } from "./layout";
 import { type CardMove, columnOf } from "./move";
 import { playableColumns, type Status, statusOf, stockLeft } from "./position";
 import { type Step, wastePile } from "./replay";
+import { ranksThatFit } from "./rules";
 
 /** Where a card was dealt: its index in a layout. It tells cards apart without saying what they are. */
 export type Slot = number;
@@ -16,6 +17,8 @@ export interface BoardView {
   /** From bottom to top. */
   readonly waste: readonly Slot[];
   readonly stockLeft: number;
+  /** The ranks that go on the waste. */
+  readonly fits: readonly number[];
   /** The columns whose exposed card fits. */
   readonly playable: readonly number[];
   readonly status: Status;
@@ -29,6 +32,7 @@ export function boardViewOf(step: Step): BoardView {
     heights,
     waste: wastePile(step).map((card) => layout.indexOf(card)),
     stockLeft: stockLeft(position),
+    fits: ranksThatFit(position.rules, rankOf(position.waste)),
     playable: playableColumns(position),
     status: statusOf(position),
   };

@@ -1,7 +1,7 @@
 import { parseDealNumber } from "./deal-number";
 import type { Layout } from "./layout";
 import type { Outcome } from "./outcome";
-import { scoreOf } from "./position";
+import { PAR, scoreOf } from "./position";
 import { replayLog } from "./replay";
 import type { Rules } from "./rules";
 
@@ -38,3 +38,10 @@ export function holeScore(rules: Rules, layout: Layout, outcome: Outcome, conced
   if (conceded !== null) return scoreOf(replayLog(rules, layout, conceded).step.position);
   return outcome.status === "won" ? outcome.score : null;
 }
+
+/** A card's scores, with null for a hole that is still open. */
+export type Scores = readonly (number | null)[];
+
+export const holesScored = (scores: Scores): number => scores.filter((score) => score !== null).length;
+export const totalOf = (scores: Scores): number => scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
+export const overPar = (scores: Scores): number => totalOf(scores) - PAR * holesScored(scores);

@@ -1,6 +1,6 @@
 // Cards, rule sets, moves and the board.
 import type { BoardView } from "../engine/board-view";
-import { ACE, type Card, KING, rankOf, suitOf } from "../engine/card";
+import { ACE, type Card, KING, RANK_CODES, rankOf, suitOf } from "../engine/card";
 import type { Difficulty, Level } from "../engine/deal";
 import { MAX_DEAL_NUMBER } from "../engine/deal-number";
 import { type CardMove, columnOf } from "../engine/move";
@@ -69,6 +69,8 @@ export const boardText = {
     `Column ${column + 1}: ${cards.map(cardName).reverse().join(", then ") || "empty"}.`,
   waste: (card: Card): string => `Waste: ${cardName(card)}`,
   stock: ({ stockLeft }: BoardView): string => `Stock: ${cardCount(stockLeft)} left`,
+  fits: (ranks: readonly number[]): string =>
+    ranks.map((rank) => RANK_CODES[rank].replace("T", "10")).join(" or ") || "Nothing fits",
   run: (length: number): string => `Run of ${length}`,
 };
 

@@ -1,7 +1,11 @@
 // What each kind of game is called, and how a score stands.
 import type { GameKind, KindName } from "../engine/game-kind";
 import { HOLES } from "../engine/round";
-import { formatDate } from "./format";
+import { formatDate, formatScore } from "./format";
+
+/** Strokes against par, as a scorecard writes them. */
+export const formatToPar = (strokes: number): string =>
+  strokes > 0 ? `+${strokes}` : strokes === 0 ? "Level" : formatScore(strokes);
 
 export function gameTitle(kind: GameKind, number: string | null): string {
   switch (kind.kind) {
@@ -17,7 +21,7 @@ export function gameTitle(kind: GameKind, number: string | null): string {
 /** The links to the results under the table, during play and at its end. Null for a kind that has none. */
 export const RESULT_LINKS: Record<KindName, { playing: string; ended: string } | null> = {
   free: null,
-  daily: { playing: "Leaderboard", ended: "Your rank" },
+  daily: { playing: "Leaderboard", ended: "Leaderboard" },
   hole: { playing: "Scorecard", ended: "Final card" },
 };
 

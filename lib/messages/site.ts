@@ -38,6 +38,7 @@ export const settingsText = {
   title: "Settings",
   switches: {
     hand: "Left-handed layout",
+    tips: "Tips for new players",
     sound: "Sound",
     highlight: "Highlight playable cards",
     suits: "Four-colour suits",

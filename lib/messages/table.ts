@@ -1,11 +1,13 @@
 // The table's controls, captions and dialogs.
-import type { Difficulty } from "../engine/deal";
+import { rankOf } from "../engine/card";
+import type { Level } from "../engine/deal";
 import { MAX_LINES_PER_GAME } from "../engine/lines";
 import type { Outcome } from "../engine/outcome";
-import { PAR } from "../engine/position";
-import { cardCount, DIFFICULTY_NAMES } from "./cards";
+import { PAR, type Position } from "../engine/position";
+import type { Rules } from "../engine/rules";
+import { cardCount, LEVEL_NAMES, rankName, RULE_NAMES, whatFits } from "./cards";
 import { failureText, OWN_FAILURES } from "./failures";
-import { formatScore, plural } from "./format";
+import { formatScore } from "./format";
 import { parPhrase } from "./kinds";
 
 export const toolText = {
@@ -22,9 +24,19 @@ export const scoreboardText = {
   score: "Score",
   moves: "Moves",
   time: "Time",
-  /** A null difficulty is a deal that cannot be won; an undefined one is not yet graded. */
-  deal: (difficulty: Difficulty | null | undefined, title: string): string =>
-    difficulty === undefined ? title : `${difficulty ? DIFFICULTY_NAMES[difficulty] : "Cannot be won"} · ${title}`,
+  toPar: "To par",
+  /** A null level is a deal that cannot be won; an undefined one is not yet graded. */
+  level: (level: Level | null | undefined): string =>
+    level === undefined ? "" : level ? LEVEL_NAMES[level] : "Cannot be won",
+  bands: {
+    gentle: "Gentle day",
+    friendly: "Friendly day",
+    even: "Even day",
+    testing: "Testing day",
+    tough: "Tough day",
+    fierce: "Hardest day",
+  },
+  details: (rules: Rules, more: string): string => [`${RULE_NAMES[rules]} rules`, more].filter(Boolean).join(" · "),
 };
 
 export const captionText = {
@@ -35,27 +47,47 @@ export const captionText = {
   howToGoBack: "Choose Go back, or press B, to return there.",
   signIn: "Sign in to keep saving",
   goToLatest: "Go to your latest game",
+  playToday: "Play today’s daily",
   diverged: "Played elsewhere too",
 };
 
-function verdict(score: number, best: number): string {
-  if (score === best)
-    return best > 0 ? "This deal cannot be won, and nobody could do better." : "Nobody could do better.";
-  if (score > 0) return best > 0 ? "This deal cannot be won." : "This deal can be won.";
-  return plural(score - best, {
-    one: "Perfect play saves # more card of the stock.",
-    other: "Perfect play saves # more cards of the stock.",
-  });
+export const TIP_TEXT = {
+  fit: ({ rules, waste }: Position): string =>
+    `Tap ${whatFits(rules, rankOf(waste))} at the end of a column: one rank above or below the ${rankName(rankOf(waste))} on the pile.`,
+  draw: (): string => "Nothing fits, so tap the face-down stock to draw. You go through it only once.",
+  run: (): string => "Cards played in a row are a run. It can go up and down, and long runs win games.",
+  king: (): string => "Nothing goes on a King under Strict rules, so a King ends a run. Draw to play on.",
+  score: (): string => `As in golf, low is good: your score is the cards left. Par is ${PAR}. Clear them all to win.`,
+};
+
+/** A loss by this many cards or fewer was a close one. */
+const CLOSE = 3;
+
+function verdict(score: number, best: number | undefined): string {
+  if (best === undefined) return `Par is ${PAR}.`;
+  if (score === best) return `Par is ${PAR}, and ${best > 0 ? "this deal cannot be won" : "nobody could do better"}.`;
+  return `Par is ${PAR}, and the best possible is ${formatScore(best)}.`;
 }
 
 export const endingText = {
   label: "Result",
-  headlines: { won: "You win!", lost: "Out of moves", conceded: "Hole conceded" },
+  conceded: "Hole conceded",
+  headline(score: number, best: number | undefined): string {
+    if (score <= 0) return score === best ? "A perfect win!" : "You win!";
+    if (score === best) return "The best possible";
+    return score === PAR ? "Level par" : parPhrase(score, PAR);
+  },
   score: "Score",
-  par: "Par",
-  best: "Best possible",
-  summary: (score: number, best: number | undefined): string =>
-    `You finished ${parPhrase(score, PAR)}.${best === undefined ? "" : ` ${verdict(score, best)}`}`,
+  summary(score: number, best: number | undefined, first: number | null): string {
+    const wasClose = score > 0 && score <= CLOSE && best !== undefined && best <= 0;
+    return [
+      wasClose && `So close: ${cardCount(score)} from a win.`,
+      verdict(score, best),
+      first !== null && first !== score && `Your first try scored ${formatScore(first)}.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  },
   spoken: (best: number | undefined): string =>
     `Par is ${PAR}${best === undefined ? "" : `, and the best possible score is ${formatScore(best)}`}.`,
   fold: "See the cards",
@@ -90,16 +122,24 @@ export const saveText = {
   notStored: (obstacle: string): string => `${obstacle} This browser is not storing it either, so keep the page open.`,
 };
 
+export const suggestionText = {
+  reasons: { up: "You are winning these.", down: "A hard run of deals." },
+  offer: (level: Level): string => `Try ${LEVEL_NAMES[level]}`,
+  mark: "Suggested",
+};
+
 export const newGameText = {
   title: "New game",
+  level: "Level",
   any: "Any",
-  difficulties: {
-    beginner: "Built so that taking any card that fits usually wins.",
-    easy: "Taking the longest run each time usually wins.",
-    medium: "Taking the longest run is rarely enough.",
-    hard: "Winnable, but not by taking the longest run.",
+  levels: {
+    beginner: "Play any card that fits, and you will usually win.",
+    easy: "Look for the longest run, and you will usually win.",
+    medium: "The longest run is rarely enough. Plan ahead.",
+    hard: "Winnable, but only by looking past the longest run.",
     any: "Easy, medium or hard, at random.",
   },
+  thisDeal: (number: string): string => `The deal on the table is number <deal>${number}</deal>.`,
   number: "Or a deal number",
   deal: "Deal",
   kept: "Your current game is kept in <games>My games</games>.",
@@ -120,7 +160,7 @@ export const linesText = {
 export const rankingText = {
   title: "Give up your ranking?",
   about:
-    "A hint, or putting a drawn card back, takes this daily off the leaderboard. A win still counts for your streak.",
+    "A hint, or putting a drawn card back, gives up this daily’s medal and its place on the leaderboard. Finishing it still counts for your streak.",
   cancel: "Play on unaided",
   confirm: "Give it up",
 };

@@ -98,6 +98,6 @@ test("a link opens with the punctuation that a chat program left on it", async (
   ]) {
     await openTable(page, path);
     await expect(page).toHaveTitle(new RegExp(`^Deal 7, ${rules} rules`));
-    await expect(page.locator(".deal-name")).toHaveText(new RegExp(`^${rules}.*Deal 7$`));
+    await expect(page.locator(".deal-name")).toHaveText(new RegExp(`${rules} rules · Deal 7$`));
   }
 });

@@ -1,4 +1,15 @@
-import { button, click, figure, openTable, press, setPageHidden } from "../support/table";
+import { referenceDeals } from "../support/fixtures";
+import {
+  bestRoute,
+  button,
+  currentGame,
+  expectSaved,
+  figure,
+  openTable,
+  press,
+  setPageHidden,
+  status,
+} from "../support/table";
 import { expect, test } from "./fixtures";
 
 test("the clock starts at the first move, pauses when hidden, and can be hidden itself", async ({ page }) => {
@@ -35,4 +46,23 @@ test("the clock stops under a dialog and under the menu", async ({ page }) => {
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
   await expect(figure(page, "Time")).toHaveText("0:03");
+});
+
+test("a table left on show follows a win on another device, and adds nothing to its time", async ({ page, site }) => {
+  await page.clock.install();
+  await openTable(page, "/deal/2?rules=wrap");
+  const route = bestRoute({ rules: "wrap", layout: referenceDeals[1].layout });
+  await press(page, route[0]);
+  await expectSaved(page);
+  const { id, rules, layout } = await currentGame(page);
+  await page.clock.runFor(88_000);
+  await page.request.put(`/api/games/${id}`, { data: { rules, layout, lines: [route], elapsedMs: 14_000 } });
+  await expect(status(page)).toContainText("Caught up with moves made elsewhere. You won.");
+  await setPageHidden(page, true);
+  await setPageHidden(page, false);
+  await press(page, "dd");
+  await expect(figure(page, "Time")).toHaveText("0:14");
+  await expectSaved(page);
+  const stored = await site.sql('SELECT "elapsedMs"::int, assisted FROM games WHERE id = $1', [id]);
+  expect(stored).toEqual([{ elapsedMs: 14_000, assisted: false }]);
 });

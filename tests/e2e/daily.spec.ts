@@ -16,14 +16,14 @@ test("a daily is played to a rank, with a streak, a result to share and statisti
   await expect(page.getByText("Review is closed while your ranked attempt")).toBeVisible();
   await page.getByRole("link", { name: "Finish the daily" }).click();
   await press(page, route.slice(5));
-  await page.getByRole("link", { name: "Your rank" }).click();
+  await page.getByRole("region", { name: "Result" }).getByRole("link", { name: "Leaderboard" }).click();
   await expect(page.getByText(`You are number 1 of 1, with a score of ${formatScore(deal.best)}.`)).toBeVisible();
   await expect(page.getByRole("img", { name: /Scores of 1 ranked player.*Best.*Caddie.*You/ })).toBeVisible();
-  await expect(page.getByRole("link", { name: `${formatDate(today)}, won` })).toBeVisible();
-  await expect(page.locator("#results .figures")).toContainText("Streak1Best streak1");
+  await expect(page.getByRole("link", { name: `${formatDate(today)}, gold medal` })).toBeVisible();
+  await expect(page.locator("#results .figures")).toContainText("Day streak1Best streak1Winning streak1");
   await button(page, "Share your result").click();
   await expect(page.getByRole("textbox")).toHaveValue(
-    new RegExp(`^Golf Solitaire daily, .*\\n⛳ ${formatScore(deal.best)}, number 1 of 1\\nhttp\\S+$`),
+    new RegExp(`^Golf Solitaire daily, .*\\n🥇 ${formatScore(deal.best)}, won\\n.+\\n.+\\nhttp\\S+$`),
   );
   await expectAccessible(page);
 
@@ -92,4 +92,41 @@ test("an untouched daily gives way to the next at midnight", async ({ device }) 
   await expect(page.getByRole("heading", { name: heading(addDays(today, -1)) })).toBeVisible();
   await page.clock.setFixedTime(new Date(`${today}T00:00:10Z`));
   await expect(page.getByRole("heading", { name: heading(today) })).toBeVisible();
+});
+
+test("a daily promises nothing that is out of reach, and a streak that could not be fetched is not 0", async ({
+  page,
+  request,
+}) => {
+  const past = addDays(today, -5);
+  await openTable(page, `/daily?rules=wrap&date=${past}`);
+  await press(page, "dh");
+  await expect(status(page)).toContainText("To win");
+  await press(page, `r${bestRoute(await currentGame(page))}`);
+  await expectSaved(page);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("this game is practice.");
+  await expect(page.getByRole("main")).not.toContainText(/Your rank|will be ranked|counts for your streak/);
+
+  const { deal } = await (await request.get(`/api/daily?rules=strict&date=${today}`)).json();
+  await openTable(page, `/play?${new URLSearchParams({ rules: "strict", layout: deal.layout })}`);
+  await press(page, "d");
+  await expectSaved(page);
+  await page.route("**/api/me/dailies*", (route) => route.abort());
+  await openTable(page, `/daily?rules=strict&date=${today}`);
+  await expect(page.getByText("You have played these cards in another game, so this one is not ranked.")).toBeVisible();
+  await expect(page.locator("#results").getByRole("alert")).toContainText("cannot be reached");
+  await expect(page.getByText("Day streak")).toHaveCount(0);
+  await page.unroute("**/api/me/dailies*");
+  await page.locator("#results").getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("Day streak")).toBeVisible();
+  await press(page, "h");
+  await expect(status(page)).toContainText("To win");
+});
+
+test("a daily that was opened but not played opens when the site cannot give it", async ({ page }) => {
+  await openTable(page, "/daily?rules=wrap");
+  const waste = await page.getByRole("img", { name: /^Waste/ }).getAttribute("aria-label");
+  await page.route("**/api/**", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("img", { name: waste })).toBeVisible();
 });

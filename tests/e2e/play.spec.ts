@@ -29,7 +29,7 @@ for (const rules of RULE_SETS) {
     await page.getByRole("radio", { name: RULE_NAMES[rules] }).check();
     await page.getByRole("radio", { name: "Hard" }).check();
     await button(page, "Deal").click();
-    await expect(page.locator(".deal-name")).toHaveText(new RegExp(`^${RULE_NAMES[rules]}Hard · Deal \\d+$`));
+    await expect(page.locator(".deal-name")).toHaveText(`Hard${RULE_NAMES[rules]} rules`);
 
     const game = await currentGame(page);
     const route = bestRoute(game);
@@ -38,7 +38,8 @@ for (const rules of RULE_SETS) {
     await expect(figure(page, "Moves")).toHaveText("20");
     await click(page, route.slice(20));
     await expect(status(page)).toContainText("You won");
-    await expect(page.getByRole("region", { name: "Result" })).toContainText("Nobody could do better");
+    await expect(page.getByRole("region", { name: "Result" })).toContainText("A perfect win!");
+    await expect(button(page, "Try again")).toHaveCount(0);
 
     await expectSaved(page);
     expect(await site.sql("SELECT rules, lines, status, score, assisted FROM games WHERE id = $1", [game.id])).toEqual([
@@ -84,7 +85,7 @@ test("an unwinnable deal says so, and is lost only when the stock is empty and n
   await expectStock(page, 0);
   await expect(result).toBeHidden();
   await click(page, "4");
-  await expect(result).toContainText(/Out of moves.*Score34Par5Best possible6.*29 over par/);
+  await expect(result).toContainText("29 over parScore34Par is 5, and the best possible is 6.");
   await button(page, "Undo").click();
   await expect(result).toBeHidden();
 });

@@ -1,10 +1,14 @@
+import { randomUUID } from "node:crypto";
+import { holeGameId } from "@/lib/engine/round";
 import { formatScore } from "@/lib/messages/format";
+import { referenceDeals } from "../support/fixtures";
 import {
   bestRoute,
   button,
   currentGame,
   expectSaved,
   expectStock,
+  figure,
   losingLine,
   openTable,
   press,
@@ -32,7 +36,12 @@ test("a whole round is played across two devices, and a friend compares cards", 
     }
     await expect(table.locator(".deal-name")).toContainText(`Hole ${hole} of 9`);
     const game = await currentGame(table);
-    await press(table, hole === 3 ? losingLine(game) : bestRoute(game));
+    const toPar = total - 5 * (hole - 1);
+    await expect(figure(table, "To par")).toHaveText(
+      toPar > 0 ? `+${toPar}` : toPar === 0 ? "Level" : formatScore(toPar),
+    );
+    await press(table, hole % 6 === 3 ? losingLine(game) : bestRoute(game));
+    if (hole === 9) await expect(table.getByText("Sign for this hole’s score to put it on the card.")).toBeVisible();
     total += Number((await table.locator(".ending dd").first().textContent())!.replace("−", "-"));
     await table.getByText(hole < 9 ? "Next hole" : "Final card").click();
   }
@@ -51,4 +60,47 @@ test("a whole round is played across two devices, and a friend compares cards", 
   await openTable(friend, await table.getByRole("textbox").inputValue());
   await expect(friend.getByRole("columnheader", { name: "Friend 1" })).toBeVisible();
   await expect(friend.getByRole("row", { name: /^Out/ }).getByRole("cell").last()).toHaveText(formatScore(total));
+});
+
+test("a round paused between holes resumes on a new device with its early holes, beside the player's other cards", async ({
+  page,
+  device,
+}) => {
+  const course = "2-3-4-5-6-7-8-9-10";
+  const [paused, finished] = [holeGameId(randomUUID(), 0), holeGameId(randomUUID(), 0)];
+  const friend = await device();
+  const save = async (player, id, number, more) => {
+    const data = { rules: "wrap", layout: referenceDeals[number - 1].layout, lines: ["d"], ...more };
+    await expect(await player.request.put(`/api/games/${id}`, { data })).toBeOK();
+  };
+  const concede = (player, id, hole) =>
+    save(player, holeGameId(id, hole), hole + 1, { round: { id, hole, course }, conceded: "d" });
+  for (const player of [page, friend]) await player.request.post("/api/auth/sign-in/anonymous", { data: {} });
+  for (let hole = 1; hole <= 9; hole++) await concede(page, finished, hole);
+  await concede(page, paused, 1);
+  for (let game = 0; game < 20; game++) await save(page, randomUUID(), 20);
+  await concede(page, paused, 2);
+  const friends = holeGameId(randomUUID(), 0);
+  await concede(friend, friends, 1);
+
+  await page.clock.install();
+  await openTable(page, "/");
+  await expect(page.getByRole("row", { name: /^1 / }).getByRole("cell").nth(2)).toHaveText("35");
+  await expect(page.getByRole("columnheader", { name: "Your other card" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Out/ }).getByRole("cell").last()).toHaveText("35after 1 hole");
+  await concede(friend, friends, 2);
+  await page.clock.runFor(11_000);
+  await expect(page.getByRole("row", { name: /^Out/ }).getByRole("cell").last()).toHaveText("70after 2 holes");
+
+  await page.goto("/games");
+  await expect(page.getByText("Round at hole 3 of 9")).toBeVisible();
+});
+
+test("a new round can be all of one level", async ({ page, request }) => {
+  await openTable(page, "/round?rules=wrap");
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await button(page, "Start a new round").click();
+  await page.waitForURL(/course=/);
+  for (const number of new URL(page.url()).searchParams.get("course").split("-"))
+    expect((await (await request.get(`/api/deals/${number}?rules=wrap`)).json()).difficulty).toBe("hard");
 });

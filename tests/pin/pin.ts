@@ -29,7 +29,7 @@ async function recordStoredData() {
   const players = playersOn(address);
   for (const [day, date] of DATES.entries()) {
     const shift = Date.parse(`${date}T12:00Z`) - Date.now();
-    const NODE_OPTIONS = `--import=${pathToFileURL("tests/pin/shifted-clock.mjs")}`;
+    const NODE_OPTIONS = `--import=${pathToFileURL("tests/support/shifted-clock.mjs")}`;
     const env = { ...settings, NODE_OPTIONS, CLOCK_SHIFT_MS: String(shift) };
     const site = await startSite(env);
     try {

@@ -6,7 +6,7 @@ import { type KindNamed, kindOf } from "../../engine/game-kind";
 import { parseLayout } from "../../engine/layout";
 import type { Move } from "../../engine/move";
 import { applyMove } from "../../engine/replay";
-import { holeGameId } from "../../engine/round";
+import { HOLE_NUMBERS, holeGameId, overPar } from "../../engine/round";
 import type { Library } from "./library";
 import { cardScore, coursePath, roundGames } from "./rounds";
 import { currentLine, replayOf, type SavedGame } from "./saved-game";
@@ -22,6 +22,8 @@ export interface KindDescriptor {
   attempt(): Attempt | null;
   /** Whether it can still earn a rank. */
   isOpenAttempt(): boolean;
+  /** Its series' running total against par. */
+  toPar(library: Library): number | null;
   /** The game that follows it. */
   next(library: Library): SavedGame | undefined;
   /** The same game under other ids. `rename` gives one new id for each old one. */
@@ -34,6 +36,7 @@ const free = (game: SavedGame): KindDescriptor => ({
   companions: null,
   attempt: () => null,
   isOpenAttempt: () => false,
+  toPar: () => null,
   next: () => undefined,
   renamed: (rename) => ({ ...game, id: rename(game.id) }),
 });
@@ -48,6 +51,8 @@ const hole = (game: SavedGame, { round }: KindNamed<"hole">): KindDescriptor => 
   isCarded: true,
   seriesPath: coursePath(game.rules, round.course),
   companions: { round: round.id },
+  toPar: (library) =>
+    overPar(HOLE_NUMBERS.flatMap((hole) => library.get(holeGameId(round.id, hole)) ?? []).map(cardScore)),
   next: (library) =>
     roundGames(library, game.rules, round).find((other) => other.id !== game.id && cardScore(other) === null),
   renamed(rename) {

@@ -41,8 +41,14 @@ export function roundGames(library: Library, rules: Rules, round: RoundHole): Sa
   return HOLE_NUMBERS.map((hole) => library.get(holeGameId(round.id, hole)) ?? holeGame(rules, { ...round, hole }));
 }
 
-export const cardScore = (game: SavedGame): number | null =>
-  holeScore(game.rules, parseLayout(game.layout), outcomeOf(game), game.conceded);
+/** Kept, because the table shows a round's total at every move. A game that changes is a new object. */
+const cardScores = new WeakMap<SavedGame, number | null>();
+
+export function cardScore(game: SavedGame): number | null {
+  if (!cardScores.has(game))
+    cardScores.set(game, holeScore(game.rules, parseLayout(game.layout), outcomeOf(game), game.conceded));
+  return cardScores.get(game) ?? null;
+}
 
 /** The rounds with a hole still to score, latest first: those that the server lists, and those that only `holes` tell of. */
 export function openRounds(listed: OpenRound[], holes: SavedGame[]): OpenRound[] {

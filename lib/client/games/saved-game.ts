@@ -1,3 +1,4 @@
+import type { BandName } from "../../api/band";
 import type { Game, GameSaveBody } from "../../api/games";
 import { type Deal, isBeginnerDeal, type Level } from "../../engine/deal";
 import { parseLayout } from "../../engine/layout";
@@ -17,6 +18,8 @@ export interface SavedGame {
   layout: string;
   number: string | null;
   daily: string | null;
+  /** A daily's kind of day, on the device that was dealt it. */
+  band?: BandName | null;
   round: RoundHole | null;
   /** The log at which this hole of a round was given up. */
   conceded: string | null;

@@ -44,11 +44,11 @@ function dailySource(rules: Rules, date: string): GameSource {
   return {
     matches: (game) => game.rules === rules && game.daily === date,
     async begin() {
-      const { deal } = await request("GET /api/daily", { query: { rules, date } }).catch((error: unknown) => {
+      const { deal, band } = await request("GET /api/daily", { query: { rules, date } }).catch((error: unknown) => {
         if (hasStatus(error, 404)) throw new Failure(date > localDate() ? "daily-not-begun" : "daily-too-old");
         throw hasStatus(error, 400) ? new Failure("link-bad-date") : error;
       });
-      return { ...gameOn(deal), daily: date, playedAt: DEALT_UNASKED };
+      return { ...gameOn(deal), daily: date, band, playedAt: DEALT_UNASKED };
     },
     remote: { daily: date },
   };
@@ -104,7 +104,9 @@ function readAddress({ pathname, searchParams: query }: URL): GameSource {
   if (page === "round") return roundSource(rules, query);
   if (page === "daily") {
     const date = wholeParameter(query, "date") ?? localDate();
-    return /^\d{4}-\d\d-\d\d$/.test(date) ? dailySource(rules ?? preferences.get().rules, date) : nothing("link-bad-date");
+    return /^\d{4}-\d\d-\d\d$/.test(date)
+      ? dailySource(rules ?? preferences.get().rules, date)
+      : nothing("link-bad-date");
   }
   if (page !== "deal") return playSource(rules ?? DEFAULT_RULES, query);
   const number = parseDealNumber(withoutPunctuation(part));

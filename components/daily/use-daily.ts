@@ -1,0 +1,57 @@
+import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
+import { datedPath, shapeOf, type Standing, standingOf } from "@/lib/client/daily";
+import { outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { dailyText } from "@/lib/messages/daily";
+import { type Answer, useAnswer } from "../data/use-answer";
+import { useSyncState } from "../ui/use-client";
+import { useInTime, useToday } from "./today";
+
+const NO_STREAK = { current: 0, best: 0 };
+const NO_RECORD: DailyRecord = { days: [], streak: NO_STREAK, finishedStreak: NO_STREAK };
+
+export interface DailyState {
+  today: string;
+  board: Answer<Leaderboard>;
+  record: Answer<DailyRecord>;
+  standing: Standing;
+  /** Whether finishing this game would add its date to the streak. */
+  canAddToStreak: boolean;
+  shareText(): string;
+}
+
+/** All that is known of a game on a daily, for its ending and the panel under it. */
+export function useDaily(game: SavedGame, date: string): DailyState {
+  const { rules } = game;
+  const [today, isInTime] = [useToday(), useInTime(date)];
+  const { player, trouble } = useSyncState();
+  const board = useAnswer("GET /api/daily/leaderboard", { query: { rules, date } });
+  // Only someone who has never played is known to have no record without asking.
+  const isNobody = player === null && !trouble;
+  const asked = useAnswer("GET /api/me/dailies", isNobody || (!player && !trouble) ? null : { query: { today } });
+  const record = isNobody ? { ...asked, data: NO_RECORD } : asked;
+  const standing = standingOf(game, board.data, isInTime);
+
+  function shareText(): string {
+    const { score, assisted } = outcomeOf(game);
+    const result =
+      standing.code === "ranked" && board.data?.attempt?.gameId === game.id
+        ? { score: standing.score, medal: standing.medal, how: null }
+        : {
+            score,
+            medal: null,
+            how: assisted ? ("assisted" as const) : standing.code === "unsent" ? null : ("practice" as const),
+          };
+    const streak = record.data?.finishedStreak.current ?? 0;
+    return dailyText.shared({
+      ...result,
+      date,
+      rules,
+      streak,
+      shape: shapeOf(game),
+      link: location.origin + datedPath(rules, date),
+    });
+  }
+
+  const isCounted = record.data?.days.some((day) => day.date === date && day.finishedInTime);
+  return { today, board, record, standing, canAddToStreak: isInTime && !isCounted, shareText };
+}

@@ -1,0 +1,63 @@
+// How a game on a daily stands, and what can be shared of it.
+import type { Leaderboard } from "../api/daily";
+import { STOCK_SIZE } from "../engine/layout";
+import { type Medal, medalFor } from "../engine/medal";
+import type { Rules } from "../engine/rules";
+import { descriptorOf } from "./games/kinds";
+import { hasUnsentMoves, type SavedGame } from "./games/saved-game";
+import { localDate } from "./local-date";
+import { reviewedLog, reviewedSteps } from "./review";
+
+export const datedPath = (rules: Rules, date: string): string => `/daily?rules=${rules}&date=${date}`;
+
+/** Today's has no date in it, so that a tab reopened tomorrow shows tomorrow's. */
+export const dailyPath = (rules: Rules, date: string): string =>
+  date === localDate() ? `/daily?rules=${rules}` : datedPath(rules, date);
+
+export interface Ranked {
+  code: "ranked";
+  rank: number;
+  players: number;
+  score: number;
+  isTied: boolean;
+  /** The share of the other players who scored worse. Null when there are none. */
+  beaten: number | null;
+  medal: Medal | null;
+}
+
+export type Standing =
+  | Ranked
+  | { code: "begun-elsewhere"; gameId: string }
+  | { code: "open" | "unsent" | "assisted" | "diverged" | "previewed" | "late" | "voided" };
+
+function ranked({ players, scores, best }: Leaderboard, { rank, score }: { rank: number; score: number }): Ranked {
+  const level = scores.find((bar) => bar.score === score)?.count ?? 1;
+  const beaten = players > 1 ? (players - (rank - 1) - level) / (players - 1) : null;
+  return { code: "ranked", rank, players, score, isTied: level > 1, beaten, medal: medalFor(score, best) };
+}
+
+/** The server's verdict where it has one, and else what this device can already tell. */
+export function standingOf(game: SavedGame, board: Leaderboard | undefined, isInTime: boolean): Standing {
+  const attempt = board?.attempt;
+  if (board?.you) return ranked(board, board.you);
+  if (attempt && attempt.gameId !== game.id) return { code: "begun-elsewhere", gameId: attempt.gameId };
+  if (attempt?.state === "voided" || attempt?.state === "late") return { code: attempt.state };
+  if (!isInTime && attempt?.state !== "assisted") return { code: "late" };
+  if (board?.previewed) return { code: "previewed" };
+  const here = descriptorOf(game).attempt()?.state;
+  if (here === "assisted" || attempt?.state === "assisted")
+    return { code: game.lines.length > 1 ? "diverged" : "assisted" };
+  return { code: here === "ended" && hasUnsentMoves(game) ? "unsent" : "open" };
+}
+
+/** The cards cleared on the first waste card and after each draw, with null for each draw that was not needed. */
+export function shapeOf(game: SavedGame): (number | null)[] {
+  const attempt = descriptorOf(game).attempt();
+  const log = attempt?.state === "ended" ? attempt.log : (reviewedLog(game) ?? "");
+  const runs = reviewedSteps(game, log)
+    .slice(1)
+    .map(({ move }) => move)
+    .join("")
+    .split("d");
+  return Array.from({ length: STOCK_SIZE + 1 }, (_, draw) => runs[draw]?.length ?? null);
+}

@@ -1,0 +1,77 @@
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { addDays } from "@/lib/api/calendar";
+import { formatDate } from "@/lib/messages/format";
+import { siteSettings, startSite } from "../support/site";
+import { bestRoute, button, expectSaved, losingLine, openTable, press, status } from "../support/table";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
+
+const MONDAY = "2041-03-04";
+
+test("a player keeps a streak through a week of dailies that rise to Saturday", async ({ device }) => {
+  test.slow();
+  const folder = mkdtempSync(join(tmpdir(), "golf-clock-"));
+  const file = join(folder, "shift");
+  const page = await device({ ...PHONE, timezoneId: "UTC", reducedMotion: "reduce" });
+  async function setClocks(date: string) {
+    const noon = Date.parse(`${date}T12:00Z`);
+    writeFileSync(`${file}.new`, String(noon - Date.now()));
+    renameSync(`${file}.new`, file);
+    await page.clock.setSystemTime(noon);
+  }
+  await setClocks(MONDAY);
+  const NODE_OPTIONS = `--import=${pathToFileURL("tests/support/shifted-clock.mjs")}`;
+  const site = await startSite(siteSettings({ NODE_OPTIONS, CLOCK_SHIFT_FILE: file }));
+
+  const week = [
+    { day: "gentle day", play: "best", mark: "gold medal" },
+    { day: "friendly day", play: "best", mark: "gold medal" },
+    { day: "even day", play: "loss", mark: "finished" },
+    { day: "testing day", play: "hinted", mark: "won" },
+    { day: "tough day", play: "best", mark: "gold medal" },
+    { day: "hardest day", play: "loss", mark: "finished" },
+    { day: "even day", play: "best", mark: "gold medal" },
+  ];
+  const ending = page.getByRole("region", { name: "Result" });
+  try {
+    await openTable(page, `${site.url}/daily`);
+    for (const [index, { day, play }] of week.entries()) {
+      const date = addDays(MONDAY, index);
+      if (index > 0) {
+        // The page was left open overnight, on yesterday's ending.
+        await setClocks(date);
+        await ending.getByRole("link", { name: "Play today’s daily" }).tap();
+      }
+      await expect(page.getByRole("heading", { name: `Daily deal, ${formatDate(date)}` })).toBeVisible();
+      await expect(page.locator("#results .lead")).toContainText(day);
+      const { deal } = await (await page.request.get(`${site.url}/api/daily?date=${date}`)).json();
+      if (play === "hinted") {
+        await press(page, "h");
+        await button(page, "Give it up").tap();
+        await expect(status(page)).toContainText("To win");
+      }
+      await press(page, play === "loss" ? losingLine(deal) : bestRoute(deal));
+      await expectSaved(page);
+      await expect(ending).toContainText(
+        `Day streak${index + 1}Place${play === "hinted" ? "–" : "1 of 1"}Next daily11:`,
+      );
+      await expect(ending.getByText("Gold medal")).toHaveCount(play === "best" ? 1 : 0);
+    }
+
+    await expectAccessible(page);
+    await button(page, "Share your result").tap();
+    await expect(ending.getByRole("textbox")).toHaveValue(/\n🥇 .*🔥 7 days\n[⬜🟨🟩🟦⛳]{9}\n[⬜🟨🟩🟦⛳]{8}\nhttp/u);
+    await expect(page.locator("#results .figures")).toContainText("Day streak7Best streak7Winning streak1");
+    for (const [index, { mark }] of week.entries())
+      await expect(
+        page.getByRole("link", { name: `${formatDate(addDays(MONDAY, index))}, ${mark}`, exact: true }),
+      ).toBeVisible();
+    await expect(page.getByText("The public ranking is on trust.")).toBeVisible();
+  } finally {
+    await page.close();
+    await site.remove();
+    rmSync(folder, { recursive: true });
+  }
+});

@@ -1,0 +1,58 @@
+import { bestRoute, button, currentGame, dealt, expectSaved, openTable, pile, press, status } from "../support/table";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
+
+test("a first visitor on a phone is coached to an unassisted win, and later offered the next level", async ({
+  device,
+  site,
+}) => {
+  const page = await device({ ...PHONE, reducedMotion: "reduce" });
+  await openTable(page);
+  await dealt(page);
+  await expect(page.locator(".deal-name")).toHaveText("BeginnerStrict rules");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  const tip = page.locator("[aria-live=polite] > .tip");
+  const [words, column, stock] = await Promise.all(
+    [tip, pile(page, "1"), pile(page, "d")].map((part) => part.boundingBox()),
+  );
+  expect([words.y >= column.y + column.height, words.y + words.height <= stock.y]).toEqual([true, true]);
+  await expectAccessible(page);
+
+  const game = await currentGame(page);
+  const shown = [];
+  for (const move of bestRoute(game)) {
+    const [text] = await tip.allTextContents();
+    if (text && text !== shown.at(-1)) shown.push(text);
+    await pile(page, move).tap();
+  }
+  const topics = shown.map((text) => /one rank above|to draw|are a run|on a King|low is good/.exec(text)[0]);
+  expect(topics).toEqual(expect.arrayContaining(["one rank above", "are a run", "low is good"]));
+  expect(new Set(topics).size).toBe(topics.length);
+  await expect(status(page)).toContainText("You won");
+  await expectSaved(page);
+  expect(await site.sql("SELECT assisted FROM games WHERE id = $1", [game.id])).toEqual([{ assisted: false }]);
+
+  const layouts = [game.layout];
+  while (layouts.length < 3) {
+    await expect(button(page, "Try Easy")).toHaveCount(0);
+    await button(page, "Next deal").tap();
+    await expect(status(page)).toContainText("New deal");
+    await expect(page.locator(".deal-name")).toContainText("Beginner");
+    const next = await currentGame(page);
+    layouts.push(next.layout);
+    await press(page, bestRoute(next));
+  }
+  expect(new Set(layouts).size).toBe(3);
+  await button(page, "Try Easy").tap();
+  await expect(page.locator(".deal-name")).toHaveText("EasyStrict rules");
+});
+
+test("tips can be switched off, and the ranks that fit stay beside the waste", async ({ page }) => {
+  await openTable(page, "/deal/1066");
+  await expect(page.locator(".tip")).toContainText("Tap a 5 or a 7");
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Tips for new players" }).uncheck();
+  await button(page, "Close").click();
+  await press(page, "41d");
+  await expect(page.locator(".board-fits")).toHaveText("10 or Q");
+  await expect(page.locator(".tip")).toHaveCount(0);
+});

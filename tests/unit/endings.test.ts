@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { shapeOf, standingOf } from "@/lib/client/daily";
+import { newGame } from "@/lib/client/games/saved-game";
+import { dealLayout } from "@/lib/engine/deal-number";
+import { formatLayout } from "@/lib/engine/layout";
+import { dailyText } from "@/lib/messages/daily";
+import { endingText } from "@/lib/messages/table";
+
+test.each([
+  [-6, -6, "A perfect win!", "Par is 5, and nobody could do better."],
+  [0, -6, "You win!", "Par is 5, and the best possible is −6."],
+  [1, -6, "4 under par", "So close: 1 card from a win. Par is 5, and the best possible is −6."],
+  [5, -6, "Level par", "Par is 5, and the best possible is −6."],
+  [12, -6, "7 over par", "Par is 5, and the best possible is −6."],
+  [3, 2, "2 under par", "Par is 5, and the best possible is 2."],
+  [2, 2, "The best possible", "Par is 5, and this deal cannot be won."],
+])("a score of %i, where the best is %i, is headed %j", (score, best, headline, summary) => {
+  expect([endingText.headline(score, best), endingText.summary(score, best, score)]).toEqual([headline, summary]);
+});
+
+const WIN = "41d4641d7d6774361d352d72dd4d2d25617533256d315";
+const date = "2027-03-01";
+const daily = (lines, sentLines = lines) => ({
+  ...newGame({ rules: "strict", layout: formatLayout(dealLayout(1066n)), daily: date }),
+  id: "mine",
+  lines,
+  sentLines,
+});
+const board = (more = {}) => ({
+  players: 0,
+  scores: [],
+  best: -6,
+  you: null,
+  attempt: null,
+  previewed: false,
+  ...more,
+});
+
+test.each([
+  ["open", daily(["d"]), board(), true],
+  ["open", daily(["d"]), undefined, true],
+  ["unsent", daily([WIN], ["41"]), undefined, true],
+  ["assisted", daily(["h"], []), board(), true],
+  ["diverged", daily(["d", "4"]), board(), true],
+  ["previewed", daily([""]), board({ previewed: true }), true],
+  ["late", daily(["d"]), board({ attempt: { gameId: "mine", state: "open" } }), false],
+  ["late", daily([WIN], []), undefined, false],
+  ["begun-elsewhere", daily(["d"]), board({ attempt: { gameId: "other", state: "open" } }), true],
+  ["voided", daily([WIN]), board({ attempt: { gameId: "mine", state: "voided" } }), true],
+])("a daily's standing is %s only when that is so", (code, game, leaderboard, isInTime) => {
+  expect(standingOf(game, leaderboard, isInTime).code).toBe(code);
+});
+
+test("a ranked score has a medal, and a place among the others", () => {
+  const scores = [-6, 0, 9].map((score, index) => ({ score, count: index + 1 }));
+  expect(standingOf(daily([WIN]), board({ players: 6, scores, you: { rank: 2, score: 0 } }), false)).toMatchObject({
+    medal: "silver",
+    isTied: true,
+    beaten: 3 / 5,
+  });
+});
+
+test("a share shows the runs between draws, and no card", () => {
+  const result = { date, rules: "strict", score: -6, medal: "gold", how: null, streak: 3, link: "link" } as const;
+  expect(dailyText.shared({ ...result, shape: shapeOf(daily([WIN])) }).split("\n")).toEqual([
+    "Golf Solitaire daily, 1 March 2027 (Strict)",
+    "🥇 −6, won · 🔥 3 days",
+    "🟩🟩🟨🟦🟩🟩⬜🟨🟨",
+    "🟦🟩⛳⛳⛳⛳⛳⛳",
+    "link",
+  ]);
+});
