@@ -1,6 +1,8 @@
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
+  // Titles and previews go in the head for every reader, and not only for the chat programs that Next.js knows.
+  htmlLimitedBots: /.*/,
   // The site has no pictures to resize, so the route that does it is closed.
   images: { unoptimized: true },
   poweredByHeader: false,

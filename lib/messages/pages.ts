@@ -1,6 +1,7 @@
 // Pages' titles and descriptions, which only the server renders.
 import { RULE_SETS, type Rules } from "../engine/rules";
 import { DEAL_NUMBER_RANGE, RULE_NAMES } from "./cards";
+import { formatDate } from "./format";
 import { SITE_NAME } from "./site";
 
 export const pageText = {
@@ -18,6 +19,13 @@ export const pageText = {
     title: "Daily deal",
     description:
       "One Golf Solitaire deal a day, the same for everyone and fair to play unaided. Keep a streak and see where you rank.",
+  },
+  datedDaily(date: string, rules: Rules | null): { title: string; description: string } {
+    const day = formatDate(date, { dateStyle: "full" });
+    return {
+      title: rules ? `Daily deal for ${day}, ${RULE_NAMES[rules]} rules` : `Daily deal for ${day}`,
+      description: "The same Golf Solitaire deal for everyone, and it can be won. Play it and compare your score.",
+    };
   },
   deal(number: bigint, rules: Rules): { title: string; description: string } {
     const title = `Deal ${number}, ${RULE_NAMES[rules]} rules`;

@@ -9,7 +9,7 @@ import { PICK_DEAL_SQL } from "@/lib/server/features/deals/pick-deal";
 import { DATABASES, suiteSite } from "../support/databases";
 import { largeDeals, referenceDeals } from "../support/fixtures";
 import { runGolf } from "../support/site";
-import { visitor } from "../support/visitor";
+import { guest, visitor } from "../support/visitor";
 
 const { layout } = referenceDeals[0];
 
@@ -54,6 +54,17 @@ describe.each(DATABASES)("deals on the %s database", (database) => {
     }
   });
 
+  test("a player's cookie passes over the deals that they have played", async () => {
+    const player = await guest(site);
+    const layouts = new Set<string>();
+    for (let game = 0; game < 13; game++) {
+      const { body: deal } = await player.get("/api/deals/random?difficulty=hard");
+      await player.put(`/api/games/${crypto.randomUUID()}`, { ...deal, lines: ["d"] });
+      layouts.add(deal.layout);
+    }
+    expect(layouts.size).toBe(13);
+  });
+
   test("every slot of a pool can be picked, and no other", async () => {
     const pick = async (random: number) => (await site.sql(PICK_DEAL_SQL, ["wrap", "hard", random]))[0].number;
     const picked = await Promise.all(
@@ -95,6 +106,7 @@ describe.each(DATABASES)("deals on the %s database", (database) => {
   test.each([
     ["/api/deals/random?rules=vegas", "rules"],
     ["/api/deals/random?difficulty=", "difficulty"],
+    ["/api/deals/random?except=AS", "except"],
     ["/api/deals/0", "number"],
     ["/api/deals/1.5", "number"],
     ["/api/deals/100000000000000000000", "number"],

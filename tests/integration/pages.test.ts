@@ -48,3 +48,13 @@ test("a page's scripts carry the nonce of its policy, which is new each time", a
     expect(headers.has("strict-transport-security")).toBe(false);
   }
 });
+
+test("a daily's link unfurls with its date, its rules and a picture, in any chat program", async () => {
+  const headOf = async (query: string) => (await stranger.get(`/daily?${query}`)).body.split("</head>")[0];
+  const property = (head: string, name: string) =>
+    new RegExp(`property="og:${name}" content="([^"]*)"`).exec(head)?.[1];
+  const head = await headOf("rules=queens&date=2027-01-04.");
+  expect(property(head, "title")).toMatch(/^Daily deal for Monday,? 4 January 2027, Queens on Kings rules/);
+  expect((await fetch(property(head, "image")!)).headers.get("content-type")).toBe("image/jpeg");
+  expect(property(await headOf("rules=queens&date=2027-02-30"), "title")).toBe("Daily deal · Golf Solitaire");
+});

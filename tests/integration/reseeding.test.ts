@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
 import { adminOf, winDaily } from "../support/admin";
 import { DATABASES, suiteSite } from "../support/databases";
@@ -9,12 +10,16 @@ describe.each(DATABASES)("reseeding on the %s database", (database) => {
   beforeAll(async () => {
     admin = await adminOf(site);
     await site.settled();
+    while ((await site.sql("SELECT FROM beginner_deals")).length < 9) await sleep(100);
   });
 
   const latestEntry = async () => (await admin.get("/api/admin/audit")).body.entries[0];
   const reseed = async (id: string) => (await admin.get(`/api/admin/reseeds/${id}`)).body;
   const poolOf = (rules: string) =>
     site.sql("SELECT * FROM pool_deals WHERE rules = $1 ORDER BY difficulty, slot", [rules]);
+
+  const beginnersOf = async (rules: string) =>
+    (await site.sql("SELECT layout FROM beginner_deals WHERE rules = $1 ORDER BY 1", [rules])).map((row) => row.layout);
 
   test("a reseed replaces one pool, and leaves games and dailies alone", async () => {
     const { id: gameId } = await winDaily(admin);
@@ -24,13 +29,16 @@ describe.each(DATABASES)("reseeding on the %s database", (database) => {
       (await admin.get("/api/daily?rules=wrap")).body,
     ];
     const before = await untouched();
+    const [oldBeginner] = await beginnersOf("wrap");
     const { status, body } = await admin.post("/api/admin/reseeds", { rules: "wrap", size: 101 });
     expect(status).toBe(202);
     await expect.poll(() => reseed(body.id)).toMatchObject({ status: "done", found: 101, size: 101 });
     expect((await admin.get("/api/admin/pool")).body.pools[2]).toMatchObject({
       size: 101,
       difficulties: { easy: 34, medium: 34, hard: 33 },
+      beginnerDeals: 34,
     });
+    expect(await beginnersOf("wrap")).not.toContain(oldBeginner);
     expect((await poolOf("wrap")).at(-1).slot).toBe(32);
     expect(await untouched()).toEqual(before);
     expect((await admin.post(`/api/admin/reseeds/${body.id}/cancel`)).status).toBe(409);
@@ -38,6 +46,7 @@ describe.each(DATABASES)("reseeding on the %s database", (database) => {
 
   test("while a reseed runs, a second is refused and the old pool is served, as it is after a cancel", async () => {
     const before = await poolOf("queens");
+    const beginners = await beginnersOf("queens");
     const start = () => admin.post("/api/admin/reseeds", { rules: "queens", size: 100_000 });
     const answers = await Promise.all([start(), start(), start()]);
     expect(answers.map(({ status }) => status).sort()).toEqual([202, 409, 409]);
@@ -54,6 +63,7 @@ describe.each(DATABASES)("reseeding on the %s database", (database) => {
     expect((await admin.post(`/api/admin/reseeds/${id}/cancel`)).body.status).toBe("cancelled");
     expect(await latestEntry()).toMatchObject({ actor: admin.email, action: "reseed cancelled" });
     expect(await poolOf("queens")).toEqual(before);
+    expect(await beginnersOf("queens")).toEqual(beginners);
     expect(await site.sql("SELECT FROM reseed_deals")).toEqual([]);
   });
 
@@ -63,6 +73,22 @@ describe.each(DATABASES)("reseeding on the %s database", (database) => {
     const { body } = await admin.post("/api/admin/reseeds", { rules: "strict", size: 7 });
     await expect.poll(() => reseed(body.id)).toMatchObject({ status: "failed" });
     expect(await poolOf("strict")).toEqual(before);
+  });
+
+  test("verifying beginner deals finds one that is only a shuffle, from the API and the command line", async () => {
+    const verify = () => runGolf(["verify-pool", "--rules", "queens"], site.env);
+    expect(await verify()).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("9 deals and 3 for beginners again: 0 faults"),
+    });
+    const [{ layout }] = await site.sql(`INSERT INTO beginner_deals SELECT rules, layout, best, difficulty
+      FROM pool_deals WHERE rules = 'queens' AND difficulty = 'hard' AND slot = 0 RETURNING layout`);
+    expect((await admin.post("/api/admin/pool/checks", { rules: "queens", beginner: true })).body).toEqual({
+      checked: 4,
+      faults: [{ number: layout, problem: expect.stringContaining("the careless player wins it only") }],
+      next: null,
+    });
+    expect(await verify()).toMatchObject({ code: 1, stdout: expect.stringContaining(layout) });
   });
 
   test("verifying a pool names a deal that is not as stored", async () => {
