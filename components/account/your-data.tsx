@@ -69,7 +69,7 @@ export function YourData({ backupDays }: { backupDays: number | null }): ReactNo
   return (
     <section className="panel grid gap-3">
       <h2 className="m-0 text-2xl">{text.title}</h2>
-      {!isHeld && <p className="m-0">{player === null ? text.nothingHeld : text.nothingHere}</p>}
+      {!isHeld && <p className="m-0">{text.nothingHeld}</p>}
       {setAside > 0 && <p className="m-0">{text.setAside(setAside)}</p>}
       {player && (
         <a href="/api/me/export" download className="button">

@@ -155,7 +155,6 @@ export const linkText = {
 
 export const dataText = {
   title: "Your data",
-  nothingHeld: "Nothing about you is held, here or on the server.",
   download: "Download everything as JSON",
   clearDevice: "Clear this device",
   deleteGames: "Delete my games",
@@ -167,7 +166,7 @@ export const dataText = {
           one: "After you delete your data, the site's daily backups hold a copy for about # day more.",
           other: "After you delete your data, the site's daily backups hold a copy for about # days more.",
         }),
-  nothingHere: "Nothing about you is held on this device.",
+  nothingHeld: "Nothing about you is held on this device.",
   setAside: (games: number): string =>
     plural(games, {
       one: "This device keeps the unsent moves of # game for a player who was signed in here, until they return.",
