@@ -82,6 +82,8 @@ export class Ownership {
       else if (player) this.handOver(absent, player);
       else owner = absent;
     }
+    // Games that have just changed hands are unknown to the server, but were not just begun.
+    if (owner?.id !== last?.id) this.write(IN_TOUCH_KEY, null);
     if (JSON.stringify(owner) !== JSON.stringify(last)) this.write(OWNER_KEY, owner);
 
     for (const id of this.parkedFor()) {
@@ -102,8 +104,15 @@ export class Ownership {
   copyAway(taken: SavedGame, player: Identity): SavedGame[] {
     const isTaken = ({ id, round }: SavedGame): boolean => id === taken.id || (!!round && round.id === taken.round?.id);
     const copies = this.library.all().flatMap((game) => (isTaken(game) ? copyFor(player, game) : []));
+    this.write(IN_TOUCH_KEY, null);
     this.library.rewrite((game) => (isTaken(game) ? copyFor(player, game) : game));
     return copies.reverse();
+  }
+
+  /** Takes back the server's word that it has these games. */
+  markUnsent(ids: string[]): void {
+    this.write(IN_TOUCH_KEY, null);
+    this.library.rewrite((game) => (ids.includes(game.id) ? asUnsent(game) : game));
   }
 
   /** Leaves nothing of any player's. With `isLeaving`, remembers that the server has yet to be told. */

@@ -13,7 +13,6 @@ import {
   isPlayed,
   isUnsent,
   LOOKED_AT,
-  NOTHING_SENT,
   outcomeOf,
   type SavedGame,
   toServer,
@@ -174,7 +173,7 @@ export class Sync {
     const wasAskedFor = (id: string): boolean =>
       latest.next === null || remotes.some((remote) => "id" in remote && remote.id === id);
     const lost = acknowledged.filter((id) => wasAskedFor(id) && !games.some((game) => game.id === id));
-    if (lost.length > 0) this.library.rewrite((game) => (lost.includes(game.id) ? { ...game, ...NOTHING_SENT } : game));
+    if (lost.length > 0) this.ownership.markUnsent(lost);
   }
 
   private async fetchGames({ id: as }: Identity, remote: Remote): Promise<Game[]> {
