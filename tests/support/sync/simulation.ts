@@ -186,6 +186,7 @@ class Schedule {
     for (const device of this.devices) {
       const [tab] = device.tabs;
       await this.calm(() => void tab.comeBack());
+      assert(!device.owner() || this.ledger.heirOf(device.owner()!.id), "a device has not learnt of a deletion");
       if (device.owner()?.left) await this.calm(() => void tab.account.carryOnAsNewGuest());
       for (const key of device.keys("parked:")) {
         const userId = this.ledger.heirOf(key.slice("parked:".length));
