@@ -88,12 +88,18 @@ interface GameInspectorProps {
 }
 
 export function GameInspector({ id, onOpen }: GameInspectorProps): ReactNode {
-  const opened = useAnswer("GET /api/admin/games/{id}", id ? { params: { id } } : null);
+  const isId = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id ?? "");
+  const opened = useAnswer("GET /api/admin/games/{id}", id && isId ? { params: { id } } : null);
   return (
     <section aria-label="Games">
       <h2>Games</h2>
       <LookupForm label="Game id" action="Open game" onSubmit={onOpen} />
-      {id && <Loaded answer={opened}>{(data) => <OpenedGame key={data.game.id} opened={data} />}</Loaded>}
+      {id && !isId && (
+        <p role="alert" className="problem">
+          That is not a game’s id. Copy it from the end of the address of the game’s review.
+        </p>
+      )}
+      {isId && <Loaded answer={opened}>{(data) => <OpenedGame key={data.game.id} opened={data} />}</Loaded>}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { Scorecard as Card } from "@/lib/api/rounds";
 import { cardScore, coursePath, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
 import { hasUnsentMoves, outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
+import { unsentLayouts } from "@/lib/client/table/fresh-deal";
 import type { Difficulty } from "@/lib/engine/deal";
 import { HOLE_NUMBERS, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
@@ -75,6 +76,11 @@ export default function RoundPanel({
         ? text.underWay(round.hole)
         : text.complete(totalOf(scores));
 
+  async function startNext(): Promise<void> {
+    const level = nextLevel === "mixed" ? undefined : nextLevel;
+    location.assign(coursePath(nextRules, await newCourse(nextRules, level, unsentLayouts(seat.client.library))));
+  }
+
   function concede(): void {
     seat.dealer.finishHole();
     scrollTo(0, 0);
@@ -108,15 +114,7 @@ export default function RoundPanel({
               )}
             </div>
           </div>
-          <ActionForm
-            className="panel"
-            submit={text.start}
-            action={async () =>
-              location.assign(
-                coursePath(nextRules, await newCourse(nextRules, nextLevel === "mixed" ? undefined : nextLevel)),
-              )
-            }
-          >
+          <ActionForm className="panel" submit={text.start} action={startNext}>
             <Segmented legend={text.nextRules} options={RULE_NAMES} value={nextRules} onChange={setNextRules} />
             <Segmented
               legend={text.nextLevel}

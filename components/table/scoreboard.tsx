@@ -5,7 +5,6 @@ import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
 import { scoreOf } from "@/lib/engine/position";
 import { attemptSteps } from "@/lib/engine/replay";
-import type { Rules } from "@/lib/engine/rules";
 import { formatScore } from "@/lib/messages/format";
 import { formatToPar, gameTitle } from "@/lib/messages/kinds";
 import { scoreboardText as text } from "@/lib/messages/table";
@@ -24,30 +23,27 @@ function Figure({ name, className, children }: { name: string; className?: strin
 /** A pool's numbers are long, and mean nothing to a player. */
 const LONGEST_SHOWN_NUMBER = 7;
 
-const DealName = memo(function DealName({
-  rules,
-  title,
-  details,
-}: {
-  rules: Rules;
-  title: string;
-  details: string;
-}): ReactNode {
-  return (
-    <div className="deal-name">
-      <strong>{title}</strong>
-      <span>{text.details(rules, details)}</span>
-    </div>
-  );
-});
-
-function namesOf(game: SavedGame): { title: string; details: string } {
+function namesOf(game: SavedGame): [title: string, details: string] {
   const kind = kindOf(game);
   const [level, title] = [text.level(levelOf(game)), gameTitle(kind, game.number)];
-  if (kind.kind === "daily") return { title, details: game.band ? text.bands[game.band] : "" };
-  if (kind.kind === "hole") return { title, details: level };
-  return { title: level, details: game.number && game.number.length <= LONGEST_SHOWN_NUMBER ? title : "" };
+  if (kind.kind === "daily") return [title, game.band ? text.bands[game.band] : ""];
+  if (kind.kind === "hole") return [title, level];
+  return [level, game.number && game.number.length <= LONGEST_SHOWN_NUMBER ? title : ""];
 }
+
+const DealName = memo(
+  function DealName({ game }: { game: SavedGame }): ReactNode {
+    const [title, details] = namesOf(game);
+    return (
+      <div className="deal-name">
+        <strong>{title}</strong>
+        <span>{text.details(game.rules, details)}</span>
+      </div>
+    );
+  },
+  // No move changes a game's name.
+  ({ game: before }, { game }) => before.id === game.id && before.facts === game.facts,
+);
 
 /** Which game this is, and its running figures. */
 export function Scoreboard({ seat, state }: { seat: Seat | null; state: TableState | null }): ReactNode {
@@ -56,7 +52,7 @@ export function Scoreboard({ seat, state }: { seat: Seat | null; state: TableSta
   const toPar = descriptorOf(game).toPar(seat.client.library);
   return (
     <div className="scoreboard">
-      <DealName rules={game.rules} {...namesOf(game)} />
+      <DealName game={game} />
       <dl className="figures">
         <Figure name={text.score}>{formatScore(scoreOf(replay.step.position))}</Figure>
         {toPar === null ? (

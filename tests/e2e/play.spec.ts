@@ -48,12 +48,13 @@ for (const rules of RULE_SETS) {
   });
 }
 
-test("a newcomer gets an easy deal, and becomes a guest only at the first move", async ({ page, context }) => {
+test("a newcomer gets a beginner deal, and becomes a guest only at the first move", async ({ page, context }) => {
   await openTable(page);
-  await expect(page.locator(".deal-name")).toHaveText(/^StrictEasy · Deal \d+$/);
-  const deal = await page.locator(".deal-name").textContent();
+  await expect(page.locator(".deal-name")).toHaveText("BeginnerStrict rules");
+  const { id } = await currentGame(page);
   await page.reload();
-  await expect(page.locator(".deal-name")).toHaveText(deal!);
+  await expect(pile(page, "1")).toBeVisible();
+  expect((await storedGames(page)).map((game) => game.id)).toEqual([id]);
   expect(await context.cookies()).toEqual([]);
 
   await click(page, "d");
