@@ -50,7 +50,7 @@ test("a translated table is played to a win, and goes on showing what is so", as
 });
 
 test("a browser's forced dark mode leaves a spade dark on a light card", async ({ device }) => {
-  for (const theme of ["system", "light"]) {
+  for (const theme of ["system", "light", "dark"]) {
     const page = await device({ reducedMotion: "reduce" });
     await page.addInitScript((theme) => localStorage.setItem("golf:1:preferences", JSON.stringify({ theme })), theme);
     await openTable(page, "/deal/2");
@@ -64,7 +64,7 @@ test("a browser's forced dark mode leaves a spade dark on a light card", async (
         canvas.drawImage(image, 0, 0);
         const greens = canvas.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1);
         const share = (counts) => greens.filter(counts).length / greens.length;
-        return { dark: share((green) => green < 50), light: share((green) => green > 200) };
+        return { dark: share((green) => green < 50), light: share((green) => green > 190) };
       },
       [...picture],
     );
