@@ -13,21 +13,29 @@ function guard(): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   let last: { control: Element | null; x: number; y: number; liftedAt: number } | null = null;
+  let hasChanged = false;
   let deafUntil = -Infinity;
 
+  function onPointerDown({ target, pointerType, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
+    const control = controlOf(target as Element);
+    const sinceLast = timeStamp - (last?.liftedAt ?? -Infinity);
+    hasChanged =
+      last !== null &&
+      sinceLast < PRESS_MS &&
+      Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX &&
+      control !== last.control &&
+      // Two quick taps on neighbouring columns are both meant.
+      controlOf(document.elementFromPoint(last.x, last.y)) !== last.control;
+    const isStray = hasChanged && pointerType !== "mouse" && sinceLast < DOUBLE_TAP_MS;
+    deafUntil = isStray ? timeStamp + PRESS_MS : -Infinity;
+    last = isStray ? null : { control, x, y, liftedAt: -Infinity };
+  }
+
+  addEventListener("pointerdown", onPointerDown, options);
+  // The system counts a mouse's clicks, at the pace that its owner has chosen.
   addEventListener(
-    "pointerdown",
-    ({ target, clientX: x, clientY: y, timeStamp }) => {
-      const isStray =
-        last !== null &&
-        timeStamp - last.liftedAt < DOUBLE_TAP_MS &&
-        Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX &&
-        controlOf(target as Element) !== last.control &&
-        // Two quick taps on neighbouring columns are both meant.
-        controlOf(document.elementFromPoint(last.x, last.y)) !== last.control;
-      deafUntil = isStray ? timeStamp + PRESS_MS : -Infinity;
-      last = isStray ? null : { control: controlOf(target as Element), x, y, liftedAt: -Infinity };
-    },
+    "mousedown",
+    ({ detail, timeStamp }) => hasChanged && detail > 1 && (deafUntil = timeStamp + PRESS_MS),
     options,
   );
   addEventListener("pointerup", ({ timeStamp }) => last && (last.liftedAt = timeStamp), options);

@@ -2,6 +2,7 @@ import { referenceDeals } from "../support/fixtures";
 import {
   bestRoute,
   button,
+  click,
   currentGame,
   expectSaved,
   figure,

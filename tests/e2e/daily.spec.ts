@@ -1,6 +1,16 @@
 import { addDays, utcDate } from "@/lib/api/calendar";
 import { formatDate, formatScore } from "@/lib/messages/format";
-import { bestRoute, button, currentGame, currentLog, expectStock, openTable, press, status } from "../support/table";
+import {
+  bestRoute,
+  button,
+  currentGame,
+  currentLog,
+  expectSaved,
+  expectStock,
+  openTable,
+  press,
+  status,
+} from "../support/table";
 import { expect, expectAccessible, test } from "./fixtures";
 
 const today = utcDate(Date.now());

@@ -80,7 +80,7 @@ test("undo, redo and restart write the log, and the cards never change", async (
 
 test("an unwinnable deal says so, and is lost only when the stock is empty and nothing fits", async ({ page }) => {
   await openTable(page, "/deal/1");
-  await expect(page.getByText("This deal cannot be won. The best possible score is 6.")).toBeVisible();
+  await expect(page.getByText("This deal cannot be won. The best possible score is 6.", { exact: true })).toBeVisible();
   await press(page, "d".repeat(16));
   const result = page.getByRole("region", { name: "Result" });
   await expectStock(page, 0);

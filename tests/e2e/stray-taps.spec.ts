@@ -62,3 +62,9 @@ test("pressing a dialog's own edge or scrollbar leaves it open", async ({ page }
   await page.getByRole("dialog").dispatchEvent("click", press);
   await page.getByRole("switch", { name: "Sound" }).check();
 });
+
+test("a double click on New Game leaves it open", async ({ page }) => {
+  await openTable(page, "/deal/2");
+  await button(page, "New Game").dblclick();
+  await page.getByRole("radio", { name: "Hard" }).check();
+});
