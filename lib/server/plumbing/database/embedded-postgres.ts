@@ -38,8 +38,14 @@ function refuseOtherVersion(path: string): void {
   );
 }
 
+async function createDatabase(path: string): Promise<void> {
+  await once(new Worker(threadFile("create-database"), { workerData: path }), "exit").catch((error: unknown) => {
+    throw new SetupError(`cannot make the database in ${path}: ${isFull(path) ? DISK_FULL : causeOf(error)}.`);
+  });
+}
+
 function startThread(path: string, warn: (line: string) => void, formerUrl?: string): Promise<Running> {
-  const thread = new Worker(threadFile("embedded-postgres"), { workerData: { path, formerUrl } });
+  const thread = new Worker(threadFile("embedded-postgres"), { workerData: { path, formerUrl }, resourceLimits: { maxYoungGenerationSizeMb: 4 } });
   return new Promise((resolve, reject) => {
     let cause = "Postgres stopped";
     thread.on("error", (error) => (cause = causeOf(error)));
@@ -74,6 +80,7 @@ export async function startEmbeddedPostgres(
 ): Promise<{ url: string; stop(): Promise<void> }> {
   const path = folder.databasePath;
   refuseOtherVersion(path);
+  if (!existsSync(path)) await createDatabase(path);
   let running = await startThread(path, warn);
   const { url } = running;
   folder.publishDatabaseUrl(url);
