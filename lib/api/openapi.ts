@@ -28,7 +28,7 @@ function parameters(place: "path" | "query", schema: z.ZodObject = z.object({}))
 }
 
 const BY_ACCESS: Record<NonNullable<Operation["access"]>, ErrorCode[]> = {
-  optional: ["foreign_origin", "unavailable"],
+  optional: ["not_signed_in", "foreign_origin", "unavailable"],
   player: ["not_signed_in", "foreign_origin", "unavailable"],
   admin: ["not_signed_in", "foreign_origin", "not_admin", "unavailable"],
 };

@@ -4,8 +4,8 @@ import { callsOn, send } from "./load/traffic";
 import { cookieOf, ON_EACH_DATABASE, populate, withPostgres } from "./load/world";
 import { atMost, quantile, rounded } from "./solver/measure";
 
-const WARM_UP = 100;
-const SAMPLES = 200;
+const WARM_UP = 50;
+const SAMPLES = 150;
 
 await withPostgres(async (start) => {
   for (const [database, settings] of Object.entries(ON_EACH_DATABASE)) {

@@ -6,6 +6,7 @@ import { parseLayout } from "@/lib/engine/layout";
 import { mergeLines } from "@/lib/engine/lines";
 import { gameOutcome } from "@/lib/engine/outcome";
 import { replayLog } from "@/lib/engine/replay";
+import { readGame } from "@/lib/server/features/games/read-games";
 import { saveGame } from "@/lib/server/features/games/save-game";
 import { verifyLog } from "@/lib/server/features/games/verify";
 import { exportPlayer } from "@/lib/server/features/players/player-data";
@@ -52,6 +53,7 @@ describe.each(DATABASES)("large games on the %s database", (database) => {
         const game = await saveBody(services.db, player, id, { ...deal, lines });
         const replays = game.lines.map((log) => replayLog("wrap", parseLayout(deal.layout), log));
         expect(game.lines.toSorted()).toEqual(mergeLines(...saves.slice(0, index + 1)));
+        expect(await readGame(services, player, id)).toEqual(game);
         expect(game.outcome).toEqual(gameOutcome(replays, replays.at(-1)!));
       }
     }
@@ -82,6 +84,11 @@ describe.each(DATABASES)("large games on the %s database", (database) => {
     await save(classmate, ["d"]);
     await setUsed("192.0.2.1", 200_000);
     await expect(save(classmate, ["d"])).rejects.toMatchObject({ code: "rate_limited" });
+  });
+
+  test("a list of text is read as it was written, plain or not", async () => {
+    for (const list of [[], [""], ["d", "", "h"], ["12d", "du"], [null, "NULL", "a,b", 'a"b', "{c}", "a b", "\\"]])
+      expect((await services.sql.query("SELECT $1::text[] AS list", [list])).rows).toEqual([{ list }]);
   });
 
   /** A player with many ordinary games, and a large one at every hundredth place. */

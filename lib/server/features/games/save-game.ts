@@ -14,6 +14,7 @@ import { type GameRow, noSuchGame, outcomeOf, toGame } from "./game-row";
 import { claimedPolicies, type GameKinds, type KindPolicy, storedPolicies } from "./kind-policy";
 import { type LineResult, type Result, resultOf } from "./result";
 import { timeOfPlay, timeTaken } from "./times";
+import { writeIfUnchanged } from "./write-game";
 
 const FOREIGN_KEY_FAILED = "P2003";
 /** For one address. A player back from weeks offline sends every game at once. */
@@ -109,12 +110,7 @@ async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise
   const elapsedMs = timeTaken(row, progress, save.elapsedMs);
   if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
 
-  const { id, userId, revision, updatedAt } = row;
-  const { count } = await tx.game.updateMany({
-    where: { id, userId, revision, updatedAt },
-    data: { ...progress, elapsedMs, revision: revision + 1 },
-  });
-  if (count === 0) return null;
+  if (!(await writeIfUnchanged(tx, row, { ...progress, elapsedMs }))) return null;
   const merged = { ...row, ...progress, elapsedMs: BigInt(elapsedMs) };
   if (progress) for (const policy of policies) await policy.afterMoves?.(tx, merged);
   return merged;

@@ -1,7 +1,6 @@
 import type { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import { parse as parseArray } from "postgres-array";
 import { SetupError } from "../setup-error";
 import { explainConnectionFailure } from "./database-url";
 import { type Prisma, PrismaClient } from "./generated/client";
@@ -21,8 +20,12 @@ export interface Database {
 const CONNECT_TIMEOUT_MS = 10_000;
 const TEXT_ARRAY: number = 1009;
 
-// pg comes with an older version of this parser, which takes twenty times as long over a long game's lines.
-pg.types.setTypeParser(TEXT_ARRAY, parseArray);
+// pg's parser goes a character at a time, which for a long game's lines takes longer than all the rest of a save.
+const parseAnyArray = pg.types.getTypeParser(TEXT_ARRAY);
+const NOT_PLAIN = ['"', "NULL", "{}", "{{", "["];
+pg.types.setTypeParser(TEXT_ARRAY, (text) =>
+  NOT_PLAIN.some((mark) => text.includes(mark)) ? parseAnyArray(text) : text.slice(1, -1).split(","),
+);
 
 /**
  * Closes a connection in use that hears nothing for too long, which fails its query. pg's own `query_timeout`

@@ -45,7 +45,10 @@ async function createDatabase(path: string): Promise<void> {
 }
 
 function startThread(path: string, warn: (line: string) => void, formerUrl?: string): Promise<Running> {
-  const thread = new Worker(threadFile("embedded-postgres"), { workerData: { path, formerUrl }, resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+  const thread = new Worker(threadFile("embedded-postgres"), {
+    workerData: { path, formerUrl },
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
   return new Promise((resolve, reject) => {
     let cause = "Postgres stopped";
     thread.on("error", (error) => (cause = causeOf(error)));

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** A list that is read a batch at a time as it is sent, so that it is never held whole. */
 export type Batches<Item> = AsyncIterable<Item[]>;
 
@@ -7,7 +9,10 @@ export type Streamable<Answer> = {
 };
 
 /** An answer no longer than this is sent whole, and so can still fail with a status of its own. */
-const HELD_BACK_LENGTH = 200_000;
+const CHUNK_LENGTH = 200_000;
+/** A longer one rests between chunks for this many times the work of each, which leaves the rest to other players. */
+const REST_PER_WORK = 3;
+const MAX_REST_MS = 100;
 
 const isBatches = (value: unknown): value is Batches<unknown> => Symbol.asyncIterator in Object(value);
 
@@ -26,23 +31,29 @@ async function* pieces(answer: object): AsyncGenerator<string> {
   yield "}";
 }
 
+async function nextChunk(unsent: AsyncGenerator<string>): Promise<{ text: string; isLast: boolean; ms: number }> {
+  const started = performance.now();
+  for (let text = ""; ;) {
+    const { done = false, value = "" } = await unsent.next();
+    text += value;
+    if (done || text.length >= CHUNK_LENGTH) return { text, isLast: done, ms: performance.now() - started };
+  }
+}
+
 /** A failure after the first bytes have gone breaks the connection, so a part is never taken for the whole. */
 export async function jsonAnswer(answer: unknown, init: { headers: Headers; status?: number }): Promise<Response> {
   if (!Object.values(Object(answer)).some(isBatches)) return Response.json(answer, init);
   init.headers.set("content-type", "application/json");
-  const rest = pieces(answer as object);
-  let start = "";
-  while (start.length < HELD_BACK_LENGTH) {
-    const { done, value } = await rest.next();
-    if (done) return new Response(start, init);
-    start += value;
-  }
+  const unsent = pieces(answer as object);
+  let chunk = await nextChunk(unsent);
+  if (chunk.isLast) return new Response(chunk.text, init);
   const body = new ReadableStream({
-    start: (stream) => stream.enqueue(Buffer.from(start)),
+    start: (stream) => stream.enqueue(Buffer.from(chunk.text)),
     async pull(stream) {
-      const { done, value } = await rest.next();
-      if (done) stream.close();
-      else stream.enqueue(Buffer.from(value));
+      await sleep(Math.min(MAX_REST_MS, REST_PER_WORK * chunk.ms));
+      chunk = await nextChunk(unsent);
+      stream.enqueue(Buffer.from(chunk.text));
+      if (chunk.isLast) stream.close();
     },
   });
   return new Response(body, init);
