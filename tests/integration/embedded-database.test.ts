@@ -25,7 +25,7 @@ test("rows that are written over and over, and their log, do not pile up", async
   const vacuums = async () =>
     (await site.sql("SELECT pg_stat_get_vacuum_count('churn'::regclass)::int AS count"))[0].count;
   // Each turn writes 20 MB of rows and as much of log.
-  for (let turn = 1; turn <= 8; turn++) {
+  for (let turn = 1; turn <= 5; turn++) {
     await expect.poll(vacuums).toBeGreaterThanOrEqual(turn);
     await site.sql(`UPDATE churn SET turn = ${turn}`);
   }

@@ -34,6 +34,8 @@ describe.each(DATABASES)("games on the %s database", (database) => {
       daily: null,
       round: null,
       conceded: null,
+      firstEnding: null,
+      playedAt: saved.body.updatedAt,
       updatedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     });
     expect((await player.get(path)).body).toEqual(saved.body);
@@ -148,7 +150,7 @@ describe.each(DATABASES)("games on the %s database", (database) => {
     const player = await guest(site);
     const paths = Array.from({ length: 45 }, newGame);
     for (const path of paths) await player.put(path, { ...deal, lines: ["d"] });
-    await site.sql(`UPDATE games SET "updatedAt" = '2026-01-01' WHERE "userId" = $1`, [player.id]);
+    await site.sql(`UPDATE games SET "playedAt" = '2026-01-01' WHERE "userId" = $1`, [player.id]);
     await player.put(paths[7], { ...deal, lines: ["dd"] });
 
     const listed: string[] = [];

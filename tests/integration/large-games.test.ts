@@ -95,8 +95,8 @@ describe.each(DATABASES)("large games on the %s database", (database) => {
   async function playerWith(count: number) {
     const player = await createPlayer(services.db);
     await services.sql.query(
-      `INSERT INTO games (id, "userId", rules, layout, lines, "elapsedMs", "createdAt", "updatedAt", status, "cardsLeft", "stockLeft", score, assisted)
-       SELECT gen_random_uuid(), $1, 'wrap', $2, CASE WHEN n % 100 = 0 THEN $3::text[] ELSE '{d}' END, n, at, at, 'playing', 35, 15, 35, false
+      `INSERT INTO games (id, "userId", rules, layout, lines, "elapsedMs", "createdAt", "updatedAt", "playedAt", status, "cardsLeft", "stockLeft", score, assisted)
+       SELECT gen_random_uuid(), $1, 'wrap', $2, CASE WHEN n % 100 = 0 THEN $3::text[] ELSE '{d}' END, n, at, at, at, 'playing', 35, 15, 35, false
        FROM generate_series(1, $4::int) n, LATERAL (SELECT now() - ($4 - n) / 3 * interval '1 second' AS at) time`,
       [player.id, deal.layout, longLines, count],
     );
