@@ -10,12 +10,13 @@ import { launchOptions } from "../support/browser";
 import { referenceDeals } from "../support/fixtures";
 import { freePort } from "../support/postgres";
 import { siteSettings, startSite } from "../support/site";
-import { dealt, press } from "../support/table";
+import { dealt, pile, press } from "../support/table";
 import { atMost, quantile, sum, target } from "./solver/measure";
 import { observe, openPhone } from "./table/phone";
 import { tapRatio } from "./table/taps";
 
 const LIGHTHOUSE_RUNS = 5;
+const HINT_RUNS = 7;
 const FONTS_LATE_MS = 600;
 
 const site = await startSite(siteSettings());
@@ -36,6 +37,30 @@ async function firstLoad() {
   const bytes = sum((await Promise.all(scripts)).map((script) => gzipSync(script).length));
   atMost("First-load JavaScript for /, gzipped", bytes / 1000, " kB", 180);
   await page.close();
+}
+
+/** The main thread's processor time until the cards are out, with the build's compile hint and with it struck out. */
+async function compileHint() {
+  const times = { kept: [], struck: [] };
+  for (let run = 0; run < HINT_RUNS; run++) {
+    for (const hint of ["kept", "struck"]) {
+      const page = await phone();
+      await page.route("**/chunks/*.js", async (route) => {
+        const script = await (await route.fetch()).text();
+        const body = hint === "kept" ? script : script.replace("allFunctionsCalledOnLoad", "");
+        await route.fulfill({ contentType: "text/javascript", body });
+      });
+      const devTools = await page.context().newCDPSession(page);
+      await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+      await page.goto("/deal/1066");
+      await pile(page, "1").waitFor();
+      const { metrics } = await devTools.send("Performance.getMetrics");
+      times[hint].push(metrics.find(({ name }) => name === "TaskDuration")!.value);
+      await page.close();
+    }
+  }
+  const ratio = quantile(times.kept, 0.5) / quantile(times.struck, 0.5);
+  atMost("Main thread's work to load the table, with the compile hint against without", ratio, " times", 0.95);
 }
 
 async function layoutShift() {
@@ -96,6 +121,7 @@ async function review() {
 try {
   await site.settled();
   await firstLoad();
+  await compileHint();
   await layoutShift();
   await lighthouseScores();
   await tapRatio(await phone());
