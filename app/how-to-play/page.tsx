@@ -13,9 +13,9 @@ export const metadata: Metadata = pageText.guide;
 
 function Topics({ topics }: { topics: Record<string, string> }): ReactNode {
   return (
-    <div className="grid gap-x-10 gap-y-6 md:grid-cols-2">
+    <div className="topics">
       {Object.entries(topics).map(([heading, paragraph]) => (
-        <div key={heading}>
+        <div key={heading} className="panel">
           <h3>{heading}</h3>
           <p className="mt-0">{paragraph}</p>
         </div>
@@ -29,7 +29,7 @@ export default function HowToPlay(): ReactNode {
     <PageFrame title={text.title} path="/how-to-play" lead={text.lead}>
       <nav aria-label={text.onThisPage} className="flex flex-wrap gap-2">
         {Object.entries(text.contents).map(([id, label]) => (
-          <a key={id} href={`#${id}`} className="button">
+          <a key={id} href={`#${id}`} className="button min-h-10 grow rounded-full px-3 text-base md:grow-0 md:px-5">
             {label}
           </a>
         ))}

@@ -18,12 +18,12 @@ export default function ResearchPage(): ReactNode {
     <PageFrame title={text.title} path="/research" lead={text.lead(deals)}>
       <section>
         <h2>{text.whoWins}</h2>
-        <p>{text.aboutPlayers(caddieDeals)}</p>
         <div className="grid gap-4 md:grid-cols-3">
           {findings.map((found) => (
             <WinRates key={found.rules} findings={found} />
           ))}
         </div>
+        <p>{text.aboutPlayers(caddieDeals)}</p>
       </section>
 
       <section>

@@ -18,6 +18,8 @@ interface LineChartProps {
   /** From the bottom of the chart to its top. */
   ticks: { value: number; label: string }[];
   points?: ChartPoint[];
+  /** Shades the area under the line. */
+  isFilled?: boolean;
 }
 
 export function LineChart({
@@ -27,27 +29,30 @@ export function LineChart({
   length = values.length,
   ticks,
   points = [],
+  isFilled = false,
 }: LineChartProps): ReactNode {
   const [bottom, top] = [ticks[0].value, ticks[ticks.length - 1].value];
   const x = (index: number): number => (length > 1 ? (index / (length - 1)) * 100 : 50);
   const y = (value: number): number => ((top - value) / (top - bottom)) * 100;
+  const line = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
 
   return (
     <figure>
+      <figcaption className="eyebrow">{label}</figcaption>
       <div role="img" aria-label={chartText.spoken(label, facts)} className="line-chart">
-        {ticks.map(({ value, label }) => (
-          <span key={value} style={{ top: `${y(value)}%` }}>
+        {ticks.map(({ value, label }, index) => (
+          <span key={index} style={{ top: `${y(value)}%` }}>
             <span>{label}</span>
           </span>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(" ")} />
+          {isFilled && values.length > 1 && <polygon points={`0,100 ${line} ${x(values.length - 1)},100`} />}
+          <polyline points={line} />
         </svg>
         {points.map(({ index, value, kind }) => (
           <i key={kind + index} data-kind={kind} style={{ left: `${x(index)}%`, top: `${y(value)}%` }} />
         ))}
       </div>
-      <figcaption className="note mt-1">{label}</figcaption>
     </figure>
   );
 }

@@ -29,6 +29,7 @@ export function ScoreChart({ label, scores, marks = {} }: ScoreChartProps): Reac
 
   return (
     <figure>
+      <figcaption className="eyebrow">{label}</figcaption>
       <div role="img" aria-label={chartText.spoken(label, facts)} className="score-chart">
         {Array.from({ length }, (_, index) => {
           const score = lowest + index;
@@ -42,15 +43,22 @@ export function ScoreChart({ label, scores, marks = {} }: ScoreChartProps): Reac
             >
               <div>
                 <i style={{ height: `${(count / tallest) * 100}%`, minHeight: count > 0 ? 2 : 0 }}>
-                  {count === tallest && <span>{formatNumber(count)}</span>}
+                  {count === tallest && !flags.some((flag) => flag.score === score) && (
+                    <span>{formatNumber(count)}</span>
+                  )}
                 </i>
               </div>
               <span>{score % labelEvery === 0 && formatScore(score)}</span>
               {flags.map(
                 ({ name, score: at }, row) =>
                   at === score && (
-                    <b key={name} style={{ "--row": row } as CSSProperties}>
-                      {MARK_NAMES[name]}
+                    <b
+                      key={name}
+                      data-mark={name}
+                      data-flies-left={index > length / 2 || undefined}
+                      style={{ "--row": row } as CSSProperties}
+                    >
+                      <span>{MARK_NAMES[name]}</span>
                     </b>
                   ),
               )}
@@ -58,7 +66,6 @@ export function ScoreChart({ label, scores, marks = {} }: ScoreChartProps): Reac
           );
         })}
       </div>
-      <figcaption className="note mt-1">{label}</figcaption>
     </figure>
   );
 }

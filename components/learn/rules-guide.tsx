@@ -1,29 +1,35 @@
 import type { ReactNode } from "react";
 import { RANK_COUNT } from "@/lib/engine/card";
-import { RULE_SETS } from "@/lib/engine/rules";
+import { RULE_SETS, type Rules } from "@/lib/engine/rules";
 import { rankName, RULE_NAMES, ruleSummary, whatFits } from "@/lib/messages/cards";
 import { guideText as text } from "@/lib/messages/guide";
+import { MiniRun } from "../ui/mini-run";
 import { Rich } from "../ui/rich";
+
+/** How far a run gets at a King. */
+const RUNS: Record<Rules, string> = { strict: "JQK", queens: "JQKQJ", wrap: "JQKA2" };
 
 export function RulesGuide(): ReactNode {
   return (
     <>
       <section id="goal">
         <h2>{text.goal}</h2>
-        <p>
-          <Rich text={text.aboutSetUp} />
-        </p>
-        <p>
-          <Rich text={text.aboutMoves} />
-        </p>
+        <div className="topics">
+          {[text.aboutSetUp, text.aboutMoves].map((paragraph) => (
+            <p key={paragraph} className="panel m-0">
+              <Rich text={paragraph} />
+            </p>
+          ))}
+        </div>
       </section>
 
       <section id="rule-sets">
         <h2>{text.ruleSets}</h2>
         <div className="grid gap-4 md:grid-cols-3">
           {RULE_SETS.map((rules) => (
-            <div key={rules} className="panel">
+            <div key={rules} className="felt green">
               <h3>{RULE_NAMES[rules]}</h3>
+              <MiniRun ranks={RUNS[rules]} />
               <p className="font-semibold">{ruleSummary(rules)}</p>
               <p>{text.characters[rules]}</p>
             </div>

@@ -32,41 +32,43 @@ export function Walkthrough(): ReactNode {
   }
 
   return (
-    <div className="grid max-w-3xl gap-3">
+    <div className="beside-board">
       <FramedBoard label={text.label} step={step} pointAt={next} />
-      <p aria-live="polite" className="m-0 min-h-[4.5em] font-semibold sm:min-h-[3em]">
-        {CAPTIONS[caption]}
-      </p>
-      <div className="flex items-center gap-3">
-        <button type="button" className="button primary w-28" onClick={toggle}>
-          {isPlaying ? <Pause size={18} /> : <Play size={18} />}
-          <span>{isPlaying ? playbackText.pause : playbackText.play}</span>
-        </button>
-        <input
-          type="range"
-          className="slider"
-          aria-label={text.time}
-          aria-valuetext={formatTime(time)}
-          max={WALKTHROUGH.seconds}
-          value={Math.floor(time / 1000)}
-          onChange={({ target }) => setTime(target.valueAsNumber * 1000)}
-        />
-        <span className="note whitespace-nowrap tabular-nums">{`${formatTime(time)} / ${formatTime(LENGTH_MS)}`}</span>
-      </div>
-      <div role="group" aria-label={text.chapters} className="segmented">
-        {WALKTHROUGH.scenes.map(
-          (scene) =>
-            scene.chapter && (
-              <button
-                key={scene.chapter}
-                type="button"
-                aria-current={scene.chapter === chapter || undefined}
-                onClick={() => setTime(scene.start * 1000)}
-              >
-                {CHAPTERS[scene.chapter]}
-              </button>
-            ),
-        )}
+      <div className="panel grid gap-3 max-sm:px-3">
+        <p aria-live="polite" className="m-0 min-h-[6em] font-semibold">
+          {CAPTIONS[caption]}
+        </p>
+        <div className="flex items-center gap-3">
+          <button type="button" className="button primary w-28" onClick={toggle}>
+            {isPlaying ? <Pause size={18} /> : <Play size={18} />}
+            <span>{isPlaying ? playbackText.pause : playbackText.play}</span>
+          </button>
+          <input
+            type="range"
+            className="slider"
+            aria-label={text.time}
+            aria-valuetext={formatTime(time)}
+            max={WALKTHROUGH.seconds}
+            value={Math.floor(time / 1000)}
+            onChange={({ target }) => setTime(target.valueAsNumber * 1000)}
+          />
+          <span className="note whitespace-nowrap tabular-nums">{`${formatTime(time)} / ${formatTime(LENGTH_MS)}`}</span>
+        </div>
+        <div role="group" aria-label={text.chapters} className="segmented flex-wrap">
+          {WALKTHROUGH.scenes.map(
+            (scene) =>
+              scene.chapter && (
+                <button
+                  key={scene.chapter}
+                  type="button"
+                  aria-current={scene.chapter === chapter || undefined}
+                  onClick={() => setTime(scene.start * 1000)}
+                >
+                  {CHAPTERS[scene.chapter]}
+                </button>
+              ),
+          )}
+        </div>
       </div>
     </div>
   );

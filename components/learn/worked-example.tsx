@@ -37,18 +37,20 @@ export function WorkedExample(): ReactNode {
   }
 
   return (
-    <div className="grid max-w-3xl gap-3">
+    <div className="beside-board">
       <FramedBoard label={text.label} step={replay.step} onMove={play} refusal={refusal} />
-      <p role="status" className="m-0 min-h-[4.5em] font-semibold sm:min-h-[3em]">
-        {refusal?.reason ?? comment(replay)}
-      </p>
-      <div className="flex flex-wrap gap-2">
-        <button type="button" className="button" onClick={startOver}>
-          {text.startOver}
-        </button>
-        <a className="button" href={`/deal/${number}`}>
-          {text.playDeal}
-        </a>
+      <div className="panel grid gap-3">
+        <p role="status" className="m-0 min-h-[6em] font-semibold">
+          {refusal?.reason ?? comment(replay)}
+        </p>
+        <div className="flex flex-wrap gap-2">
+          <button type="button" className="button" onClick={startOver}>
+            {text.startOver}
+          </button>
+          <a className="button" href={`/deal/${number}`}>
+            {text.playDeal}
+          </a>
+        </div>
       </div>
     </div>
   );

@@ -11,8 +11,12 @@ const percent = (share: number): string => `${share * 100}%`;
 /** A bar for each kind of player, with its 95% interval as a whisker. */
 export function WinRates({ findings }: { findings: Findings }): ReactNode {
   return (
-    <div className="panel">
-      <h3>{RULE_NAMES[findings.rules]}</h3>
+    <div className="felt green">
+      <h3 className="m-0">{RULE_NAMES[findings.rules]}</h3>
+      <p className="mt-0 flex flex-wrap items-baseline gap-x-2">
+        <span className="headline-figure text-gold">{formatPercent(findings.winnable!.value)}</span>
+        <span className="font-semibold">{researchText.canBeWon}</span>
+      </p>
       <dl className="grid gap-2">
         {PLAYERS.map((measure) => {
           const { value, low, high } = findings[measure]!;

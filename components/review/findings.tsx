@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
-import type { Analysis } from "@/lib/client/review";
-import type { CardMove } from "@/lib/engine/move";
+import { type Analysis, moveAt } from "@/lib/client/review";
 import { scoreOf } from "@/lib/engine/position";
 import type { Step } from "@/lib/engine/replay";
-import { formatChance, formatPercent } from "@/lib/messages/format";
+import { formatChance, formatPercent, formatScore } from "@/lib/messages/format";
 import { findingText as text } from "@/lib/messages/review";
 import { chanceAfter, type Judgement } from "@/lib/solver/judge-move";
 import { type ChartPoint, LineChart } from "../charts/line-chart";
 import { describeFailure } from "../ui/describe-failure";
+import { Figures } from "../ui/figures";
 
-const PERCENT_TICKS = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
+/** The chart ends at the first of these that holds every chance, so that a slim one still has a shape. */
+const CHART_TOPS = [0.02, 0.1, 0.2, 0.5, 1];
 
 interface FindingsProps {
   steps: Step[];
@@ -18,8 +19,6 @@ interface FindingsProps {
   index: number;
   onPick(index: number): void;
 }
-
-export const moveAt = (steps: Step[], index: number): CardMove => steps[index + 1].move as CardMove;
 
 function headline({ steps, analysis: { hindsight, failure }, judgements }: FindingsProps): string {
   if (failure) return describeFailure(failure);
@@ -34,45 +33,50 @@ function headline({ steps, analysis: { hindsight, failure }, judgements }: Findi
 
 export function Findings(props: FindingsProps): ReactNode {
   const { steps, analysis, judgements, index, onPick } = props;
+  const { hindsight, options, failure } = analysis;
   const moves = steps.length - 1;
-  const isDone = analysis.hindsight !== null && judgements.length === moves;
-  const chances = analysis.options.map(([best]) => best.chance);
-  if (isDone)
-    chances.push(
-      scoreOf(steps[moves].position) <= 0
-        ? 1
-        : moves > 0
-          ? chanceAfter(analysis.options[moves - 1], moveAt(steps, moves - 1))
-          : 0,
-    );
-  const notable = judgements.flatMap((kind, index) => (kind === "sound" ? [] : { kind, index, value: chances[index] }));
-  const points: ChartPoint[] =
-    index < chances.length ? [...notable, { kind: "current", index, value: chances[index] }] : notable;
+  const score = scoreOf(steps[moves].position);
+  const isDone = hindsight !== null && judgements.length === moves;
+  const chances = options.map(([best]) => best.chance);
+  if (isDone) chances.push(score <= 0 ? 1 : moves > 0 ? chanceAfter(options[moves - 1], moveAt(steps, moves - 1)) : 0);
+  const top = CHART_TOPS.find((limit) => chances.every((chance) => chance <= limit)) ?? 1;
+  // Held back until the end, since until then the chart's scale and the text above them may change.
+  const notable = judgements.flatMap((kind, index) =>
+    isDone && kind !== "sound" ? { kind, index, value: chances[index] } : [],
+  );
+  const points: ChartPoint[] = isDone ? [...notable, { kind: "current", index, value: chances[index] }] : [];
 
   return (
-    <section className="panel" aria-label={text.label} aria-busy={!isDone && !analysis.failure}>
-      <p className="font-semibold">{headline(props)}</p>
+    <section className="panel grid gap-3" aria-label={text.label} aria-busy={!isDone && !failure}>
+      <Figures
+        className="grid grid-cols-2 [--figure-size:2.75rem]"
+        values={{ [text.score]: formatScore(score), [text.best]: hindsight ? formatScore(hindsight.best) : "–" }}
+      />
       <LineChart
         label={text.chart}
         facts={chances.map(formatChance)}
         values={chances}
         length={steps.length}
-        ticks={PERCENT_TICKS}
+        ticks={[0, top / 2, top].map((value) => ({ value, label: formatPercent(value) }))}
         points={points}
+        isFilled
       />
-      <p>
+      <p className="m-0 font-semibold">
         {isDone
           ? text.tally(notable.filter(({ kind }) => kind === "mistake").length, moves)
           : text.progress(judgements.length, moves)}
       </p>
-      <div className="flex flex-wrap gap-2">
-        {notable.map(({ kind, index }) => (
-          <button key={index} type="button" className="button" onClick={() => onPick(index)}>
-            <i data-kind={kind} />
-            <span>{text.notable(index, kind)}</span>
-          </button>
-        ))}
-      </div>
+      <p className="m-0">{headline(props)}</p>
+      {notable.length > 0 && (
+        <div className="flex flex-wrap gap-2">
+          {notable.map(({ kind, index }) => (
+            <button key={index} type="button" className="button px-3 text-[0.95rem]" onClick={() => onPick(index)}>
+              <i data-kind={kind} />
+              <span>{text.notable(index, kind)}</span>
+            </button>
+          ))}
+        </div>
+      )}
     </section>
   );
 }

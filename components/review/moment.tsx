@@ -15,7 +15,10 @@ interface MomentProps {
   played: CardMove | undefined;
   options: MoveChance[] | undefined;
   judgement: Judgement | undefined;
-  /** Goes between the board and the commentary. */
+  isTurningPoint: boolean;
+  /** Whether a mistake starts with its answer drawn, and not as a puzzle. */
+  opensRevealed: boolean;
+  /** Goes under the commentary. */
   children: ReactNode;
 }
 
@@ -26,26 +29,26 @@ interface Retry {
   isRevealed?: boolean;
 }
 
-/** One position of the game. At a mistake the board can be played, and the answer stays hidden until asked for. */
-export function Moment({ step, index, played, options, judgement, children }: MomentProps): ReactNode {
+/** One position of the game. At a mistake the board can be played. */
+export function Moment(props: MomentProps): ReactNode {
+  const { step, index, played, options, judgement, isTurningPoint, opensRevealed, children } = props;
   const [lastRetry, setRetry] = useState<Retry>();
-  const retry = lastRetry?.index === index ? lastRetry : undefined;
   const { position } = step;
   const isMistake = judgement === "mistake";
-  const tried =
-    retry?.move && applyMove({ log: "", step, undone: null, assisted: false, firstScore: null }, retry.move);
+  const retry: Retry = lastRetry?.index === index ? lastRetry : { index, isRevealed: isMistake && opensRevealed };
+  const tried = retry.move && applyMove({ log: "", step, undone: null, assisted: false, firstScore: null }, retry.move);
   const isBetter = !!tried && retry.move !== played && judgeMove(options!, retry.move!, false) === "sound";
   const judged = (move: CardMove): JudgedMove => ({ position, move, chance: options && chanceAfter(options, move) });
 
   function commentary(): string {
     if (!played) return text.ended;
-    if (retry?.isRevealed) return text.answer(judged(options![0].move), judged(played));
-    if (retry?.move && !tried) return explainRefusal(refusalOf(position, retry.move));
-    if (retry?.move) return (isBetter ? text.better : text.notBetter)(judged(retry.move));
-    return text.played(index, judged(played), judgement ?? "sound");
+    if (retry.isRevealed) return text.answer(judged(options![0].move), judged(played));
+    if (retry.move && !tried) return explainRefusal(refusalOf(position, retry.move));
+    if (retry.move) return (isBetter ? text.better : text.notBetter)(judged(retry.move));
+    return text.played(judged(played), judgement ?? "sound");
   }
 
-  const pointAt = retry?.isRevealed ? [...(options![0].run || options![0].move)] : played && !isMistake ? [played] : [];
+  const pointAt = retry.isRevealed ? [...(options![0].run || options![0].move)] : played && !isMistake ? [played] : [];
   return (
     <div className="grid gap-2">
       <FramedBoard
@@ -53,21 +56,18 @@ export function Moment({ step, index, played, options, judgement, children }: Mo
         step={isBetter ? tried.step : step}
         pointAt={pointAt as CardMove[]}
         onMove={isMistake && !isBetter ? (move) => setRetry({ index, move }) : undefined}
-        refusal={retry?.move && !isBetter ? retry : null}
+        refusal={retry.move && !isBetter ? retry : null}
       />
+      <div className="panel commentary" data-judgement={judgement}>
+        <h2>{played ? text.title(index, judgement ?? "sound", isTurningPoint) : text.end}</h2>
+        {isMistake && (
+          <button type="button" className="button" onClick={() => setRetry({ index, isRevealed: !retry.isRevealed })}>
+            {retry.isRevealed ? text.hideAnswer : text.showAnswer}
+          </button>
+        )}
+        <p role="status">{commentary()}</p>
+      </div>
       {children}
-      <p role="status" className="m-0 min-h-[3em] font-semibold">
-        {commentary()}
-      </p>
-      {isMistake && (
-        <button
-          type="button"
-          className="button justify-self-start"
-          onClick={() => setRetry({ index, isRevealed: !retry?.isRevealed })}
-        >
-          {retry?.isRevealed ? text.hideAnswer : text.showAnswer}
-        </button>
-      )}
     </div>
   );
 }

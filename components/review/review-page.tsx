@@ -5,8 +5,6 @@ import { getClient } from "@/lib/client/client";
 import { descriptorOf } from "@/lib/client/games/kinds";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { reviewedLog } from "@/lib/client/review";
-import { kindOf } from "@/lib/engine/game-kind";
-import { gameTitle } from "@/lib/messages/kinds";
 import { reviewText as text } from "@/lib/messages/review";
 import { useGames, useSyncState } from "../ui/use-client";
 import { Review } from "./review";
@@ -51,10 +49,5 @@ export function ReviewPage(): ReactNode {
   const log = reviewedLog(game);
   if (log === null) return <Closed reason={text.notEnded} href={`/play?game=${id}`} label={text.resume} />;
 
-  return (
-    <>
-      <p className="lead mb-4">{text.lead(gameTitle(kindOf(game), game.number), game.rules)}</p>
-      <Review key={log} game={game} log={log} />
-    </>
-  );
+  return <Review key={log} game={game} log={log} />;
 }

@@ -1,21 +1,23 @@
 import { type ReactNode, useRef, useState } from "react";
 import { descriptorOf } from "@/lib/client/games/kinds";
 import { replayOf, type SavedGame } from "@/lib/client/games/saved-game";
-import { analyse, NOT_ANALYSED, reviewedSteps } from "@/lib/client/review";
+import { analyse, moveAt, NOT_ANALYSED, reviewedSteps, turningPoint } from "@/lib/client/review";
+import { kindOf } from "@/lib/engine/game-kind";
+import { gameTitle } from "@/lib/messages/kinds";
 import { reviewText as text } from "@/lib/messages/review";
 import { judgeMove } from "@/lib/solver/judge-move";
 import { RoutePlayer } from "../board/route-player";
 import { StepControls } from "../board/step-controls";
 import { Segmented } from "../ui/segmented";
 import { useReadable } from "../ui/use-readable";
-import { Findings, moveAt } from "./findings";
+import { Findings } from "./findings";
 import { Moment } from "./moment";
 
 export function Review({ game, log }: { game: SavedGame; log: string }): ReactNode {
   const [steps] = useState(() => reviewedSteps(game, log));
   const [source] = useState(() => analyse(steps.map(({ position }) => position)));
   const analysis = useReadable(source, NOT_ANALYSED);
-  const [index, setIndex] = useState(0);
+  const [chosen, setIndex] = useState<number | null>(null);
   const [view, setView] = useState<"game" | "best">("game");
   const stage = useRef<HTMLDivElement>(null);
 
@@ -23,6 +25,9 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
   const { seriesPath } = descriptorOf(game);
   const moves = steps.length - 1;
   const judgements = options.map((choices, at) => judgeMove(choices, moveAt(steps, at), at === hindsight?.fatalMove));
+  const isDone = hindsight !== null && judgements.length === moves;
+  const turning = isDone ? turningPoint(steps, analysis, judgements) : null;
+  const index = chosen ?? turning ?? 0;
 
   function pick(at: number): void {
     setView("game");
@@ -31,12 +36,8 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
   }
 
   return (
-    <div className="grid items-start gap-5 lg:grid-cols-[2fr_3fr]">
-      <div className="grid min-w-0 gap-4">
-        <Findings steps={steps} analysis={analysis} judgements={judgements} index={index} onPick={pick} />
-        <Segmented legend={text.onBoard} options={text.views} value={view} onChange={setView} />
-      </div>
-      <div ref={stage} className="min-w-0">
+    <div className="beside-board">
+      <div ref={stage} className="grid scroll-my-2 gap-2">
         {view === "best" && hindsight ? (
           <RoutePlayer start={replayOf(game, "")} route={hindsight.route} autoPlay />
         ) : (
@@ -46,20 +47,30 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
             played={index < moves ? moveAt(steps, index) : undefined}
             options={options[index]}
             judgement={judgements[index]}
+            isTurningPoint={index === turning}
+            opensRevealed={chosen === null}
           >
             <StepControls index={index} length={moves} onStep={setIndex} />
           </Moment>
         )}
-        <div className="mt-3 flex flex-wrap gap-2">
-          <a href={`/play?game=${game.id}`} className="button">
-            {text.openAtTable}
-          </a>
-          {seriesPath && (
-            <a href={seriesPath} className="button">
-              {text.backToRound}
+        <Segmented legend={text.onBoard} options={text.views} value={view} onChange={setView} />
+      </div>
+      <div className="grid gap-3">
+        <Findings steps={steps} analysis={analysis} judgements={judgements} index={index} onPick={pick} />
+        {/* It waits for the findings to reach their full height, so that it is never seen to move. */}
+        {(isDone || analysis.failure) && (
+          <div className="flex flex-wrap gap-2">
+            <a href={`/play?game=${game.id}`} className="button">
+              {text.openAtTable}
             </a>
-          )}
-        </div>
+            {seriesPath && (
+              <a href={seriesPath} className="button">
+                {text.backToRound}
+              </a>
+            )}
+            <p className="note m-0 w-full">{text.lead(gameTitle(kindOf(game), game.number), game.rules)}</p>
+          </div>
+        )}
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SiteFooter } from "./site-footer";
 import { SiteHeader } from "./site-header";
 
 interface PageFrameProps {
@@ -12,15 +13,18 @@ interface PageFrameProps {
 /** Every page but the table. */
 export function PageFrame({ title, path, lead, children }: PageFrameProps): ReactNode {
   return (
-    <>
-      <div className="felt">
-        <SiteHeader current={path} />
-      </div>
-      <main className="page">
-        <h1>{title}</h1>
-        {lead && <p className="lead">{lead}</p>}
-        {children}
+    <div className="page-frame">
+      <SiteHeader current={path} />
+      <main>
+        <div className="felt masthead">
+          <div className="page">
+            <h1>{title}</h1>
+            {lead && <p className="lead">{lead}</p>}
+          </div>
+        </div>
+        <div className="page">{children}</div>
       </main>
-    </>
+      <SiteFooter />
+    </div>
   );
 }

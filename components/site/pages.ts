@@ -1,7 +1,9 @@
-import type { PAGE_NAMES } from "@/lib/messages/site";
+import type { footerText, PAGE_NAMES } from "@/lib/messages/site";
 
 interface PageLink {
   href: keyof typeof PAGE_NAMES;
+  /** Its column in the footer. */
+  group: keyof typeof footerText.groups;
   /** Shown in the header when there is room, as well as in the menu. */
   main?: true;
   /** About one player, so of no use to a search engine. */
@@ -9,13 +11,13 @@ interface PageLink {
 }
 
 export const PAGES: PageLink[] = [
-  { href: "/", main: true },
-  { href: "/daily", main: true },
-  { href: "/round", main: true },
-  { href: "/games", personal: true },
-  { href: "/stats", main: true, personal: true },
-  { href: "/how-to-play", main: true },
-  { href: "/solve" },
-  { href: "/research" },
-  { href: "/account", main: true, personal: true },
+  { href: "/", group: "play", main: true },
+  { href: "/daily", group: "play", main: true },
+  { href: "/round", group: "play", main: true },
+  { href: "/games", group: "you", personal: true },
+  { href: "/stats", group: "you", main: true, personal: true },
+  { href: "/how-to-play", group: "learn", main: true },
+  { href: "/solve", group: "learn" },
+  { href: "/research", group: "learn" },
+  { href: "/account", group: "you", main: true, personal: true },
 ];

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { QuickRules } from "../learn/quick-rules";
+import { SiteFooter } from "../site/site-footer";
 import { SiteHeader } from "../site/site-header";
 import { TableView } from "./table-view";
 
@@ -20,6 +21,7 @@ export function TablePage({ title, path }: TablePageProps): ReactNode {
           <QuickRules />
         </TableView>
       </main>
+      <SiteFooter />
     </div>
   );
 }

@@ -17,6 +17,7 @@ const playerStats = z.object({
   fastestWinMs: z.int().nullable(),
   bestRound: z.int().nullable().describe("The lowest total of a whole round, whatever the difficulty asked for."),
   trend: z.array(z.int()).describe("The latest scores, oldest first."),
+  firstTrend: z.array(z.int()).describe("The same, by each game's first ending."),
   scores: z.array(z.object({ score: z.int(), count: z.int() })),
   ungraded: z.int().describe("Games whose deals are yet to be solved. Ask again until there are none."),
 });

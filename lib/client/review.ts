@@ -1,7 +1,9 @@
+import type { CardMove } from "../engine/move";
 import { lineOutcome } from "../engine/outcome";
 import type { Position } from "../engine/position";
 import { attemptSteps, type Step } from "../engine/replay";
 import type { MoveChance } from "../solver/caddie";
+import { chanceAfter, type Judgement } from "../solver/judge-move";
 import type { Hindsight } from "../solver/review";
 import { descriptorOf } from "./games/kinds";
 import { currentLine, replayOf, type SavedGame } from "./games/saved-game";
@@ -31,6 +33,17 @@ export function reviewedLog(game: SavedGame): string | null {
 
 /** The moves that stood at the end, without those taken back. */
 export const reviewedSteps = (game: SavedGame, log: string): Step[] => attemptSteps(replayOf(game, log).step);
+
+export const moveAt = (steps: Step[], index: number): CardMove => steps[index + 1].move as CardMove;
+
+/** The move to show first: the mistake that lost the game, or else the costliest one, or else the unlucky move. */
+export function turningPoint(steps: Step[], { hindsight, options }: Analysis, judgements: Judgement[]): number | null {
+  const fatal = hindsight?.fatalMove ?? null;
+  if (fatal !== null && judgements[fatal] === "mistake") return fatal;
+  const cost = (index: number): number => options[index][0].chance - chanceAfter(options[index], moveAt(steps, index));
+  const mistakes = judgements.flatMap((judgement, index) => (judgement === "mistake" ? index : []));
+  return mistakes.sort((a, b) => cost(b) - cost(a))[0] ?? fatal;
+}
 
 export function analyse(positions: Position[]): Readable<Analysis> {
   const analysis = new Observable(NOT_ANALYSED);

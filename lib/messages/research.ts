@@ -30,7 +30,8 @@ export const researchText = {
 
   whoWins: "Who wins how often",
   aboutPlayers: (caddieDeals: number): string =>
-    `Perfect play knows the order of the stock. The caddie sees only what you see, and played the first ${formatNumber(caddieDeals)} deals. The longest-run player always clears as many cards as it can before drawing.`,
+    `Perfect play knows the order of the stock. The caddie, the program that gives advice at the table, sees only what you see, and played the first ${formatNumber(caddieDeals)} deals. The longest-run player always clears as many cards as it can before drawing.`,
+  canBeWon: "can be won",
   players: { winnable: "Perfect play", caddieWins: "The caddie", longestRunWins: "Longest run" },
 
   bestScores: "The best possible scores",

@@ -3,7 +3,7 @@ import type { CardMove } from "../engine/move";
 import type { Position } from "../engine/position";
 import type { Rules } from "../engine/rules";
 import { movePhrase, RULE_NAMES } from "./cards";
-import { formatChance, formatScore, plural } from "./format";
+import { formatChance, plural } from "./format";
 
 type Judgement = "sound" | "mistake" | "unlucky";
 
@@ -36,21 +36,23 @@ export const reviewText = {
 
 export const findingText = {
   label: "Findings",
+  score: "Your score",
+  best: "Best possible",
   looking: "Looking at your game…",
   /** `fatal` is the move after which no win was left. */
   headline(score: number, best: number, fatal: (JudgedMove & { index: number; judgement: Judgement }) | null): string {
-    const result = `You scored ${formatScore(score)}, and the best possible is ${formatScore(best)}.`;
-    if (score <= 0) return `A win. ${result}`;
-    if (!fatal)
-      return `${best > 0 ? "This deal could never be won." : "The game could still be won where you left it."} ${result}`;
+    if (score <= best && score <= 0) return "A win, and no route scores lower.";
+    if (score <= 0)
+      return `A win. The best route saves ${plural(score - best, { one: "# more draw", other: "# more draws" })}.`;
+    if (!fatal) return best > 0 ? "This deal could never be won." : "The game could still be won where you left it.";
     const blame = {
       mistake: " That was a mistake.",
       unlucky: " That was unlucky: the move was sound, but the stock lay badly.",
       sound: "",
     }[fatal.judgement];
-    return `It could no longer be won after move ${fatal.index + 1}, when you chose to ${phrase(fatal)}.${blame} ${result}`;
+    return `It could no longer be won after move ${fatal.index + 1}, when you chose to ${phrase(fatal)}.${blame}`;
   },
-  chart: "Chance of winning before each move, from what you could see",
+  chart: "Your chance of winning, move by move, from what you could see",
   tally: (mistakes: number, moves: number): string =>
     `${plural(mistakes, { one: "# mistake", other: "# mistakes" })} in ${plural(moves, { one: "# move", other: "# moves" })}.`,
   progress: (judged: number, moves: number): string =>
@@ -60,19 +62,24 @@ export const findingText = {
 };
 
 export const momentText = {
+  title(index: number, judgement: Judgement, isTurningPoint: boolean): string {
+    if (isTurningPoint) return `Turning point: move ${index + 1}`;
+    return judgement === "sound" ? `Move ${index + 1}` : findingText.notable(index, judgement);
+  },
+  end: "The end",
   ended: "The game ended here.",
   answer: (best: JudgedMove, played: JudgedMove): string =>
-    `The caddie would ${phrase(best)}. You chose to ${phrase(played)}.`,
+    `You chose to ${phrase(played)}. It was better to ${phrase(best)}, as marked in gold.`,
   better: (tried: JudgedMove): string => `Yes! It is better to ${phrase(tried)}.`,
   notBetter: (tried: JudgedMove): string => `Not yet. There is something better than to ${phrase(tried)}.`,
-  played(index: number, played: JudgedMove, judgement: Judgement): string {
+  played(played: JudgedMove, judgement: Judgement): string {
     const verdict = {
       sound: "",
       mistake: " That was a mistake: play a better move on the board.",
       unlucky: " A sound move, undone by the order of the stock.",
     }[judgement];
-    return `Move ${index + 1}: you chose to ${phrase(played)}.${verdict}`;
+    return `You chose to ${phrase(played)}.${verdict}`;
   },
   showAnswer: "Show the answer",
-  hideAnswer: "Hide the answer",
+  hideAnswer: "Try it yourself",
 };

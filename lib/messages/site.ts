@@ -32,6 +32,11 @@ export const siteText = {
   aboutCrash: "Something went wrong on this page. Your saved games are not affected.",
 };
 
+export const footerText = {
+  motto: "Free to play, with no ads. Every deal that we hand you is proved winnable.",
+  groups: { play: "Games", you: "Yours", learn: "Learn" },
+};
+
 export const releaseText = { label: "New version", ready: "New version ready", update: "Update", later: "Later" };
 
 export const settingsText = {

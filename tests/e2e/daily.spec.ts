@@ -38,8 +38,10 @@ test("a daily is played to a rank, with a streak, a result to share and statisti
   await expectAccessible(page);
 
   await page.goto("/stats");
-  await expect(page.locator(".figures")).toContainText("Played1Won1Won unassisted1Win rate100%");
-  await expect(page.locator(".figures")).toContainText("Strokes over best0");
+  await expect(page.getByRole("region", { name: "Your form" })).toContainText("under par");
+  const record = page.getByRole("region", { name: "Your record" });
+  await expect(record).toContainText("Played1Won1Won unassisted1Won at the first try1Win rate100%");
+  await expect(record).toContainText("Strokes over best possible0");
   await expectAccessible(page);
 });
 

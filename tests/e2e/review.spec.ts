@@ -18,6 +18,8 @@ test("a review names the losing move, takes a retry, and leaves the result alone
     "It could no longer be won after move 1, when you chose to play the 8 of hearts from column 7. That was a mistake.",
   );
   await expect(findings).toHaveAttribute("aria-busy", "false");
+  await expect(page.getByRole("heading", { name: "Turning point: move 1" })).toBeVisible();
+  await expect(page.locator("[data-pointer='1']")).toHaveAttribute("data-card", "8D");
   await button(page, "Move 1: mistake").click();
   await expect(page.locator("[data-pointer]")).toHaveCount(0);
   await expectAccessible(page);
@@ -26,7 +28,7 @@ test("a review names the losing move, takes a retry, and leaves the result alone
   await page.getByRole("button", { name: /^Column 3/ }).click();
   await expect(status(page)).toContainText("Yes! It is better to play the 8 of diamonds");
   await button(page, "Show the answer").click();
-  await expect(status(page)).toContainText("The caddie would play the 8 of diamonds");
+  await expect(status(page)).toContainText("It was better to play the 8 of diamonds");
 
   await page.getByRole("radio", { name: "The best route" }).check();
   await page.getByRole("slider").press("End");

@@ -24,6 +24,8 @@ interface Totals extends Pick<
 > {
   /** Each game's score in the order begun, or null if it has never ended. */
   results: (number | null)[];
+  /** The first endings of those that have had one. */
+  firsts: number[];
 }
 
 async function readTotals(db: Db, userId: string, rules: Rules, level: Level | null): Promise<Totals> {
@@ -45,6 +47,7 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
       avg(result - best)::float8 AS "strokesOverBest",
       (min("elapsedMs") FILTER (WHERE status = 'won' AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
       coalesce(json_agg(result ORDER BY "createdAt"), '[]') AS results,
+      coalesce(json_agg(first ORDER BY "createdAt") FILTER (WHERE first IS NOT NULL), '[]') AS firsts,
       (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
       (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
@@ -73,7 +76,7 @@ export async function readStats(
   const read = (): Promise<Totals> => readTotals(services.db, player.id, rules, level);
   const first = await read();
   if (first.ungraded > 0) await gradeGames(services, { userId: player.id, rules }, GRADED_PER_REQUEST);
-  const { results, ...totals } = first.ungraded > 0 ? await read() : first;
+  const { results, firsts, ...totals } = first.ungraded > 0 ? await read() : first;
 
   const finished = results.filter((score) => score !== null);
   const counts = new Map<number, number>();
@@ -84,6 +87,7 @@ export async function readStats(
     winStreak: winStreak(results),
     averageScore: finished.length === 0 ? null : finished.reduce((sum, score) => sum + score) / finished.length,
     trend: finished.slice(-TREND_LENGTH),
+    firstTrend: firsts.slice(-TREND_LENGTH),
     scores: [...counts].sort(([a], [b]) => a - b).map(([score, count]) => ({ score, count })),
   };
 }
