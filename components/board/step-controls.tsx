@@ -53,7 +53,7 @@ export function StepControls({ index, length, onStep, autoPlay = false }: StepCo
         value={index}
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
-      <span className="note w-16 flex-none text-right tabular-nums">{text.progress(index, length)}</span>
+      <span className="note w-16 flex-none pl-2 tabular-nums">{text.progress(index, length)}</span>
     </div>
   );
 }

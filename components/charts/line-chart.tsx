@@ -40,8 +40,8 @@ export function LineChart({
     <figure>
       <figcaption className="eyebrow">{label}</figcaption>
       <div role="img" aria-label={chartText.spoken(label, facts)} className="line-chart">
-        {ticks.map(({ value, label }, index) => (
-          <span key={index} style={{ top: `${y(value)}%` }}>
+        {ticks.map(({ value, label }) => (
+          <span key={`${value} of ${top}`} style={{ top: `${y(value)}%` }}>
             <span>{label}</span>
           </span>
         ))}

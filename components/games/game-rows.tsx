@@ -56,7 +56,7 @@ export function GameRow({ game }: { game: SavedGame }): ReactNode {
     <Row
       id={game.id}
       badge={
-        <span className="mini-card" data-standing={isOver ? standingOf(outcome.score) : "open"}>
+        <span className="tile" data-standing={isOver ? standingOf(outcome.score) : "open"}>
           {isOver ? formatScore(outcome.score) : text.noScore}
         </span>
       }
@@ -93,7 +93,7 @@ export function RoundRow({ round: { id, rules, course, scores: known } }: { roun
     <Row
       id={id}
       badge={
-        <span className="mini-card" data-standing={isOver ? undefined : "open"}>
+        <span className="tile" data-standing={isOver ? undefined : "open"}>
           <Flag size={20} />
         </span>
       }
@@ -105,10 +105,10 @@ export function RoundRow({ round: { id, rules, course, scores: known } }: { roun
       <div className="round-holes">
         {holes.map(({ holeId, score }, index) =>
           score === null ? (
-            <span key={holeId} className="mini-card" data-standing="open" />
+            <span key={holeId} className="tile" data-standing="open" />
           ) : (
             <a key={holeId} href={`/games/${holeId}`} aria-label={text.reviewHole(index + 1, score)}>
-              <span className="mini-card" data-standing={standingOf(score)}>
+              <span className="tile" data-standing={standingOf(score)}>
                 {formatScore(score)}
               </span>
             </a>

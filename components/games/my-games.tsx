@@ -28,7 +28,7 @@ function GameList({ shelf, games, rounds }: GameListProps): ReactNode {
   return [...entriesByDay(games, rounds)].map(([date, entries]) => (
     <section key={date}>
       <h2 className="mt-2 mb-2 text-2xl">{text.day(date, localDate())}</h2>
-      <ul className="m-0 grid max-w-none grid-cols-1 items-start gap-2 md:grid-cols-2">
+      <ul className="m-0 grid max-w-none grid-cols-1 gap-2 md:grid-cols-2">
         {entries.map((entry) =>
           "game" in entry ? (
             <GameRow key={entry.game.id} game={entry.game} />

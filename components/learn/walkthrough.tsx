@@ -54,7 +54,7 @@ export function Walkthrough(): ReactNode {
           />
           <span className="note whitespace-nowrap tabular-nums">{`${formatTime(time)} / ${formatTime(LENGTH_MS)}`}</span>
         </div>
-        <div role="group" aria-label={text.chapters} className="segmented flex-wrap">
+        <div role="group" aria-label={text.chapters} className="segmented grid grid-cols-2">
           {WALKTHROUGH.scenes.map(
             (scene) =>
               scene.chapter && (

@@ -49,6 +49,7 @@ export function Findings(props: FindingsProps): ReactNode {
   return (
     <section className="panel grid gap-3" aria-label={text.label} aria-busy={!isDone && !failure}>
       <Figures
+        key={hindsight?.best}
         className="grid grid-cols-2 [--figure-size:2.75rem]"
         values={{ [text.score]: formatScore(score), [text.best]: hindsight ? formatScore(hindsight.best) : "–" }}
       />
@@ -68,9 +69,14 @@ export function Findings(props: FindingsProps): ReactNode {
       </p>
       <p className="m-0">{headline(props)}</p>
       {notable.length > 0 && (
-        <div className="flex flex-wrap gap-2">
+        <div className="grid grid-cols-2 gap-2">
           {notable.map(({ kind, index }) => (
-            <button key={index} type="button" className="button px-3 text-[0.95rem]" onClick={() => onPick(index)}>
+            <button
+              key={index}
+              type="button"
+              className="button gap-1.5 px-2 text-[0.9rem]"
+              onClick={() => onPick(index)}
+            >
               <i data-kind={kind} />
               <span>{text.notable(index, kind)}</span>
             </button>

@@ -59,7 +59,9 @@ export function Moment(props: MomentProps): ReactNode {
         refusal={retry.move && !isBetter ? retry : null}
       />
       <div className="panel commentary" data-judgement={judgement}>
-        <h2>{played ? text.title(index, judgement ?? "sound", isTurningPoint) : text.end}</h2>
+        <h2 key={String(isTurningPoint)}>
+          {played ? text.title(index, judgement ?? "sound", isTurningPoint) : text.end}
+        </h2>
         {isMistake && (
           <button type="button" className="button" onClick={() => setRetry({ index, isRevealed: !retry.isRevealed })}>
             {retry.isRevealed ? text.hideAnswer : text.showAnswer}

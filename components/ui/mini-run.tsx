@@ -7,7 +7,7 @@ export function MiniRun({ ranks }: { ranks: string }): ReactNode {
       {[...ranks].map((rank, index) => (
         <span
           key={index}
-          className={`mini-card -mr-1 ${index % 2 === 0 ? "" : "text-[#c0202a]"}`}
+          className={`tile -mr-1 ${index % 2 === 0 ? "" : "text-[#c0202a]"}`}
           style={{ rotate: `${(index - (ranks.length - 1) / 2) * 5}deg` }}
         >
           {rank}

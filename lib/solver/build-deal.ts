@@ -28,13 +28,17 @@ const MAX_STEPS = 1500;
 const SCREENING_GAMES = 128;
 const SCREENING_SLACK = 0.03;
 const CONFIRMING_GAMES = 2500;
-/** How far inside its band a rate must be measured: three standard errors at worst. */
-const MARGIN = 0.03;
+/** How far inside its band a rate must be measured, in standard errors. */
+const MARGIN = 4;
+const marginAt = (rate: number): number => MARGIN * Math.sqrt((rate * (1 - rate)) / CONFIRMING_GAMES);
+/** The caddie seldom wins a deal that the casual player wins less often than this. */
+const FAIR_FLOOR = 0.04;
 
 export const BEGINNER_WIN_RATE = 0.75;
 const BEGINNER: Aim = { player: "careless", least: 0.86, most: 1 };
-export const MIN_CHOICES = 5;
-/** Of the 28 cards that lie on another. A shuffle has four on average, and more than six one time in ten. */
+/** Turns in a game at which more than one card fits. */
+const MIN_CHOICES = 5;
+/** Of the 28 cards that lie on another. A shuffle has four on average. */
 export const MAX_STACKED_NEIGHBOURS = 6;
 
 /** Cards that lie on one a rank away. Many of them would give away that a deal was arranged. */
@@ -69,12 +73,12 @@ function climb(rules: Rules, { player, least, most }: Aim, random: Random): Layo
     const { cardsLeft, winRate } = formOn(rules, next, player, GAMES_PER_STEP, random);
     const nextCost = cardsLeft + COST_OF_A_LOSS * (1 - winRate);
     if (nextCost > cost) continue;
+    // A swap that overshoots is left out, since a smaller step may still land inside.
+    const screened = winRate < least ? null : formOn(rules, next, player, SCREENING_GAMES, random);
+    if (screened && screened.winRate > most + SCREENING_SLACK) continue;
     [layout, cost] = [next, nextCost];
-    if (winRate < least) continue;
+    if (!screened || screened.winRate < least - SCREENING_SLACK) continue;
 
-    const screened = formOn(rules, layout, player, SCREENING_GAMES, random);
-    if (screened.winRate < least - SCREENING_SLACK) continue;
-    if (screened.winRate > most + SCREENING_SLACK || screened.choices < MIN_CHOICES) return null;
     const confirmed = formOn(rules, layout, player, CONFIRMING_GAMES, random);
     if (confirmed.winRate > most || confirmed.choices < MIN_CHOICES) return null;
     if (confirmed.winRate >= least) return layout;
@@ -104,7 +108,11 @@ export interface FairDeal {
 /** A deal that the casual player wins at a rate inside the band, and that the caddie wins without seeing the stock. */
 export function buildFairDeal(rules: Rules, { least, most }: Band, seed: readonly number[]): FairDeal {
   const random = randomFrom(seed);
-  const aim: Aim = { player: "casual", least: least + MARGIN, most: most === 1 ? 1 : most - MARGIN };
+  const aim: Aim = {
+    player: "casual",
+    least: Math.max(FAIR_FLOOR, least + marginAt(least)),
+    most: most - marginAt(most),
+  };
   for (;;) {
     const built = climb(rules, aim, random);
     if (!built) continue;
