@@ -24,8 +24,3 @@ export const kindsOf = (fields: KindFields): GameKind[] =>
   fields.daily !== null && fields.round !== null
     ? [kindOf(fields), kindOf({ ...fields, daily: null })]
     : [kindOf(fields)];
-
-export const fieldsOf = (kind: GameKind): KindFields => ({
-  daily: kind.kind === "daily" ? kind.date : null,
-  round: kind.kind === "hole" ? kind.round : null,
-});
