@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { dailyPath } from "@/lib/client/daily";
-import type { SavedGame } from "@/lib/client/games/saved-game";
+import { dailyPath, resultOf } from "@/lib/client/daily";
+import { outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { dailyText as text, MEDAL_NAMES } from "@/lib/messages/daily";
 import { captionText } from "@/lib/messages/table";
 import { Figures } from "../ui/figures";
@@ -19,15 +19,17 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
   const ranked = standing.code === "ranked" ? standing : null;
   // Until this ending has been counted, the streak that is known is yesterday's.
   const isCounted = !daily.canAddToStreak && !record.error;
+  const hasNewer = date < today && !record.data?.days.some((day) => day.date === today && day.finishedInTime);
   const figures = {
     [text.streak]: (isCounted ? record.data?.finishedStreak.current : null) ?? UNKNOWN,
-    [text.place]: ranked ? text.placeOf(ranked.rank, ranked.players) : UNKNOWN,
+    [text.place(!!ranked?.isTied)]: ranked ? text.placeOf(ranked.rank, ranked.players) : UNKNOWN,
     ...(date === today && { [text.nextDaily]: <Countdown /> }),
   };
 
   return (
     <>
       <div aria-live="polite" className="grid justify-items-center gap-1">
+        {resultOf(game).score !== outcomeOf(game).score && <p className="note">{text.firstTryCounts}</p>}
         {ranked?.medal && (
           <p className="flex items-center gap-2 font-display text-xl">
             <MedalIcon medal={ranked.medal} />
@@ -43,12 +45,12 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
       </div>
       <Figures values={figures} />
       <div className="ending-steps gap-y-1.5">
-        {date < today && (
+        {hasNewer && (
           <a href={dailyPath(game.rules, today)} className="button primary">
             {captionText.playToday}
           </a>
         )}
-        <ShareButton label={text.share} text={daily.shareText()} isPrimary={date >= today} />
+        <ShareButton label={text.share} text={daily.shareText()} isPrimary={!hasNewer} />
       </div>
     </>
   );

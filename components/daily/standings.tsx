@@ -18,11 +18,12 @@ export function StandingText({
     case "ranked":
       return <span>{text.ranked(standing.rank, standing.players, standing.score, standing.isTied)}</span>;
     case "begun-elsewhere":
-      return <Rich text={text.begunElsewhere} links={{ first: `/play?game=${standing.gameId}` }} />;
+      return <Rich text={text.begunElsewhere(standing.result)} links={{ first: `/play?game=${standing.gameId}` }} />;
     case "unsent":
       return <span>{text.unsent(deadlineOf(date))}</span>;
     default: {
-      const consolation = standing.code !== "open" && canAddToStreak && text.streakCounts;
+      const consolation =
+        standing.code !== "open" && standing.code !== "unknown" && canAddToStreak && text.streakCounts;
       return <span>{[text.unranked[standing.code], consolation].filter(Boolean).join(" ")}</span>;
     }
   }

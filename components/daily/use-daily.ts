@@ -1,6 +1,6 @@
 import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
-import { datedPath, shapeOf, type Standing, standingOf } from "@/lib/client/daily";
-import { outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { datedPath, resultOf, type Standing, standingOf } from "@/lib/client/daily";
+import type { SavedGame } from "@/lib/client/games/saved-game";
 import { dailyText } from "@/lib/messages/daily";
 import { type Answer, useAnswer } from "../data/use-answer";
 import { useSyncState } from "../ui/use-client";
@@ -32,22 +32,16 @@ export function useDaily(game: SavedGame, date: string): DailyState {
   const standing = standingOf(game, board.data, isInTime);
 
   function shareText(): string {
-    const { score, assisted } = outcomeOf(game);
-    const result =
-      standing.code === "ranked" && board.data?.attempt?.gameId === game.id
-        ? { score: standing.score, medal: standing.medal, how: null }
-        : {
-            score,
-            medal: null,
-            how: assisted ? ("assisted" as const) : standing.code === "unsent" ? null : ("practice" as const),
-          };
-    const streak = record.data?.finishedStreak.current ?? 0;
+    const { score, isAssisted, shape } = resultOf(game);
+    const mayBeRanked = ["ranked", "unsent", "unknown"].includes(standing.code);
     return dailyText.shared({
-      ...result,
       date,
       rules,
-      streak,
-      shape: shapeOf(game),
+      score,
+      shape,
+      medal: standing.code === "ranked" ? standing.medal : null,
+      how: mayBeRanked ? null : isAssisted ? "assisted" : "practice",
+      streak: record.data?.finishedStreak.current ?? 0,
       link: location.origin + datedPath(rules, date),
     });
   }

@@ -25,19 +25,21 @@ function standingNote(state: TableState): string {
 interface CaptionProps {
   state: TableState | null;
   tip: Tip | null;
+  /** Whether it must lie at the foot, clear of an ending. */
+  isLow: boolean;
   /** Its buttons. */
   children?: ReactNode;
 }
 
 /** The line beside the cards, and the live regions that speak every move and tip. */
-export function Caption({ state, tip, children }: CaptionProps): ReactNode {
+export function Caption({ state, tip, isLow, children }: CaptionProps): ReactNode {
   const position = state?.replay.step.position;
   const isShown = state !== null && toneOf(state.message) !== "report";
   const tipText = tip && position && !isShown && !state.advice && !isUnwinnable(state) && TIP_TEXT[tip](position);
   // Before there is a game, the page still has something to read from its first paint.
   const note = !isShown && !tipText && (state ? standingNote(state) : captionText.howToMove);
   return (
-    <div className="board caption-board" data-won={(position && statusOf(position) === "won") || undefined}>
+    <div className="board caption-board" data-low={isLow || undefined}>
       <div className="board-area">
         <div className="caption">
           <p role="status" className={isShown ? undefined : "sr-only"}>

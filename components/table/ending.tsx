@@ -15,6 +15,10 @@ const CONFETTI_PIECES = 28;
 /** Games end in a flurry of taps, and one too many must not press a button that has only just appeared. */
 const DEAF_MS = 700;
 
+/** A win has no piles left, and a daily has too much to say to leave them in view. */
+export const endingCoversPiles = ({ game, replay }: Pick<TableState, "game" | "replay">): boolean =>
+  statusOf(replay.step.position) === "won" || kindOf(game).kind === "daily";
+
 /** The result, over the cards but not modal: Undo stays within reach. */
 export function Ending({
   state: { game, replay },
@@ -37,7 +41,7 @@ export function Ending({
     <div
       className="ending"
       data-won={isWon || undefined}
-      data-tall={kindOf(game).kind === "daily" || undefined}
+      data-tall={endingCoversPiles({ game, replay }) || undefined}
       data-listening={isListening || undefined}
     >
       {isWon &&

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { descriptorOf } from "@/lib/client/games/kinds";
 import { levelOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { isPoolNumber } from "@/lib/client/table/links";
 import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
 import { scoreOf } from "@/lib/engine/position";
@@ -20,15 +21,13 @@ function Figure({ name, className, children }: { name: string; className?: strin
   );
 }
 
-/** A pool's numbers are long, and mean nothing to a player. */
-const LONGEST_SHOWN_NUMBER = 7;
-
 function namesOf(game: SavedGame): [title: string, details: string] {
   const kind = kindOf(game);
   const [level, title] = [text.level(levelOf(game)), gameTitle(kind, game.number)];
   if (kind.kind === "daily") return [title, game.band ? text.bands[game.band] : ""];
   if (kind.kind === "hole") return [title, level];
-  return [level, game.number && game.number.length <= LONGEST_SHOWN_NUMBER ? title : ""];
+  // A pool's number means nothing to a player.
+  return [level, game.number && !isPoolNumber(game.number) ? title : ""];
 }
 
 const DealName = memo(

@@ -2,7 +2,10 @@
 
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
+import type { DealChoice } from "@/lib/client/table/fresh-deal";
+import { presentLevel } from "@/lib/client/table/path";
 import { advisedMoves } from "@/lib/client/table/remarks";
+import type { TableState } from "@/lib/client/table/table";
 import { boardViewOf } from "@/lib/engine/board-view";
 import type { CardMove } from "@/lib/engine/move";
 import { statusOf } from "@/lib/engine/position";
@@ -12,7 +15,7 @@ import { usePreferences, useReadable } from "../ui/use-readable";
 import { tableActions, tableKeys } from "./actions";
 import { Caption } from "./caption";
 import { CaptionButton } from "./caption-button";
-import { Ending } from "./ending";
+import { Ending, endingCoversPiles } from "./ending";
 import { NoGame } from "./no-game";
 import { Results } from "./results";
 import { SaveIndicator } from "./save-indicator";
@@ -21,7 +24,7 @@ import { type Prompt, TableDialog } from "./table-dialog";
 import { Toolbar } from "./toolbar";
 import { useKeptFocus } from "./use-kept-focus";
 import { useKeys } from "./use-keys";
-import { useTable } from "./use-table";
+import { type Seat, useTable } from "./use-table";
 
 /** The table, with the daily's or the round's results under it, and then `children`. */
 export function TableView({ children }: { children: ReactNode }): ReactNode {
@@ -51,7 +54,10 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   const [step, advice] = [state?.replay.step, state?.advice];
   const view = useMemo(() => step && boardViewOf(step), [step]);
   const pointAt = useMemo(() => (advice ? advisedMoves(advice) : undefined), [advice]);
-  const choice = { rules: state?.game.rules ?? preferences.rules, difficulty: preferences.difficulty };
+  const choiceAt = ({ client }: Seat, { game }: TableState): DealChoice => ({
+    rules: game.rules,
+    difficulty: presentLevel(preferences, client.library.all()),
+  });
   const isOver = state !== null && (statusOf(state.replay.step.position) !== "playing" || state.game.conceded !== null);
 
   return (
@@ -76,7 +82,9 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
               refusal={state.message.code === "illegal" ? state.message : null}
               dealing={!isStarted(state.game)}
             >
-              {isOver && <Ending seat={seat} state={state} choice={choice} onRestart={actions.restart} />}
+              {isOver && (
+                <Ending seat={seat} state={state} choice={choiceAt(seat, state)} onRestart={actions.restart} />
+              )}
             </Board>
           ) : (
             !failure && <EmptyBoard />
@@ -84,7 +92,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           {failure ? (
             <NoGame failure={failure} />
           ) : (
-            <Caption state={state} tip={tip}>
+            <Caption state={state} tip={tip} isLow={isOver && endingCoversPiles(state)}>
               {seat && state && (
                 <CaptionButton
                   seat={seat}
@@ -98,11 +106,17 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           )}
         </div>
 
-        <Toolbar replay={state?.replay} actions={actions} />
+        <Toolbar replay={state?.replay} isClosed={!!state && state.game.conceded !== null} actions={actions} />
       </div>
 
       {prompt && seat && state && (
-        <TableDialog prompt={prompt} seat={seat} state={state} choice={choice} onClose={() => setPrompt(null)} />
+        <TableDialog
+          prompt={prompt}
+          seat={seat}
+          state={state}
+          choice={choiceAt(seat, state)}
+          onClose={() => setPrompt(null)}
+        />
       )}
 
       <div id="results" className="page">

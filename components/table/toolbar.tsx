@@ -17,15 +17,15 @@ const TOOLS = [
 type ToolName = (typeof TOOLS)[number]["name"];
 export type ToolbarActions = Record<ToolName, () => void>;
 
-function usableTools(replay: Replay): Record<ToolName, boolean> {
+function usableTools(replay: Replay, isClosed: boolean): Record<ToolName, boolean> {
   const status = statusOf(replay.step.position);
-  const isOpen = status !== "won";
+  const isOpen = status !== "won" && !isClosed;
   return {
     undo: isOpen && replay.step.move !== null,
     redo: isOpen && replay.undone !== null,
     hint: isOpen,
-    caddie: status === "playing",
-    restart: true,
+    caddie: isOpen && status === "playing",
+    restart: !isClosed,
     newGame: true,
   };
 }
@@ -43,8 +43,15 @@ const Tool = memo(function Tool({ name, Icon, shortcut, isUsable, onPress }: Too
   );
 });
 
-export function Toolbar({ replay, actions }: { replay: Replay | undefined; actions: ToolbarActions }): ReactNode {
-  const usable = replay && usableTools(replay);
+interface ToolbarProps {
+  replay: Replay | undefined;
+  /** Whether its score is on a card, and can no longer change. */
+  isClosed: boolean;
+  actions: ToolbarActions;
+}
+
+export function Toolbar({ replay, isClosed, actions }: ToolbarProps): ReactNode {
+  const usable = replay && usableTools(replay, isClosed);
   return (
     <div className="toolbar" role="group" aria-label={toolText.group}>
       {TOOLS.map((tool) => (

@@ -42,7 +42,7 @@ const gameSave = z.object({
     .pipe(z.array(moves))
     .meta({ items: { type: "string" } }),
   elapsedMs: z.int().min(0).max(MAX_ELAPSED_MS, "a game lasts at most 30 days").default(0),
-  playedAgoMs: z.int().min(0).default(0).describe("How long ago the last move was made. Over a year counts as 0."),
+  playedAgoMs: z.int().min(0).optional().describe("How long ago the last move was made. Over a year counts as 0."),
   daily: date.nullish(),
   round: z.object({ id: gameId, hole: z.int().min(1).max(HOLES), course }).nullish(),
   conceded: moves.nullish(),

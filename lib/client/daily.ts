@@ -2,6 +2,7 @@
 import type { Leaderboard } from "../api/daily";
 import { STOCK_SIZE } from "../engine/layout";
 import { type Medal, medalFor } from "../engine/medal";
+import { scoreOf } from "../engine/position";
 import type { Rules } from "../engine/rules";
 import { descriptorOf } from "./games/kinds";
 import { hasUnsentMoves, type SavedGame } from "./games/saved-game";
@@ -27,8 +28,8 @@ export interface Ranked {
 
 export type Standing =
   | Ranked
-  | { code: "begun-elsewhere"; gameId: string }
-  | { code: "open" | "unsent" | "assisted" | "diverged" | "previewed" | "late" | "voided" };
+  | { code: "begun-elsewhere"; gameId: string; result: Ranked | null }
+  | { code: "open" | "unsent" | "unknown" | "assisted" | "diverged" | "previewed" | "late" | "voided" };
 
 function ranked({ players, scores, best }: Leaderboard, { rank, score }: { rank: number; score: number }): Ranked {
   const level = scores.find((bar) => bar.score === score)?.count ?? 1;
@@ -39,25 +40,38 @@ function ranked({ players, scores, best }: Leaderboard, { rank, score }: { rank:
 /** The server's verdict where it has one, and else what this device can already tell. */
 export function standingOf(game: SavedGame, board: Leaderboard | undefined, isInTime: boolean): Standing {
   const attempt = board?.attempt;
-  if (board?.you) return ranked(board, board.you);
-  if (attempt && attempt.gameId !== game.id) return { code: "begun-elsewhere", gameId: attempt.gameId };
+  const result = board?.you ? ranked(board, board.you) : null;
+  if (attempt && attempt.gameId !== game.id) return { code: "begun-elsewhere", gameId: attempt.gameId, result };
+  if (result) return result;
   if (attempt?.state === "voided" || attempt?.state === "late") return { code: attempt.state };
+  const here = descriptorOf(game).attempt()?.state;
+  // The server has had the ending, and has yet to be heard on it.
+  if (here === "ended" && !hasUnsentMoves(game) && attempt?.state !== "assisted") return { code: "unknown" };
   if (!isInTime && attempt?.state !== "assisted") return { code: "late" };
   if (board?.previewed) return { code: "previewed" };
-  const here = descriptorOf(game).attempt()?.state;
   if (here === "assisted" || attempt?.state === "assisted")
     return { code: game.lines.length > 1 ? "diverged" : "assisted" };
-  return { code: here === "ended" && hasUnsentMoves(game) ? "unsent" : "open" };
+  return { code: here === "ended" ? "unsent" : "open" };
 }
 
-/** The cards cleared on the first waste card and after each draw, with null for each draw that was not needed. */
-export function shapeOf(game: SavedGame): (number | null)[] {
+export interface DailyResult {
+  score: number;
+  isAssisted: boolean;
+  /** The cards cleared on the first waste card and after each draw, with null for each draw that was not needed. */
+  shape: (number | null)[];
+}
+
+/** The result that counts: the first ending if that was unaided, and else the one that the game stands at. */
+export function resultOf(game: SavedGame): DailyResult {
   const attempt = descriptorOf(game).attempt();
-  const log = attempt?.state === "ended" ? attempt.log : (reviewedLog(game) ?? "");
-  const runs = reviewedSteps(game, log)
-    .slice(1)
-    .map(({ move }) => move)
+  const steps = reviewedSteps(game, attempt?.state === "ended" ? attempt.log : (reviewedLog(game) ?? ""));
+  const runs = steps
+    .map(({ move }) => (move === "r" ? null : move))
     .join("")
     .split("d");
-  return Array.from({ length: STOCK_SIZE + 1 }, (_, draw) => runs[draw]?.length ?? null);
+  return {
+    score: scoreOf(steps[steps.length - 1].position),
+    isAssisted: attempt?.state !== "ended",
+    shape: Array.from({ length: STOCK_SIZE + 1 }, (_, draw) => runs[draw]?.length ?? null),
+  };
 }

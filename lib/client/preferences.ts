@@ -21,6 +21,8 @@ export const CHOICES = {
   back: ["argyle", "dimples", "stripes"],
   rules: RULE_SETS,
   difficulty: [...DIFFICULTIES, "any", "beginner"],
+  /** Whether `difficulty` is the player's own choice, or only where a new browser starts. */
+  level: ["chosen", "unchosen"],
 } as const;
 
 export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -34,7 +36,7 @@ function parsePreferences(stored: unknown): Preferences {
 }
 
 export const DEFAULT_PREFERENCES = parsePreferences(null);
-const NEWCOMER: Partial<Preferences> = { difficulty: "beginner" };
+const NEWCOMER: Partial<Preferences> = { difficulty: "beginner", level: "unchosen" };
 
 /** Styles read preferences as data attributes of the page. This sets them before it is first painted. */
 export const APPLY_BEFORE_PAINT = `try{Object.assign(document.documentElement.dataset,JSON.parse(localStorage.getItem("${KEY_PREFIX}${KEY}")))}catch{}`;
@@ -51,7 +53,7 @@ export const preferences = new Observable(
 );
 
 export function setPreferences(changes: Partial<Preferences>): void {
-  preferences.patch(changes);
+  preferences.patch({ ...(changes.difficulty && { level: "chosen" }), ...changes });
   browserStorage.write(KEY, preferences.get());
 }
 

@@ -6,7 +6,7 @@ export const accountText = {
   noAccount: "You need no account to play. Here is what one adds.",
   signedOut: "This device has been signed out. Sign in again, and any moves that it has not sent will be saved.",
   guestSignedOut:
-    "This device has been signed out, and its games are not being saved. Create an account or sign in, and they come with you.",
+    "This device has been signed out, and its games are not being saved. Create an account or sign in, and they come with you. Its daily streak and medals do not, unless you join by a code from a device that is still signed in.",
   signedOutNotice:
     "This device has been signed out. <account>Sign in to keep saving</account>, and to see all your games.",
   newGuest: "Carry on as a new guest",

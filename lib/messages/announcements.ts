@@ -57,7 +57,6 @@ export const PLAIN_REMARKS = {
   "at-start": "The deal is already at its start.",
   "nothing-to-redo": "There is nothing to play again.",
   "log-full": `A game holds at most ${MAX_MOVES_PER_LINE} moves. Start a new one to play on.`,
-  "already-conceded": "This hole has been conceded.",
   "already-on-card": "This hole is already on the card.",
   "no-deal": "No deal could be fetched. Check your connection and try again.",
 };

@@ -54,7 +54,8 @@ export const dailyText = {
   winStreak: "Winning streak",
   aboutStreak: "Play a daily to its end, won or not, to keep your streak.",
   nextDaily: "Next daily",
-  place: "Place",
+  place: (isTied: boolean): string => (isTied ? "Joint place" : "Place"),
+  firstTryCounts: "Your first try is the one that counts, and that you share.",
   placeOf: (rank: number, players: number): string => `${formatNumber(rank)} of ${formatNumber(players)}`,
   beaten: (share: number): string =>
     `Better than ${formatPercent(Math.floor(share * 100) / 100)} of the others so far.`,
@@ -76,9 +77,11 @@ export const dailyText = {
 export const standingText = {
   ranked: (rank: number, players: number, score: number, isTied: boolean): string =>
     `You are ${isTied ? "joint " : ""}number ${formatNumber(rank)} of ${formatNumber(players)}, with a score of ${formatScore(score)}.`,
-  begunElsewhere: "This game is not ranked, because you began this daily <first>in another game</first> first.",
+  begunElsewhere: (result: { rank: number; score: number } | null): string =>
+    `This game is not ranked, because you began this daily <first>in another game</first> first.${result ? ` That one is number ${formatNumber(result.rank)}, with a score of ${formatScore(result.score)}.` : ""}`,
   unranked: {
     open: "Finish without a hint or taking back a draw, and you will be ranked.",
+    unknown: "Your result has been sent. Its place is not known just now.",
     assisted: "Your game had help, so it is not ranked.",
     diverged: "Your game was played two ways, on different devices, so it is not ranked.",
     previewed: "You have played these cards in another game, so this one is not ranked.",
@@ -120,5 +123,5 @@ export const calendarText = {
   weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
   day: (date: string, result: Medal | "won" | "finished" | "played" | undefined): string =>
     `${formatDate(date)}${result ? DAY_RESULTS[result] : ""}`,
-  about: "The past year is open for practice. A filled day is one that you finished.",
+  about: "The past year is open for practice. A green day is one that you won, or finished in time.",
 };

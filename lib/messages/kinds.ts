@@ -10,7 +10,7 @@ export const formatToPar = (strokes: number): string =>
 export function gameTitle(kind: GameKind, number: string | null): string {
   switch (kind.kind) {
     case "free":
-      return number ? `Deal ${number}` : "Practice deal";
+      return number ? `Deal ${number}` : "Free play";
     case "daily":
       return `Daily, ${formatDate(kind.date, { day: "numeric", month: "short" })}`;
     case "hole":

@@ -1,5 +1,5 @@
-import { button, centre, dealt, expectStock, openTable, pile, press } from "../support/table";
-import { expect, test } from "./fixtures";
+import { button, centre, currentGame, losingLine, dealt, expectStock, openTable, pile, press } from "../support/table";
+import { expect, PHONE, test } from "./fixtures";
 
 test("a loss leaves the waste and stock clear, and focus goes on to the next deal", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -41,4 +41,14 @@ test("a tap that comes just after the ending presses nothing on it", async ({ pa
   await page.clock.resume();
   await button(page, "Try again").click();
   await expectStock(page, 16);
+});
+
+test("on a phone, a hint after a lost daily lies clear of the result", async ({ device }) => {
+  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  await openTable(page, "/daily?rules=wrap");
+  await press(page, `${losingLine(await currentGame(page))}h`);
+  const result = page.getByRole("region", { name: "Result" });
+  await expect(result).toContainText("Day streak");
+  const [wayBack, card] = [await button(page, "Go back").boundingBox(), await result.boundingBox()];
+  expect(wayBack.y).toBeGreaterThanOrEqual(card.y + card.height);
 });

@@ -33,7 +33,7 @@ describe.each(DATABASES)("records on %s", (kind) => {
     const { save } = await newPlayer();
     const [phone, laptop] = [
       [WIN[0], { elapsedMs: 88_000 }],
-      [WIN, { elapsedMs: 14_000 }],
+      [WIN, { elapsedMs: 14_000, playedAgoMs: 0 }],
     ];
     for (const order of [
       [laptop, phone],
@@ -44,6 +44,9 @@ describe.each(DATABASES)("records on %s", (kind) => {
       for (const [line, time] of order) game = await save(id, line, time);
       expect(game.elapsedMs).toBe(14_000);
     }
+    const plain = randomUUID();
+    await save(plain, WIN[0], { elapsedMs: 60_000 });
+    expect((await save(plain, WIN, { elapsedMs: 14_000 })).elapsedMs).toBe(60_000);
     const lost = randomUUID();
     await save(lost, LOSS, { elapsedMs: 9000 });
     expect((await save(lost, "d", { elapsedMs: 70_000 })).elapsedMs).toBe(9000);

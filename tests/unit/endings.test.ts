@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { shapeOf, standingOf } from "@/lib/client/daily";
+import { resultOf, standingOf } from "@/lib/client/daily";
 import { newGame } from "@/lib/client/games/saved-game";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { dailyText } from "@/lib/messages/daily";
 import { endingText } from "@/lib/messages/table";
+import { losingLine } from "../support/routes";
 
 test.each([
   [-6, -6, "A perfect win!", "Par is 5, and nobody could do better."],
@@ -46,6 +47,10 @@ test.each([
   ["late", daily(["d"]), board({ attempt: { gameId: "mine", state: "open" } }), false],
   ["late", daily([WIN], []), undefined, false],
   ["begun-elsewhere", daily(["d"]), board({ attempt: { gameId: "other", state: "open" } }), true],
+  ["unknown", daily([WIN]), undefined, true],
+  ["unknown", daily([WIN]), undefined, false],
+  ["unknown", daily([WIN]), board({ attempt: { gameId: "mine", state: "open" } }), true],
+  ["begun-elsewhere", daily([WIN]), board({ you: { rank: 1, score: 0 }, attempt: { gameId: "other" } }), true],
   ["voided", daily([WIN]), board({ attempt: { gameId: "mine", state: "voided" } }), true],
 ])("a daily's standing is %s only when that is so", (code, game, leaderboard, isInTime) => {
   expect(standingOf(game, leaderboard, isInTime).code).toBe(code);
@@ -62,11 +67,17 @@ test("a ranked score has a medal, and a place among the others", () => {
 
 test("a share shows the runs between draws, and no card", () => {
   const result = { date, rules: "strict", score: -6, medal: "gold", how: null, streak: 3, link: "link" } as const;
-  expect(dailyText.shared({ ...result, shape: shapeOf(daily([WIN])) }).split("\n")).toEqual([
+  expect(dailyText.shared({ ...result, shape: resultOf(daily([WIN])).shape }).split("\n")).toEqual([
     "Golf Solitaire daily, 1 March 2027 (Strict)",
     "🥇 −6, won · 🔥 3 days",
     "🟩🟩🟨🟦🟩🟩⬜🟨🟨",
     "🟦🟩⛳⛳⛳⛳⛳⛳",
     "link",
   ]);
+});
+
+test("a daily that is won at the second try is shared as its first, score and squares alike", () => {
+  const loss = losingLine(daily([""]));
+  expect(resultOf(daily([`${loss}r${WIN}`]))).toEqual(resultOf(daily([loss])));
+  expect(resultOf(daily([`dr${WIN}`]))).toEqual({ ...resultOf(daily([WIN])), score: -6, isAssisted: true });
 });

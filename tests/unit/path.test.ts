@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newGame } from "@/lib/client/games/saved-game";
-import { suggestLevel } from "@/lib/client/table/path";
+import { presentLevel, suggestLevel } from "@/lib/client/table/path";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute, losingLine } from "../support/routes";
 
@@ -31,4 +31,19 @@ test.each([
   ["LLL", "easy", "beginner"],
 ])("after %s, latest first, at %s, the suggestion is %s", (history, level, suggested) => {
   expect(suggestLevel(gamesOf(history, level), level)?.level).toBe(suggested);
+});
+
+test("a new browser takes its level from the player's games, until one is chosen there", () => {
+  const [hard] = gamesOf("U", "hard");
+  const [dealt, askedFor] = [
+    { ...hard, number: "4000000001" },
+    { ...hard, number: "2" },
+  ];
+  const levelFor = (level, games) => presentLevel({ level, difficulty: "beginner" }, games);
+  expect([[], [askedFor], [askedFor, dealt]].map((games) => levelFor("unchosen", games))).toEqual([
+    "beginner",
+    "beginner",
+    "hard",
+  ]);
+  expect(levelFor("chosen", [dealt])).toBe("beginner");
 });

@@ -10,8 +10,13 @@ export const wholeParameter = (query: URLSearchParams, name: string): string | n
 export const endsInName = (query: URLSearchParams, name: string): boolean =>
   [...query].some(([key, value]) => value === "" && key !== name && name.startsWith(key));
 
-/** The pool's deal numbers are all of one great length, so a shorter ninth has lost its end. */
+/** A pool's deal numbers are long, unlike those that people ask for. */
+export const isPoolNumber = (number: string | null): boolean => number !== null && number.length >= 9;
+
+/** A pool's numbers are all of one length, so a shorter ninth has lost its end. */
 export function endsInNumber(course: readonly bigint[]): boolean {
-  const [last, ...others] = course.map((number) => String(number).length).reverse();
-  return others.every((length) => length === others[0] && length >= 9 && length > last);
+  const [last, ...others] = course.map(String).reverse();
+  return others.every(
+    (number) => isPoolNumber(number) && number.length === others[0].length && number.length > last.length,
+  );
 }

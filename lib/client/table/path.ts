@@ -1,6 +1,8 @@
 import { type Level, LEVELS } from "../../engine/deal";
 import { kindOf } from "../../engine/game-kind";
 import { firstScore, isStarted, levelOf, outcomeOf, type SavedGame } from "../games/saved-game";
+import type { Preferences } from "../preferences";
+import { isPoolNumber } from "./links";
 
 const WINS_TO_RISE = 3;
 /** Those wins are looked for among this many games. */
@@ -32,4 +34,12 @@ export function suggestLevel(games: SavedGame[], present: Level | "any"): Sugges
   return results.slice(0, LOSSES_TO_EASE).filter(({ isLost }) => isLost).length === LOSSES_TO_EASE
     ? step(-1, "down")
     : null;
+}
+
+/** The level to deal. Until one is chosen in this browser it follows the latest deal, which may be from another device. */
+export function presentLevel({ level, difficulty }: Preferences, games: SavedGame[]): Preferences["difficulty"] {
+  if (level === "chosen") return difficulty;
+  const isDealt = (game: SavedGame): boolean => isPoolNumber(game.number) || levelOf(game) === "beginner";
+  const latest = games.find((game) => isStarted(game) && kindOf(game).kind === "free" && isDealt(game));
+  return latest ? (levelOf(latest) ?? "easy") : difficulty;
 }

@@ -35,7 +35,6 @@ const TONES = {
   illegal: "refusal",
   "nothing-to-redo": "refusal",
   "log-full": "refusal",
-  "already-conceded": "refusal",
   "already-on-card": "refusal",
   "no-deal": "refusal",
   failed: "refusal",

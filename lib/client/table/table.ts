@@ -154,7 +154,7 @@ export class Table {
   private record(replay: Replay, remark: Remark): void {
     if (replay.log.length > MAX_MOVES_PER_LINE) return this.say({ code: "log-full" });
     const { game: before, stopwatch } = this.state.get()!;
-    if (before.conceded !== null) return this.say({ code: "already-conceded" });
+    if (before.conceded !== null) return this.say({ code: "already-on-card" });
     const game = {
       ...before,
       lines: [...before.lines.slice(0, -1), replay.log],

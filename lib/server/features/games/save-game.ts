@@ -55,7 +55,7 @@ function progressFrom(stored: GameRow | null, policies: KindPolicy[], { save, ad
     ...fresh.map(([, result]) => result),
   ];
   const updatedAt = new Date();
-  const playedAt = timeOfPlay(stored, save.playedAgoMs, updatedAt);
+  const playedAt = timeOfPlay(stored, save, updatedAt);
   const played = { ...before, rules: save.rules, layout: save.layout, lines, conceded };
   return { ...resultOf(played, results, policies, updatedAt), lines, conceded, updatedAt, playedAt };
 }
@@ -107,7 +107,7 @@ async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise
     if (!policies.some((stored) => isDeepStrictEqual(stored.columns, columns))) await admit?.(tx, row);
   }
   const progress = progressFrom(row, policies, saving);
-  const elapsedMs = timeTaken(row, progress, save.elapsedMs);
+  const elapsedMs = timeTaken(row, progress, save);
   if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
 
   if (!(await writeIfUnchanged(tx, row, { ...progress, elapsedMs }))) return null;
