@@ -77,3 +77,8 @@ test("a long User-Agent is cut, however the device signs in", async () => {
     { length: 500 },
   ]);
 });
+
+test("a body of null is taken as an empty one", async () => {
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: "null" };
+  expect((await fetch(`${site.url}/api/auth/sign-in/anonymous`, request)).status).toBe(200);
+});

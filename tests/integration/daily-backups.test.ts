@@ -34,28 +34,40 @@ describe.each(DATABASES)("daily backups of the %s database", (database) => {
 
   test("there is one a day, kept for a week, and other files are left alone", async () => {
     const { backups, folder, runAt } = inNewFolder();
-    await runAt("2030-01-01T00:17Z");
+    await runAt("2130-01-01T00:17Z");
     const first = await backups.latest();
-    await runAt("2030-01-01T23:17Z");
-    expect(await backups.latest()).toEqual({ ...first, file: "golf-2030-01-01.jsonl.gz" });
+    await runAt("2130-01-01T23:17Z");
+    expect(await backups.latest()).toEqual({ ...first, file: "golf-2130-01-01.jsonl.gz" });
 
-    for (const name of ["before-upgrade.jsonl.gz", "golf-2030-01-01.jsonl.gz.0badf00d.partial"])
+    for (const name of ["before-upgrade.jsonl.gz", "golf-2130-01-01.jsonl.gz.0badf00d.partial"])
       writeFileSync(join(folder, name), "");
-    for (let day = 2; day <= 9; day++) await runAt(`2030-01-0${day}T00:17Z`);
+    for (let day = 2; day <= 9; day++) await runAt(`2130-01-0${day}T00:17Z`);
     expect(readdirSync(folder)).toEqual([
       "before-upgrade.jsonl.gz",
-      ...[3, 4, 5, 6, 7, 8, 9].map((day) => `golf-2030-01-0${day}.jsonl.gz`),
+      ...[3, 4, 5, 6, 7, 8, 9].map((day) => `golf-2130-01-0${day}.jsonl.gz`),
     ]);
+  });
+
+  test("a site started on a new database keeps the old one's backups for a week", async () => {
+    const { folder, runAt } = inNewFolder();
+    const inDays = (days: number) => new Date(now + days * 86_400_000).toISOString();
+    const now = Date.now();
+    mkdirSync(folder);
+    writeFileSync(join(folder, "golf-2020-01-01.jsonl.gz"), "");
+    await runAt(inDays(6));
+    expect(readdirSync(folder)).toContain("golf-2020-01-01.jsonl.gz");
+    await runAt(inDays(8));
+    expect(readdirSync(folder)).not.toContain("golf-2020-01-01.jsonl.gz");
   });
 
   test("a failure is kept for the admin until a backup is made", async () => {
     const { backups, folder, runAt } = inNewFolder();
     writeFileSync(folder, "");
-    await expect(runAt("2030-01-01T00:17Z")).rejects.toThrow();
+    await expect(runAt("2130-01-01T00:17Z")).rejects.toThrow();
     expect([await backups.latest(), backups.failure()]).toEqual([null, expect.stringContaining(folder)]);
     rmSync(folder);
     mkdirSync(folder);
-    await runAt("2030-01-01T01:17Z");
+    await runAt("2130-01-01T01:17Z");
     expect(backups.failure()).toBeNull();
   });
 
@@ -66,7 +78,7 @@ describe.each(DATABASES)("daily backups of the %s database", (database) => {
       await saveBody(db, player, randomUUID(), { ...deal, lines: [line] });
     const games = await db.game.findMany({ orderBy: { id: "asc" } });
     const { backups, folder, runAt } = inNewFolder();
-    await runAt("2030-01-01T00:17Z");
+    await runAt("2130-01-01T00:17Z");
     const file = join(folder, (await backups.latest())!.file);
     const lines = gunzipSync(readFileSync(file))
       .toString()

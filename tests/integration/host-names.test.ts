@@ -51,7 +51,9 @@ test("a proxy may send the site's name, or its upstream's", async () => {
 test("a proxy that sends a public name of its own causes no loop, and no redirect from page to page", async () => {
   const host = "app.hosting.example";
   const answers = [];
-  while (answers.length < 10 && answers.at(-1) !== 200) answers.push(await ask("/stats", { host }));
+  // Each time from another of the proxy's addresses.
+  const headers = () => ({ host, "x-forwarded-for": `192.0.2.${answers.length}` });
+  while (answers.length < 10 && answers.at(-1) !== 200) answers.push(await ask("/stats", headers()));
   expect(answers).toEqual([...Array(3).fill(`${GOLF_URL}/stats`), 200]);
   expect(await ask("/games", { host, referer: `${GOLF_URL}/stats` })).toBe(200);
 });

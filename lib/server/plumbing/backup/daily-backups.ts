@@ -28,9 +28,16 @@ export function createDailyBackups(pool: Pool, folder: string): DailyBackups {
   const list = async (pattern: RegExp): Promise<string[]> =>
     (await readdir(folder).catch(() => [])).filter((name) => pattern.test(name)).sort();
 
+  /** A new database may stand in for one that was lost, whose backups are then all that is left of it. */
+  async function isNewDatabase(): Promise<boolean> {
+    const { rows } = await pool.query<{ madeAt: Date }>('SELECT min(started_at) AS "madeAt" FROM _prisma_migrations');
+    return rows[0].madeAt.getTime() > Date.now() - KEPT_DAYS * DAY_MS;
+  }
+
   /** The latest stays however old it is, since an old backup is better than none. */
   async function deleteOld(): Promise<void> {
-    const old = (await list(BACKUP)).slice(0, -1).filter((name) => name <= nameAt(Date.now() - KEPT_DAYS * DAY_MS));
+    const deletable = (await isNewDatabase()) ? [] : (await list(BACKUP)).slice(0, -1);
+    const old = deletable.filter((name) => name <= nameAt(Date.now() - KEPT_DAYS * DAY_MS));
     const abandoned = (await list(DRAFT)).filter((name) => name < nameAt(Date.now()));
     for (const name of [...old, ...abandoned]) await rm(join(folder, name), { force: true });
   }

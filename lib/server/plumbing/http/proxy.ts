@@ -55,7 +55,8 @@ export function strayRedirector(site: string): (request: IncomingMessage, host: 
     if (isUpstream || headers.referer?.startsWith(`${site}/`)) return null;
 
     // A proxy may still send a public name of its own, and then the visitor comes straight back. That one is served.
-    const visit = `${headers["x-forwarded-for"]} ${asked.hostname} ${url.slice(0, 200)}`;
+    // They are not told apart by address, which may be any of an untrusted proxy's many.
+    const visit = `${headers["user-agent"]?.slice(0, 200)} ${asked.hostname} ${url.slice(0, 200)}`;
     const last = redirects.get(visit);
     const count = last && Date.now() - last.at < LOOP_MS ? last.count : 0;
     redirects.delete(visit);
