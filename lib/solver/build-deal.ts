@@ -8,7 +8,7 @@ import { type Random, randomFrom } from "../engine/random";
 import type { Rules } from "../engine/rules";
 import { play } from "./caddie";
 import { provedDeal } from "./describe-deal";
-import { formOn, type ReferencePlayer } from "./reference-players";
+import { type Form, formOn, type ReferencePlayer } from "./reference-players";
 
 /** Bounds on a win rate. */
 interface Band {
@@ -24,7 +24,6 @@ const GAMES_PER_STEP = 24;
 const COST_OF_A_LOSS = 2;
 /** A climb this long is stuck, and a new shuffle is quicker. */
 const MAX_STEPS = 1500;
-/** Fresh games: a few to turn most layouts away, then enough to know a rate to within a point or two. */
 const SCREENING_GAMES = 128;
 const SCREENING_SLACK = 0.03;
 const CONFIRMING_GAMES = 2500;
@@ -60,8 +59,16 @@ function swapped(layout: Layout, random: Random): Layout {
 const isPresentable = (rules: Rules, layout: Layout): boolean =>
   stackedNeighbours(layout) <= MAX_STACKED_NEIGHBOURS && playableColumns(startPosition(rules, layout)).length > 0;
 
-/** From a shuffle to a layout on which the player's rate is as aimed. Null if it overshoots or sticks. */
-function climb(rules: Rules, { player, least, most }: Aim, random: Random): Layout | null {
+/** A layout's form on fresh games: a few if they show it to be well outside the aim, and otherwise enough to be sure. */
+function judge(rules: Rules, layout: Layout, { player, least, most }: Aim, random: Random): Form {
+  const screened = formOn(rules, layout, player, SCREENING_GAMES, random);
+  const isNear = screened.winRate >= least - SCREENING_SLACK && screened.winRate <= most + SCREENING_SLACK;
+  return isNear ? formOn(rules, layout, player, CONFIRMING_GAMES, random) : screened;
+}
+
+/** From a shuffle to a layout on which the player's rate is as aimed. Null if it sticks, or ends with too few choices. */
+function climb(rules: Rules, aim: Aim, random: Random): Layout | null {
+  const { player, least, most } = aim;
   let layout = dealLayout(BigInt(1 + random(2 ** 32)) << 32n);
   let cost = Infinity;
   for (let step = 0; step < MAX_STEPS; step++) {
@@ -73,15 +80,11 @@ function climb(rules: Rules, { player, least, most }: Aim, random: Random): Layo
     const { cardsLeft, winRate } = formOn(rules, next, player, GAMES_PER_STEP, random);
     const nextCost = cardsLeft + COST_OF_A_LOSS * (1 - winRate);
     if (nextCost > cost) continue;
+    const form = winRate < least ? null : judge(rules, next, aim, random);
     // A swap that overshoots is left out, since a smaller step may still land inside.
-    const screened = winRate < least ? null : formOn(rules, next, player, SCREENING_GAMES, random);
-    if (screened && screened.winRate > most + SCREENING_SLACK) continue;
+    if (form && form.winRate > most) continue;
+    if (form && form.winRate >= least) return form.choices < MIN_CHOICES ? null : next;
     [layout, cost] = [next, nextCost];
-    if (!screened || screened.winRate < least - SCREENING_SLACK) continue;
-
-    const confirmed = formOn(rules, layout, player, CONFIRMING_GAMES, random);
-    if (confirmed.winRate > most || confirmed.choices < MIN_CHOICES) return null;
-    if (confirmed.winRate >= least) return layout;
   }
   return null;
 }
