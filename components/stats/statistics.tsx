@@ -64,9 +64,9 @@ function PlayerRecord({ stats, daily }: { stats: PlayerStats; daily: DailyRecord
       [text.fastestWin]: orDash(stats.fastestWinMs, formatTime),
     },
     [text.streaks]: {
-      [text.winStreak]: text.streak(stats.winStreak),
       [text.finishedStreak]: orDash(daily?.finishedStreak, text.streak),
       [text.dailyStreak]: orDash(daily?.streak, text.streak),
+      [text.winStreak]: text.streak(stats.winStreak),
     },
   };
   return (

@@ -45,6 +45,7 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
       fastestWinMs: 40_000,
       bestRound: null,
       trend: [-5, lostScore, -5, -2],
+      firstTrend: [-5, lostScore, 28, -2],
       scores: [
         { score: -5, count: 2 },
         { score: -2, count: 1 },
