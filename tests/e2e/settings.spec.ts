@@ -1,13 +1,5 @@
-import type { Page } from "@playwright/test";
 import { button, expectStock, openTable, pile, press } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
-
-const boxes = (page: Page, selector: string) =>
-  page
-    .locator(selector)
-    .evaluateAll((elements) =>
-      elements.map((element) => element.getBoundingClientRect().toJSON()).filter(({ width }) => width > 0),
-    );
 
 test("the stock changes side within two taps, and settings apply before any script of the app runs", async ({
   device,
