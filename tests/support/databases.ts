@@ -1,3 +1,5 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
 import { createDatabase } from "./postgres";
 import { type Env, siteSettings, startSite, type TestSite } from "./site";
@@ -7,12 +9,14 @@ const serverUrl = inject("postgresUrl");
 export const hasPostgres = serverUrl !== undefined;
 export const DATABASES = hasPostgres ? ["embedded", "PostgreSQL"] : ["embedded"];
 
+export const copyEmptyDatabase = (folder: string) => cpSync(inject("emptyDatabase"), folder, { recursive: true });
+
 /** Settings for a site on a new, empty database of this kind. */
 export async function settingsFor(database: string, overrides: Env = {}) {
-  return siteSettings({
-    DATABASE_URL: database === "embedded" ? undefined : await createDatabase(serverUrl!),
-    ...overrides,
-  });
+  if (database !== "embedded") return siteSettings({ DATABASE_URL: await createDatabase(serverUrl!), ...overrides });
+  const settings = siteSettings(overrides);
+  if (!overrides.GOLF_DATA_DIR) copyEmptyDatabase(join(settings.GOLF_DATA_DIR!, "postgres"));
+  return settings;
 }
 
 /** A site that runs for the enclosing `describe`. Its fields are there once the tests begin. */

@@ -1,5 +1,8 @@
 // Use cases called in this process, where the clock can be set.
 import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, inject, vi } from "vitest";
 import { readDaily } from "@/lib/server/features/daily/daily-deal";
 import { readLeaderboard } from "@/lib/server/features/daily/leaderboard";
@@ -7,6 +10,7 @@ import { absorbGuest } from "@/lib/server/features/players/player-data";
 import { startSolver } from "@/lib/server/features/solving/solver";
 import { GAME_KINDS, PLAYER_TABLES } from "@/lib/server/registry";
 import type { Services } from "@/lib/server/services";
+import { copyEmptyDatabase } from "./databases";
 import { bestRoute, losingLine } from "./routes";
 import { openTestDatabase, saveBody } from "./use-cases";
 
@@ -16,12 +20,18 @@ export const setClock = (time: string) => vi.useFakeTimers({ toFake: ["Date"], n
 export function suiteServices(kind: string) {
   const services = { kinds: GAME_KINDS, playerTables: PLAYER_TABLES } as Services;
   let database: Awaited<ReturnType<typeof openTestDatabase>>;
+  let folder: string;
   beforeAll(async () => {
-    database = await openTestDatabase(kind === "embedded" ? undefined : inject("postgresUrl"));
+    folder = mkdtempSync(join(tmpdir(), "golf-data-"));
+    if (kind === "embedded") copyEmptyDatabase(folder);
+    database = await openTestDatabase(kind === "embedded" ? undefined : inject("postgresUrl"), folder);
     Object.assign(services, { db: database.db, sql: database.pool, solver: startSolver() });
   });
   afterEach(() => void vi.useRealTimers());
-  afterAll(() => services.solver.close().then(database.close));
+  afterAll(async () => {
+    await services.solver.close().then(database.close);
+    rmSync(folder, { recursive: true });
+  });
   return services;
 }
 

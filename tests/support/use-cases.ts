@@ -11,10 +11,10 @@ import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { GAME_KINDS } from "@/lib/server/registry";
 import { createDatabase } from "./postgres";
 
-/** A migrated database for calling use cases in this process: on the given server, or else embedded. */
-export async function openTestDatabase(serverUrl: string | undefined) {
+/** A migrated database for calling use cases in this process: on the given server, or else embedded, in `folder` or in memory. */
+export async function openTestDatabase(serverUrl: string | undefined, folder?: string) {
   if (serverUrl) return openDatabase(runningPostgres(await createDatabase(serverUrl)));
-  const backend = await PGlite.create();
+  const backend = await PGlite.create(folder);
   const gate = await openGate(backend);
   return openDatabase({ url: gate.url, stop: () => gate.close().then(() => backend.close()) });
 }
