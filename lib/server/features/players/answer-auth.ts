@@ -35,7 +35,9 @@ async function readFields(route: AuthRoute, request: Request): Promise<{ fields:
   const bytes = await readBody(request);
   if (bytes.length === 0) return { fields: {}, body: null };
   if (!/^application\/x-www-form-urlencoded/i.test(request.headers.get("content-type") ?? "")) {
-    const fields = checked(route.body, parseJson(bytes) ?? {});
+    const given = parseJson(bytes);
+    // Some clients write no body as null.
+    const fields = checked(route.body, route.body ? given : (given ?? {}));
     return { fields, body: JSON.stringify(fields) };
   }
   const fields = checked(route.body, Object.fromEntries(new URLSearchParams(bytes.toString())));
