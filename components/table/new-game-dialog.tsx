@@ -79,6 +79,9 @@ export function NewGameDialog({
           />
           <p className="note mt-1.5">{ruleSummary(rules)}</p>
         </div>
+        <button className="button primary" data-initial-focus>
+          {text.deal}
+        </button>
         <label className="field">
           <span>{text.number}</span>
           <input
@@ -93,9 +96,6 @@ export function NewGameDialog({
             {BAD_DEAL_NUMBER}
           </p>
         )}
-        <button className="button primary sticky bottom-2" data-initial-focus>
-          {text.deal}
-        </button>
         {isPlaying && (
           <p className="note col-span-full text-center">
             <Rich text={text.kept} links={{ games: "/games" }} />

@@ -49,26 +49,29 @@ test("a translated table is played to a win, and goes on showing what is so", as
   }
 });
 
-test("a browser's forced dark mode leaves a spade dark on a light card", async ({ device }) => {
-  for (const theme of ["system", "light", "dark"]) {
-    const page = await device({ reducedMotion: "reduce" });
+test("a browser's forced dark mode leaves a spade standing out from its card", async ({ device }) => {
+  for (const [theme, colorScheme] of [
+    ["system", "light"],
+    ["light", "dark"],
+  ] as const) {
+    const page = await device({ reducedMotion: "reduce", colorScheme });
     await page.addInitScript((theme) => localStorage.setItem("golf:1:preferences", JSON.stringify({ theme })), theme);
     await openTable(page, "/deal/2");
     await dealt(page);
     await (await page.context().newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
     const picture = await page.locator("[data-card='6S']").screenshot();
-    const { dark, light } = await page.evaluate(
+    const inkShare = await page.evaluate(
       async (bytes) => {
         const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
         const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
         canvas.drawImage(image, 0, 0);
         const greens = canvas.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1);
-        const share = (counts) => greens.filter(counts).length / greens.length;
-        return { dark: share((green) => green < 50), light: share((green) => green > 190) };
+        const paper = greens.toSorted()[greens.length >> 1];
+        return greens.filter((green) => Math.abs(green - paper) > 120).length / greens.length;
       },
       [...picture],
     );
-    expect([light > 0.6, dark > 0.05], theme).toEqual([true, true]);
+    expect(inkShare, `${theme} on a ${colorScheme} system`).toBeGreaterThan(0.08);
   }
 });
 

@@ -13,12 +13,39 @@ export function findChromium() {
 /** A name for loopback that browsers treat as an ordinary, insecure host. */
 export const PLAIN_HOST = "golf.test";
 
+/** With these, each new context starts two renderers for an address bar that is never shown. */
+const ADDRESS_BAR_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+];
+/** Only the last list of features to disable is read, so ours repeats Playwright's own. */
+const PLAYWRIGHT_DISABLES = [
+  "PaintHolding",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "MediaRouter",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "DestroyProfileOnBrowserClose",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "TcpPortRandomizationWin",
+  "LensOverlay",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 export const launchOptions = {
   executablePath: findChromium(),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+    `--disable-features=${[...ADDRESS_BAR_FEATURES, ...PLAYWRIGHT_DISABLES]}`,
     "--no-proxy-server",
     `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
   ],
