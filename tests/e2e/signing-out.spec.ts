@@ -46,7 +46,12 @@ test("signing out warns of unsent moves, then leaves nothing in any tab", async 
   await button(page, "Sign out anyway").click();
   await expect(button(page, "Sign in")).toBeVisible();
   await expectStock(table, 16);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["golf:1:era"]);
+  // Settings and the tips already given are the browser's, and name no player or game.
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    "golf:1:era",
+    "golf:1:preferences",
+    "golf:1:tips",
+  ]);
   expect(await context.cookies()).toEqual([]);
 });
 
