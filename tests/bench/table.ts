@@ -56,6 +56,7 @@ async function compileHint() {
       await pile(page, "1").waitFor();
       const { metrics } = await devTools.send("Performance.getMetrics");
       times[hint].push(metrics.find(({ name }) => name === "TaskDuration")!.value);
+      await page.unrouteAll({ behavior: "ignoreErrors" });
       await page.close();
     }
   }
