@@ -37,7 +37,7 @@ export function Caption({ state, tip, isLow, children }: CaptionProps): ReactNod
   const isShown = state !== null && toneOf(state.message) !== "report";
   const tipText = tip && position && !isShown && !state.advice && !isUnwinnable(state) && TIP_TEXT[tip](position);
   // Before there is a game, the page still has something to read from its first paint.
-  const note = !isShown && !tipText && (state ? standingNote(state) : captionText.howToMove);
+  const note = !isShown && !tipText && (state ? standingNote(state) : captionText.whileLoading);
   return (
     <div className="board caption-board" data-low={isLow || undefined}>
       <div className="board-area">

@@ -40,6 +40,8 @@ export const scoreboardText = {
 };
 
 export const captionText = {
+  whileLoading:
+    "Clear the columns by playing any card that is one rank above or below the waste card, whatever its suit.",
   howToMove: "Play a card one rank above or below the waste card.",
   mustDraw: "Nothing fits. Draw from the stock.",
   unwinnable: (best: number): string => `This deal cannot be won. The best possible score is ${formatScore(best)}.`,
