@@ -1,6 +1,8 @@
 // The scripts of package.json that build, check and measure. Each first prepares only what it needs.
-import { basename } from "node:path";
-import { bundle, filesUnder, prepareSite, prepareSources, run, runTool } from "./build.mjs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { basename, join } from "node:path";
+import { bundle, filesUnder, prepareSite, prepareSources, root, run, runTool } from "./build.mjs";
 
 /** @type {import("node:child_process").SpawnSyncOptions} */
 const showOutput = { stdio: "inherit" };
@@ -14,9 +16,13 @@ const typecheck = (args) => runTool("typescript/bin/tsc", args, showOutput);
 /** @type {(args: string[]) => void} */
 const vitest = (args) => runTool("vitest/vitest.mjs", ["run", ...args], showOutput);
 
-function test() {
-  lint([]);
+async function test() {
+  // The linter keeps one core busy for a minute, so the build and the type checker work beside it.
+  const linter = spawn(process.execPath, [join(root, "bin/tasks.mjs"), "lint"], { stdio: "inherit" });
+  await prepareSite();
   typecheck([]);
+  const [status] = linter.exitCode === null ? await once(linter, "exit") : [linter.exitCode];
+  if (status !== 0) process.exit(1);
   vitest([]);
   runTool("@playwright/test/cli.js", ["test"], showOutput);
 }
@@ -47,10 +53,10 @@ async function pin(args) {
 }
 
 const [task, ...args] = process.argv.slice(2);
-await (["build", "test", "bench", "pin"].includes(task) ? prepareSite() : prepareSources());
+await (["build", "bench", "pin"].includes(task) ? prepareSite() : prepareSources());
 if (task === "lint") lint(args);
 if (task === "typecheck") typecheck(args);
 if (task === "test:unit") vitest(["--project=unit", ...args]);
-if (task === "test") test();
+if (task === "test") await test();
 if (task === "bench") await bench(args);
 if (task === "pin") await pin(args);

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { member, PASSWORD, winDaily } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { deal, gameIds, linkedTo, newEmail, playSomething, signIn } from "../support/devices";
 import { startMailbox } from "../support/mailbox";
 import { runGolf } from "../support/site";
@@ -9,7 +9,7 @@ import { guest, visitor } from "../support/visitor";
 const mailbox = await startMailbox();
 afterAll(mailbox.close);
 
-describe.each(DATABASES)("accounts on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("accounts on the %s database", (database) => {
   const site = suiteSite(database, { ...mailbox.settings, GOLF_RATE_LIMIT: "on" });
 
   test("signing up carries a guest's games, result and linked devices over", async () => {

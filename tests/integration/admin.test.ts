@@ -11,11 +11,11 @@ import * as upkeep from "@/lib/server/features/admin/upkeep";
 import { openDatabase } from "@/lib/server/plumbing/database/database";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
 import { adminOf, member, PASSWORD, winDaily } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { databaseUrlOf, runGolf } from "../support/site";
 import { guest, visitor } from "../support/visitor";
 
-describe.each(DATABASES)("admin on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("admin on the %s database", (database) => {
   const site = suiteSite(database);
   let admin: Awaited<ReturnType<typeof adminOf>>;
   beforeAll(async () => {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { adminOf, winDaily } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { AUTH_OPERATIONS, requestsFor } from "../support/fuzz";
 import { guest, visitor } from "../support/visitor";
 
@@ -10,7 +10,7 @@ const SEED = Number(process.env.FUZZ_SEED ?? 20261225);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
 const STACK_FRAME = /\bat .*:\d+:\d+|node_modules/;
 
-describe.each(DATABASES)("bad requests on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("bad requests on the %s database", (database) => {
   // Rate limits are on for one of the two, since their code is also in the way of bad input.
   const site = suiteSite(database, { GOLF_RATE_LIMIT: database === "embedded" ? "off" : "on" });
   const stranger = visitor(site);

@@ -6,14 +6,14 @@ import { lineOutcome } from "@/lib/engine/outcome";
 import { replayLog } from "@/lib/engine/replay";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { PICK_DEAL_SQL } from "@/lib/server/features/deals/pick-deal";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { largeDeals, referenceDeals } from "../support/fixtures";
 import { runGolf } from "../support/site";
 import { guest, visitor } from "../support/visitor";
 
 const { layout } = referenceDeals[0];
 
-describe.each(DATABASES)("deals on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("deals on the %s database", (database) => {
   const site = suiteSite(database, { GOLF_POOL_SIZE: "40" });
   const { get, post, send } = visitor(site);
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { member } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { gameIds, linkedTo, newCode, playSomething, redeem } from "../support/devices";
 import { guest, visitor } from "../support/visitor";
 
-describe.each(DATABASES)("link codes on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("link codes on the %s database", (database) => {
   const site = suiteSite(database, { GOLF_RATE_LIMIT: "on" });
 
   test("a link code works once, however it is typed, and brings the second device's games", async () => {

@@ -2,14 +2,14 @@ import { createTransport } from "nodemailer";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { smtpOptions } from "@/lib/server/plumbing/mail";
 import { adminOf, member } from "../support/admin";
-import { DATABASES, settingsFor, testSite } from "../support/databases";
+import { DATABASES, settingsFor, testSite, USUAL_DATABASES } from "../support/databases";
 import { startMailbox } from "../support/mailbox";
 import { visitor } from "../support/visitor";
 
 const mailbox = await startMailbox();
 afterAll(mailbox.close);
 
-test.each(DATABASES)(
+test.each(USUAL_DATABASES)(
   "on the %s database, refused mail is shown to the admin and outlives a restart",
   async (database) => {
     const env = await settingsFor(database, mailbox.settings);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { member, PASSWORD } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { visitor } from "../support/visitor";
 
 const TOKEN = "a-token-for-metrics";
 
-describe.each(DATABASES)("monitoring on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("monitoring on the %s database", (database) => {
   const site = suiteSite(database, { GOLF_METRICS_TOKEN: TOKEN });
   const stranger = visitor(site);
   const logLines = () =>

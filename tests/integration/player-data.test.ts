@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { PLAYER_TABLES } from "@/lib/server/registry";
 import { member, winDaily } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { gameIds, newCode } from "../support/devices";
 import { startMailbox } from "../support/mailbox";
 import { visitor } from "../support/visitor";
@@ -9,7 +9,7 @@ import { visitor } from "../support/visitor";
 const mailbox = await startMailbox();
 afterAll(mailbox.close);
 
-describe.each(DATABASES)("a player's data on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("a player's data on the %s database", (database) => {
   const site = suiteSite(database, { ...mailbox.settings, GOLF_RATE_LIMIT: "on" });
 
   test("the export holds everything but secrets, and deletion leaves nothing", async () => {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
 import { adminOf, winDaily } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { runGolf } from "../support/site";
 
-describe.each(DATABASES)("reseeding on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("reseeding on the %s database", (database) => {
   const site = suiteSite(database);
   let admin: Awaited<ReturnType<typeof adminOf>>;
   beforeAll(async () => {

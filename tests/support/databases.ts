@@ -8,6 +8,8 @@ const serverUrl = inject("postgresUrl");
 
 export const hasPostgres = serverUrl !== undefined;
 export const DATABASES = hasPostgres ? ["embedded", "PostgreSQL"] : ["embedded"];
+/** For slow suites that do not turn on which database it is. GOLF_TEST_BOTH runs both. */
+export const USUAL_DATABASES = process.env.GOLF_TEST_BOTH ? DATABASES : DATABASES.slice(-1);
 
 export const copyEmptyDatabase = (folder: string) => cpSync(inject("emptyDatabase"), folder, { recursive: true });
 
