@@ -5,10 +5,11 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { migrate, readMigrations } from "@/lib/server/plumbing/database/migrate";
 import { DATABASES, hasPostgres, settingsFor } from "../support/databases";
 import { query } from "../support/postgres";
-import { runGolf } from "../support/site";
+import { runGolf, siteSettings } from "../support/site";
 
 async function place(database: string) {
-  const env = await settingsFor(database);
+  // An embedded one must not have been made yet.
+  const env = database === "embedded" ? siteSettings() : await settingsFor(database);
   onTestFinished(() => rmSync(env.GOLF_DATA_DIR!, { recursive: true }));
   return { env, file: join(env.GOLF_DATA_DIR!, "nightly.gz"), sql: (text: string) => query(env.DATABASE_URL!, text) };
 }
