@@ -53,13 +53,14 @@ export const captionText = {
   diverged: "Played elsewhere too",
 };
 
+/** Each fits two lines at 320 px, in the widest type that a device falls back on. */
 export const TIP_TEXT = {
   fit: ({ rules, waste }: Position): string =>
-    `Tap ${whatFits(rules, rankOf(waste))} at the end of a column: one rank above or below the ${rankName(rankOf(waste))} on the pile.`,
-  draw: (): string => "Nothing fits, so tap the face-down stock to draw. You go through it only once.",
-  run: (): string => "Cards played in a row are a run. It can go up and down, and long runs win games.",
-  king: (): string => "Nothing goes on a King under Strict rules, so a King ends a run. Draw to play on.",
-  score: (): string => `As in golf, low is good: your score is the cards left. Par is ${PAR}. Clear them all to win.`,
+    `Tap ${whatFits(rules, rankOf(waste))} that ends a column: one rank above or below the ${rankName(rankOf(waste))}.`,
+  draw: (): string => "Nothing fits, so tap the stock to draw. You go through it only once.",
+  run: (): string => "Cards played in a row are a run. Long runs, up or down, win games.",
+  king: (): string => "Nothing goes on a King under Strict rules. Draw to play on.",
+  score: (): string => `As in golf, low is good: your score is the cards left. Par is ${PAR}.`,
 };
 
 /** A loss by this many cards or fewer was a close one. */
