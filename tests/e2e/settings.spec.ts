@@ -17,7 +17,7 @@ test("the stock changes side within two taps, and settings apply before any scri
 
   await page.route("**/_next/**/*.js", (route) => route.abort());
   await page.reload();
-  await expect(page.locator(".table-page > .felt")).toHaveCSS("background-color", "rgb(66, 24, 35)");
+  await expect(page.locator(".felt:not(footer)")).toHaveCSS("background-color", "rgb(66, 24, 35)");
 });
 
 test("sound, fullscreen, highlights and four-colour suits take effect, and Space still draws", async ({ page }) => {
