@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { keyText } from "@/lib/messages/table";
+import { keyText } from "@/lib/messages/table-dialogs";
 
 export function KeyList(): ReactNode {
   return (

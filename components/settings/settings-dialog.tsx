@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { setFullscreen } from "@/lib/client/fullscreen";
 import { CHOICES, type Preferences, setPreferences } from "@/lib/client/preferences";
-import { settingsText as text } from "@/lib/messages/site";
+import { settingsText as text } from "@/lib/messages/settings";
+import { siteText } from "@/lib/messages/site";
 import { Dialog } from "../ui/dialog";
 import { Segmented } from "../ui/segmented";
 import { usePreferences } from "../ui/use-readable";
@@ -38,11 +39,12 @@ function Choice<Name extends keyof Preferences>(props: {
 
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={siteText.settings} onClose={onClose}>
       <Switch name="hand" on="left" />
       <Switch name="tips" on="on" />
       <Switch name="sound" on="on" />
       <Switch name="highlight" on="on" />
+      <Switch name="counting" on="on" />
       <Switch name="suits" on="four" />
       <Switch name="timer" on="off" />
       {document.fullscreenEnabled && <Switch name="fullscreen" on="on" />}

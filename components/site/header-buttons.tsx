@@ -2,9 +2,11 @@
 
 import { Menu, Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { settingsText, siteText } from "@/lib/messages/site";
-import { SettingsDialog } from "../settings/settings-dialog";
+import { siteText } from "@/lib/messages/site";
 import { Modal } from "../ui/dialog";
+import { onDemand } from "../ui/on-demand";
+
+const SettingsDialog = onDemand(async () => (await import("../settings/settings-dialog")).SettingsDialog);
 
 /** Settings and the menu. `children` are the menu's links. */
 export function HeaderButtons({ children }: { children: ReactNode }): ReactNode {
@@ -12,7 +14,7 @@ export function HeaderButtons({ children }: { children: ReactNode }): ReactNode 
   const close = (): void => setOpen(null);
   return (
     <div className="flex">
-      <button type="button" className="icon-button" aria-label={settingsText.title} onClick={() => setOpen("settings")}>
+      <button type="button" className="icon-button" aria-label={siteText.settings} onClick={() => setOpen("settings")}>
         <Settings className="size-6" />
       </button>
       <button type="button" className="icon-button" aria-label={siteText.menu} onClick={() => setOpen("menu")}>

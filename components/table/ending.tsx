@@ -3,21 +3,16 @@ import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import { cardScore } from "@/lib/client/games/rounds";
 import { firstScore } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
-import { kindOf } from "@/lib/engine/game-kind";
 import { PAR, scoreOf, statusOf } from "@/lib/engine/position";
 import { formatScore } from "@/lib/messages/format";
-import { endingText as text } from "@/lib/messages/table";
+import { endingText as text } from "@/lib/messages/table-dialogs";
 import { Figures } from "../ui/figures";
 import { NextSteps, type NextStepsProps } from "./next-steps";
-import { EndingResults } from "./results";
+import { endingCoversPiles, EndingResults } from "./results";
 
 const CONFETTI_PIECES = 28;
 /** Games end in a flurry of taps, and one too many must not press a button that has only just appeared. */
 const DEAF_MS = 700;
-
-/** A win has no piles left, and a daily has too much to say to leave them in view. */
-export const endingCoversPiles = ({ game, replay }: Pick<TableState, "game" | "replay">): boolean =>
-  statusOf(replay.step.position) === "won" || kindOf(game).kind === "daily";
 
 /** The result, over the cards but not modal: Undo stays within reach. */
 export function Ending({

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { currentLine, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { lineOutcome } from "@/lib/engine/outcome";
-import { linesText as text } from "@/lib/messages/table";
+import { linesText as text } from "@/lib/messages/table-dialogs";
 import { Dialog } from "../ui/dialog";
 
 interface LinesDialogProps {

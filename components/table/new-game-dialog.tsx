@@ -6,7 +6,7 @@ import { type Level, LEVELS } from "@/lib/engine/deal";
 import { parseTypedDealNumber } from "@/lib/engine/deal-number";
 import { BAD_DEAL_NUMBER, LEVEL_NAMES, RULE_NAMES, ruleSummary } from "@/lib/messages/cards";
 import { siteText } from "@/lib/messages/site";
-import { newGameText as text, suggestionText } from "@/lib/messages/table";
+import { newGameText as text, suggestionText } from "@/lib/messages/table-dialogs";
 import { Dialog } from "../ui/dialog";
 import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";

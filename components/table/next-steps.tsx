@@ -7,7 +7,7 @@ import { suggestLevel } from "@/lib/client/table/path";
 import type { Level } from "@/lib/engine/deal";
 import { kindOf } from "@/lib/engine/game-kind";
 import { RESULT_LINKS } from "@/lib/messages/kinds";
-import { endingText as text, suggestionText } from "@/lib/messages/table";
+import { endingText as text, suggestionText } from "@/lib/messages/table-dialogs";
 import type { Seat } from "./use-table";
 
 export interface NextStepsProps {

@@ -1,6 +1,8 @@
 import { lazy, type ReactNode, Suspense } from "react";
 import type { SavedGame } from "@/lib/client/games/saved-game";
+import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
+import { statusOf } from "@/lib/engine/position";
 import type { Seat } from "./use-table";
 
 // Play must not depend on these loading, so a failure only leaves them out.
@@ -40,3 +42,7 @@ export function EndingResults({ game }: { game: SavedGame }): ReactNode {
   const kind = kindOf(game);
   return <Suspense>{kind.kind === "daily" && <DailyEnding game={game} date={kind.date} />}</Suspense>;
 }
+
+/** A win has no piles left, and a daily has too much to say to leave them in view. */
+export const endingCoversPiles = ({ game, replay }: Pick<TableState, "game" | "replay">): boolean =>
+  statusOf(replay.step.position) === "won" || kindOf(game).kind === "daily";

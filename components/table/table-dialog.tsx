@@ -4,7 +4,7 @@ import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { suggestLevel } from "@/lib/client/table/path";
 import type { TableState } from "@/lib/client/table/table";
 import { statusOf } from "@/lib/engine/position";
-import { keyText, rankingText } from "@/lib/messages/table";
+import { keyText, rankingText } from "@/lib/messages/table-dialogs";
 import { KeyList } from "../learn/key-list";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Dialog } from "../ui/dialog";

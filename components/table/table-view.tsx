@@ -6,25 +6,29 @@ import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { presentLevel } from "@/lib/client/table/path";
 import { advisedMoves } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
-import { boardViewOf } from "@/lib/engine/board-view";
+import { boardViewOf, unseenCounts } from "@/lib/engine/board-view";
 import type { CardMove } from "@/lib/engine/move";
 import { statusOf } from "@/lib/engine/position";
 import { Board } from "../board/board";
 import { EmptyBoard } from "../board/empty-board";
+import { onDemand } from "../ui/on-demand";
 import { usePreferences, useReadable } from "../ui/use-readable";
 import { tableActions, tableKeys } from "./actions";
 import { Caption } from "./caption";
 import { CaptionButton } from "./caption-button";
-import { Ending, endingCoversPiles } from "./ending";
 import { NoGame } from "./no-game";
-import { Results } from "./results";
+import { endingCoversPiles, Results } from "./results";
 import { SaveIndicator } from "./save-indicator";
 import { Scoreboard } from "./scoreboard";
-import { type Prompt, TableDialog } from "./table-dialog";
+import type { Prompt } from "./table-dialog";
 import { Toolbar } from "./toolbar";
 import { useKeptFocus } from "./use-kept-focus";
 import { useKeys } from "./use-keys";
 import { type Seat, useTable } from "./use-table";
+
+const CountingStrip = onDemand(async () => (await import("../board/counting-strip")).CountingStrip);
+const Ending = onDemand(async () => (await import("./ending")).Ending);
+const TableDialog = onDemand(async () => (await import("./table-dialog")).TableDialog);
 
 /** The table, with the daily's or the round's results under it, and then `children`. */
 export function TableView({ children }: { children: ReactNode }): ReactNode {
@@ -71,6 +75,10 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
             onExplain={(status) => seat.table.say({ code: "save-status", status })}
           />
         )}
+
+        <div className="table-counts">
+          {view && preferences.counting === "on" && <CountingStrip counts={unseenCounts(view)} />}
+        </div>
 
         <div className="table-cards">
           {seat && state && view && hasCards ? (

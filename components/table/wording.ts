@@ -6,7 +6,7 @@ import type { TableState } from "@/lib/client/table/table";
 import { cardsInColumn, type Position, statusOf } from "@/lib/engine/position";
 import { adviceText, announce, PLAIN_REMARKS } from "@/lib/messages/announcements";
 import { boardText, explainRefusal } from "@/lib/messages/cards";
-import { captionText, endingText, saveText } from "@/lib/messages/table";
+import { captionText, saveText } from "@/lib/messages/table";
 import { describeFailure } from "../ui/describe-failure";
 
 export function describeAdvice(position: Position, advice: Advice): string {
@@ -66,7 +66,7 @@ function describeRemark({ game, replay, message }: TableState): string {
 /** What a sighted player would read beside the cards, for a remark that only screen readers get. */
 function aside({ game: { facts }, replay, message }: TableState): string | null {
   if (!["opened", "caught-up", "moved"].includes(message.code)) return null;
-  if (statusOf(replay.step.position) !== "playing") return endingText.spoken(facts?.best);
+  if (statusOf(replay.step.position) !== "playing") return captionText.ended(facts?.best);
   return message.code === "opened" && facts && facts.best > 0 ? captionText.unwinnable(facts.best) : null;
 }
 

@@ -12,6 +12,7 @@ export const CHOICES = {
   sound: ["off", "on"],
   fullscreen: ["off", "on"],
   highlight: ["off", "on"],
+  counting: ["off", "on"],
   suits: ["two", "four"],
   timer: ["on", "off"],
   keys: ["on", "off"],

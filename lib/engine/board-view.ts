@@ -1,4 +1,4 @@
-import { type Card, DECK_SIZE, rankOf } from "./card";
+import { type Card, DECK_SIZE, RANK_COUNT, rankOf } from "./card";
 import { COLUMN_CARDS, COLUMN_HEIGHT, STOCK_INDEX } from "./layout";
 import { type CardMove, columnOf } from "./move";
 import { playableColumns, type Status, statusOf, stockLeft } from "./position";
@@ -43,6 +43,13 @@ export const wasteCard = ({ cards, waste }: BoardView): Card => cards[waste[wast
 /** What is left of a column, from buried to exposed. */
 export const columnCards = ({ cards, heights }: BoardView, column: number): Card[] =>
   cards.slice(column * COLUMN_HEIGHT, column * COLUMN_HEIGHT + heights[column]).filter((card) => card !== null);
+
+/** How many cards of each rank the board has not shown. */
+export function unseenCounts({ cards }: Pick<BoardView, "cards">): number[] {
+  const counts = Array<number>(RANK_COUNT).fill(DECK_SIZE / RANK_COUNT);
+  for (const card of cards) if (card !== null) counts[rankOf(card)] -= 1;
+  return counts;
+}
 
 /** Column cards played since the last draw. */
 export const runOnWaste = ({ waste }: BoardView): number =>

@@ -1,4 +1,4 @@
-// What every page has: the header, settings, and common controls.
+// What every page has: the header, the footer and common controls.
 
 export const SITE_NAME = "Golf Solitaire";
 
@@ -17,6 +17,7 @@ export const PAGE_NAMES = {
 export const siteText = {
   mainLinks: "Main",
   menu: "Menu",
+  settings: "Settings",
   allPages: "All pages",
   close: "Close",
   cancel: "Cancel",
@@ -38,21 +39,3 @@ export const footerText = {
 };
 
 export const releaseText = { label: "New version", ready: "New version ready", update: "Update", later: "Later" };
-
-export const settingsText = {
-  title: "Settings",
-  switches: {
-    hand: "Left-handed layout",
-    tips: "Tips for new players",
-    sound: "Sound",
-    highlight: "Highlight playable cards",
-    suits: "Four-colour suits",
-    timer: "Hide the timer",
-    fullscreen: "Fullscreen",
-    keys: "Keyboard shortcuts",
-  },
-  zoom: { legend: "Card zoom", options: { small: "Small", normal: "Normal", large: "Large print" } },
-  theme: { legend: "Theme", options: { system: "Automatic", light: "Light", dark: "Dark" } },
-  felt: { legend: "Table colour", options: { green: "Green", blue: "Blue", wine: "Wine", slate: "Slate" } },
-  back: { legend: "Card back", options: { argyle: "Argyle", dimples: "Dimples", stripes: "Stripes" } },
-};

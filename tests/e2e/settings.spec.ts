@@ -1,4 +1,4 @@
-import { button, expectStock, openTable, pile, press } from "../support/table";
+import { button, currentLog, expectStock, openTable, pile, press } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
 
 test("the stock changes side within two taps, and settings apply before any script of the app runs", async ({
@@ -54,4 +54,25 @@ test("sound, fullscreen, highlights and four-colour suits take effect, and Space
   await expectStock(page, 15);
   const notes = await page.evaluate(() => window.notes);
   expect([notes.length, notes[1] > notes[0]]).toEqual([3, true]);
+});
+
+test("the counting strip follows the draws and is not help, and what loads on demand outlasts a lost connection", async ({
+  device,
+}) => {
+  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
+  await openTable(page, "/deal/1");
+  await page.context().setOffline(true);
+  await button(page, "Settings").tap();
+  await page.context().setOffline(false);
+  await page.getByRole("switch", { name: "Count the unseen cards" }).tap();
+  await button(page, "Close").tap();
+
+  const strip = page.getByRole("img", { name: /^Unseen cards/ });
+  await press(page, "d".repeat(13));
+  await expect(strip).toHaveAccessibleName("Unseen cards: one 2, one 6, one 9");
+  expect(await strip.evaluate((element) => element.scrollWidth)).toBe(320);
+  await press(page, "ddd4");
+  await expect(strip).toHaveAccessibleName("Unseen cards: none");
+  await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
+  expect(await currentLog(page)).toBe(`${"d".repeat(16)}4`);
 });

@@ -4,7 +4,7 @@ import { newGame } from "@/lib/client/games/saved-game";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { dailyText } from "@/lib/messages/daily";
-import { endingText } from "@/lib/messages/table";
+import { endingText } from "@/lib/messages/table-dialogs";
 import { losingLine } from "../support/routes";
 
 test.each([

@@ -1,0 +1,16 @@
+import type { CSSProperties, ReactNode } from "react";
+import { countingText as text } from "@/lib/messages/counting";
+
+/** How many cards of each rank, from the Ace up, are still to be drawn. It fills its box, and belongs on felt. */
+export function CountingStrip({ counts }: { counts: readonly number[] }): ReactNode {
+  return (
+    <div className="counting-strip" role="img" aria-label={text.spoken(counts)}>
+      <span>{text.label}</span>
+      {counts.map((count, rank) => (
+        <b key={rank} data-count={count} style={{ "--count": count } as CSSProperties}>
+          {text.rank(rank)}
+        </b>
+      ))}
+    </div>
+  );
+}
