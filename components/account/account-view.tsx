@@ -11,6 +11,7 @@ import { siteText } from "@/lib/messages/site";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
+import { NicknameForm } from "../friends/nickname-form";
 import { useSyncState } from "../ui/use-client";
 import { useFragment } from "../ui/use-fragment";
 import { Benefits } from "./benefits";
@@ -52,6 +53,7 @@ function Member({ player, hasMail, backupDays }: Site & { player: Identity }): R
   return (
     <Columns main={panel}>
       <LinkDevice player={player} />
+      <NicknameForm className="panel" />
       <Devices />
       <Passkeys />
       <YourData backupDays={backupDays} />
@@ -79,6 +81,7 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
       {!lost && <Benefits />}
       <Columns main={main}>
         <LinkDevice key={player?.id} player={player ?? null} />
+        {player && <NicknameForm className="panel" />}
         {player && <Devices />}
         <YourData backupDays={backupDays} />
       </Columns>

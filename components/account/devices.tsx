@@ -1,6 +1,5 @@
 import Bowser from "bowser";
 import { type ReactNode, useEffect, useState } from "react";
-import { encode } from "uqr";
 import { getAccount } from "@/lib/client/account";
 import { onLocalClock, request } from "@/lib/client/api/request";
 import type { Identity } from "@/lib/client/games/ownership";
@@ -8,6 +7,7 @@ import { deviceText, linkText } from "@/lib/messages/account";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
+import { QrCode } from "../ui/qr-code";
 import { Rich } from "../ui/rich";
 import { RemovableList } from "./removable-list";
 
@@ -42,23 +42,6 @@ export function Devices(): ReactNode {
   );
 }
 
-function QrCode({ text }: { text: string }): ReactNode {
-  const { data, size } = encode(text, { border: 4 });
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return (
-    <svg
-      role="img"
-      aria-label={linkText.qrCode}
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-      className="w-48 rounded-lg"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={path} fill="#000" />
-    </svg>
-  );
-}
-
 interface Invitation {
   code: string;
   expiresAt: string;
@@ -77,7 +60,7 @@ function Code({ code, before, onJoined }: Invitation & { onJoined(device: string
   return (
     <div ref={bringIntoView} className="grid justify-items-center gap-2 text-center">
       {/* In the fragment, the code reaches no server log. */}
-      <QrCode text={`${location.origin}/link#${code}`} />
+      <QrCode text={`${location.origin}/link#${code}`} label={linkText.qrCode} />
       <output className="font-display text-4xl tracking-widest select-all">{code}</output>
       <p className="note m-0">
         <Rich text={linkText.howTo(location.host)} />

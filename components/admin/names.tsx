@@ -23,10 +23,11 @@ export function PlayerName({ player }: { player: PlayerCard }): ReactNode {
   return (
     <div className="flex min-w-0 flex-1 items-center justify-between gap-3">
       <div className="min-w-0">
-        <bdi>{player.isGuest ? "A guest" : player.name}</bdi> {hidden.is && <span className="note">(hidden)</span>}
+        <bdi>{player.isGuest ? "A guest" : player.name}</bdi> {player.nickname && <bdi>{`“${player.nickname}” `}</bdi>}
+        {hidden.is && <span className="note">(hidden)</span>}
         {action.report}
       </div>
-      {!player.isGuest && (
+      {(!player.isGuest || player.nickname !== null) && (
         <button type="button" className="button flex-none" onClick={() => action.run(toggle)}>
           {hidden.is ? "Show name" : "Hide name"}
         </button>
@@ -46,7 +47,7 @@ export function Names(): ReactNode {
         <Loaded answer={found}>
           {({ players }) =>
             players.length === 0 ? (
-              <p className="note">No account has such a name.</p>
+              <p className="note">Nobody has such a name or nickname.</p>
             ) : (
               <ul className="max-w-xl">
                 {players.map((player) => (

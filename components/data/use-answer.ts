@@ -6,7 +6,7 @@ import { getClient } from "@/lib/client/client";
 import { useSyncState } from "../ui/use-client";
 
 type Read = Extract<Endpoint, `GET ${string}`>;
-type Topic = "moves" | "result" | "account" | "admin" | "audit";
+type Topic = "moves" | "result" | "account" | "nickname" | "admin" | "audit";
 
 /** The topics that each read depends on. One that is not listed is fetched only when it is first shown. */
 const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
@@ -15,7 +15,8 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/me/stats": ["result"],
   "GET /api/me/dailies": ["result"],
   "GET /api/daily/leaderboard": ["result"],
-  "GET /api/courses/{course}": ["result"],
+  "GET /api/courses/{course}": ["result", "nickname"],
+  "GET /api/me/nickname": ["account", "nickname"],
   "GET /api/auth/get-session": ["account"],
   "GET /api/auth/list-sessions": ["account"],
   "GET /api/auth/passkey/list-user-passkeys": ["account"],
@@ -31,6 +32,7 @@ function topicChangedBy(endpoint: Endpoint | null): Topic | null {
   // Opening a game is itself in the audit log.
   if (endpoint === "GET /api/admin/games/{id}") return "audit";
   if (endpoint === "PUT /api/me/email") return "account";
+  if (endpoint === "PUT /api/me/nickname") return "nickname";
   if (!endpoint || endpoint.startsWith("GET")) return null;
   return endpoint.includes(" /api/admin/") ? "admin" : endpoint.includes(" /api/auth/") ? "account" : null;
 }

@@ -39,7 +39,13 @@ const dailyPage = z.object({
 });
 export type DailyPage = z.infer<typeof dailyPage>;
 
-const player = z.object({ id: z.string(), name: z.string(), isGuest: z.boolean(), nameHidden: z.boolean() });
+const player = z.object({
+  id: z.string(),
+  name: z.string(),
+  nickname: z.string().nullable(),
+  isGuest: z.boolean(),
+  nameHidden: z.boolean(),
+});
 export type PlayerCard = z.infer<typeof player>;
 
 const result = z.object({ gameId: z.guid(), score: z.int(), player });

@@ -8,8 +8,10 @@ import { HOLES, parseCourse } from "../engine/round";
 import { DEFAULT_RULES, RULE_SETS } from "../engine/rules";
 import { DEAL_NUMBER_RANGE } from "../messages/cards";
 import { explainLayoutProblem } from "./english";
+import { MAX_NAME_LENGTH } from "./limits";
 
 const MAX_LAYOUT_LENGTH = 1000;
+const MAX_INVITE_LENGTH = 200;
 
 export const rules = z.enum(RULE_SETS);
 export const rulesOrDefault = rules.default(DEFAULT_RULES);
@@ -84,3 +86,25 @@ export const course = z
     if (numbers === null) context.addIssue(`must be ${HOLES} deal numbers joined by dashes`);
     return numbers ?? z.NEVER;
   });
+
+/** Why a name cannot be kept, or null if it can. */
+export function nameProblem(name: unknown): string | null {
+  if (typeof name !== "string") return "A name must be text.";
+  if (/^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name)) return "A name cannot be blank.";
+  if (name.length > MAX_NAME_LENGTH) return `A name holds at most ${MAX_NAME_LENGTH} characters.`;
+  return /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(name) ? "A name cannot hold control characters." : null;
+}
+
+/** Of a player or a club. */
+export const name = z
+  .string()
+  .trim()
+  .refine((text) => !/\p{Cs}/u.test(text), "A name must be well-formed Unicode.")
+  .refine((text) => !nameProblem(text), { error: ({ input }) => nameProblem(input)! })
+  .meta({ minLength: 1, maxLength: MAX_NAME_LENGTH });
+
+export const invite = z
+  .string()
+  .trim()
+  .max(MAX_INVITE_LENGTH)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "must be the end of an invitation link");

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { name } from "./fields";
 import { MAX_EMAIL_LENGTH, MAX_KNOWN_PLAYERS, MAX_PASSWORD_LENGTH } from "./limits";
 import type { Operation } from "./operation";
 
@@ -16,6 +17,13 @@ const standing = z.object({
 });
 export type Standing = z.infer<typeof standing>;
 
+const naming = z.object({
+  nickname: z.string().nullable(),
+  name: z.string().nullable().describe("The nickname as others see it: null if an admin has hidden it."),
+  accountName: z.string().nullable().describe("The name on the public leaderboard. A guest has none."),
+});
+export type Naming = z.infer<typeof naming>;
+
 export const players = {
   standing: {
     method: "post",
@@ -24,6 +32,21 @@ export const players = {
     access: "optional",
     body: z.object({ known: z.array(z.string().max(200)).max(MAX_KNOWN_PLAYERS).default([]) }),
     response: standing,
+  },
+  readNickname: {
+    method: "get",
+    path: "/api/me/nickname",
+    summary: "Give the player's nickname",
+    access: "player",
+    response: naming,
+  },
+  setNickname: {
+    method: "put",
+    path: "/api/me/nickname",
+    summary: "Set the name shown in clubs, matches and challenges, and on round cards. Null removes it",
+    access: "player",
+    body: z.object({ nickname: name.nullable() }),
+    response: naming,
   },
   changeEmail: {
     method: "put",

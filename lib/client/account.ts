@@ -2,6 +2,7 @@ import type { AnswerOf, InputOf } from "../api/endpoints";
 import { request, type Requester, RequestError } from "./api/request";
 import { type Client, getClient } from "./client";
 import { Failure } from "./failure";
+import type { Identity } from "./games/ownership";
 import { hasUnsentMoves } from "./games/saved-game";
 
 /** The games that clearing this device would lose. */
@@ -36,6 +37,17 @@ export class Account {
 
   carryOnAsNewGuest(): Promise<void> {
     return this.client.sync.changePlayer((server) => server.signInAsGuest());
+  }
+
+  /** The present player, who is a new guest if there was none. A device that has been signed out must choose first. */
+  async becomePlayer(): Promise<Identity> {
+    const { sync } = this.client;
+    if (!sync.state.get().player) await sync.catchUp();
+    if (sync.state.get().trouble === "signed-out") throw new RequestError(401);
+    if (sync.state.get().player === null) await this.carryOnAsNewGuest();
+    const { player } = sync.state.get();
+    if (!player) throw new RequestError(0);
+    return player;
   }
 
   async createLinkCode(as: string): Promise<AnswerOf<"POST /api/device-links">> {

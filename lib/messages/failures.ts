@@ -61,6 +61,7 @@ const TOO_LONG = SERVER_FAILURES.PASSWORD_TOO_LONG;
 export const FIELD_FAILURES: Record<string, string | undefined> = {
   email: SERVER_FAILURES.INVALID_EMAIL,
   name: SERVER_FAILURES.INVALID_NAME,
+  nickname: SERVER_FAILURES.INVALID_NAME,
   password: TOO_LONG,
   newPassword: TOO_LONG,
   currentPassword: TOO_LONG,

@@ -49,7 +49,7 @@ test("a player changes name, password and address, adds a passkey, signs in with
   await page.getByLabel("Your password").fill("another password");
   await button(page, "Change address").click();
   await expect(page.getByText(email)).toBeVisible();
-  await page.getByLabel("Name").fill("Ann <i>B</i>");
+  await page.getByLabel("Name, shown").fill("Ann <i>B</i>");
   await button(page, "Change name").click();
   await expect(page.getByRole("heading", { name: "Signed in as Ann <i>B</i>" })).toBeVisible();
   await button(page, "Add a passkey").click();

@@ -24,7 +24,7 @@ test("a guest whose cookie has gone is told, and the games come into a new accou
   await expectAccessible(page);
   await submitSignUp(page);
   await signedIn(page);
-  await expect(page.getByLabel("Name")).toHaveValue("Ann");
+  await expect(page.getByLabel("Name, shown")).toHaveValue("Ann");
   await openTable(page);
   await press(page, "d");
   await expectSaved(page);

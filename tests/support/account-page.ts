@@ -9,7 +9,7 @@ export const linesOnServer = async (page: Page) =>
 
 export async function submitSignUp(page: Page, email = `${crypto.randomUUID().slice(0, 8)}@example.com`) {
   await page.getByRole("radio", { name: "I am new" }).check();
-  await page.getByLabel("Name").fill("Ann");
+  await page.getByLabel("Name, shown").fill("Ann");
   await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password").fill(PASSWORD);
   await button(page, "Create account").click();

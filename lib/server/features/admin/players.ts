@@ -8,9 +8,10 @@ import { requireAdmin } from "./role";
 
 const MATCHES_SHOWN = 20;
 
-export const toPlayerCard = ({ id, name, isAnonymous, nameHidden }: User): PlayerCard => ({
+export const toPlayerCard = ({ id, name, nickname, isAnonymous, nameHidden }: User): PlayerCard => ({
   id,
   name,
+  nickname,
   isGuest: isAnonymous,
   nameHidden,
 });
@@ -18,9 +19,9 @@ export const toPlayerCard = ({ id, name, isAnonymous, nameHidden }: User): Playe
 export async function findPlayers({ db }: Pick<Plumbing, "db">, admin: Player, name: string): Promise<PlayerCard[]> {
   await requireAdmin(db, admin);
   // Prisma passes the text on as a LIKE pattern.
-  const contains = name.replace(/[\\%_]/g, "\\$&");
+  const like = { contains: name.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
   const users = await db.user.findMany({
-    where: { isAnonymous: false, name: { contains, mode: "insensitive" } },
+    where: { OR: [{ isAnonymous: false, name: like }, { nickname: like }] },
     orderBy: { createdAt: "desc" },
     take: MATCHES_SHOWN,
   });

@@ -1,7 +1,7 @@
 import type { Leaderboard } from "../../../api/daily";
 import type { Rules } from "../../../engine/rules";
 import type { Player } from "../players/identify";
-import { PUBLIC_NAME_FIELDS, publicName } from "../players/names";
+import { NAME_FIELDS, publicName } from "../players/names";
 import type { Solving } from "../solving/solver";
 import { hasPreviewed } from "./attempts";
 import { readDaily } from "./daily-deal";
@@ -29,7 +29,7 @@ export async function readLeaderboard(
       where: ranked,
       orderBy: [{ score: "asc" }, { endedAt: "asc" }],
       take: TOP_SIZE,
-      select: { score: true, userId: true, user: { select: PUBLIC_NAME_FIELDS } },
+      select: { score: true, userId: true, user: { select: NAME_FIELDS } },
     }),
     player && db.attempt.findUnique({ where: { userId_rules_date: { userId: player.id, ...daily } } }),
   ]);

@@ -3,11 +3,12 @@ import { betterAuth, type BetterAuthOptions } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError, createAuthMiddleware } from "better-auth/api";
 import { anonymous } from "better-auth/plugins/anonymous";
+import { nameProblem } from "../../../api/fields";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../../api/limits";
 import { confirmationMail, resetMail } from "../../../messages/mail";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { adaptAuth, type Auth, eraseLinkTokens, keepNewCookie, noticingFaults } from "./auth-adapter";
-import { nameProblem, shortUserAgent } from "./names";
+import { shortUserAgent } from "./names";
 import { absorbGuest, type Keeping } from "./player-data";
 import { closeOtherWaysIn, mailLink, RESET_LINK_SECONDS, resetLink } from "./reset-link";
 

@@ -1,26 +1,24 @@
-import { MAX_NAME_LENGTH } from "../../../api/limits";
-
-/** Why a name cannot be kept, or null if it can. */
-export function nameProblem(name: unknown): string | null {
-  if (typeof name !== "string") return "A name must be text.";
-  if (/^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name)) return "A name cannot be blank.";
-  if (name.length > MAX_NAME_LENGTH) return `A name holds at most ${MAX_NAME_LENGTH} characters.`;
-  return /[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(name) ? "A name cannot hold control characters." : null;
-}
-
-interface Named {
+export interface Named {
   name: string;
+  nickname: string | null;
   isAnonymous: boolean;
-  /** Set by an admin. */
-  nameHidden?: boolean;
+  /** Set by an admin. It hides the nickname too. */
+  nameHidden: boolean;
 }
 
-/** What other players may see. Guests have no name, and one that could hold an email address is withheld. */
+export const NAME_FIELDS = { name: true, nickname: true, isAnonymous: true, nameHidden: true } as const;
+
+/** What anyone may see. Guests have no name, and one that could hold an email address is withheld. */
 export function publicName({ name, isAnonymous, nameHidden }: Named): string | null {
   return isAnonymous || nameHidden || name.normalize("NFKC").includes("@") ? null : name.trim() || null;
 }
 
-export const PUBLIC_NAME_FIELDS = { name: true, isAnonymous: true, nameHidden: true } as const;
+/** What the others in a club or a match see. */
+export const shownName = ({ nickname, nameHidden }: Pick<Named, "nickname" | "nameHidden">): string | null =>
+  nameHidden ? null : nickname;
+
+/** What stands beside a score on a round's card or a challenge. */
+export const cardName = (user: Named): string | null => shownName(user) ?? publicName(user);
 
 const MAX_USER_AGENT_LENGTH = 500;
 

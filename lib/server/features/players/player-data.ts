@@ -49,6 +49,10 @@ export async function absorbGuest(tx: Transaction, tables: PlayerTables, absorbi
     SELECT id, "isAnonymous" FROM users WHERE id IN (${guestId}, ${playerId}) ORDER BY id FOR UPDATE`;
   if (locked.length < 2 || !locked.some(({ id, isAnonymous }) => id === guestId && isAnonymous)) return;
 
+  await tx.$executeRaw`
+    UPDATE users SET
+      nickname = coalesce(users.nickname, guest.nickname), "nameHidden" = users."nameHidden" OR guest."nameHidden"
+    FROM users guest WHERE users.id = ${playerId} AND guest.id = ${guestId}`;
   for (const { merge } of Object.values(tables)) if (merge !== "dropped") await merge(tx, absorbing);
   await erasePlayer(tx, tables, guestId);
 }

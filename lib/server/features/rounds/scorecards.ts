@@ -4,7 +4,7 @@ import type { Rules } from "../../../engine/rules";
 import type { Plumbing } from "../../plumbing/plumbing";
 import type { GameRow } from "../games/game-row";
 import type { Player } from "../players/identify";
-import { PUBLIC_NAME_FIELDS, publicName } from "../players/names";
+import { cardName, NAME_FIELDS } from "../players/names";
 
 const MAX_CARDS = 50;
 const MAX_OPEN_ROUNDS = 20;
@@ -28,13 +28,13 @@ export async function readScorecards(
   });
   const holes = await db.game.findMany({
     where: { ...where, roundId: { in: rounds.map(({ roundId }) => roundId!) } },
-    select: { userId: true, roundId: true, hole: true, holeScore: true, user: { select: PUBLIC_NAME_FIELDS } },
+    select: { userId: true, roundId: true, hole: true, holeScore: true, user: { select: NAME_FIELDS } },
   });
   return rounds.flatMap(({ userId, roundId }) => {
     const own = holes.filter((game) => game.userId === userId && game.roundId === roundId);
     if (own.length === 0) return [];
     const isYou = userId === player?.id;
-    return { name: publicName(own[0].user), isYou, ...(isYou && { roundId: roundId! }), scores: scoresOf(own) };
+    return { name: cardName(own[0].user), isYou, ...(isYou && { roundId: roundId! }), scores: scoresOf(own) };
   });
 }
 

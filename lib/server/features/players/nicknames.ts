@@ -1,0 +1,19 @@
+import type { Naming } from "../../../api/players";
+import type { Plumbing } from "../../plumbing/plumbing";
+import type { Player } from "./identify";
+import { NAME_FIELDS, type Named, publicName, shownName } from "./names";
+
+const toNaming = (user: Named): Naming => ({
+  nickname: user.nickname,
+  name: shownName(user),
+  accountName: publicName(user),
+});
+
+export const readNickname = async ({ db }: Pick<Plumbing, "db">, { id }: Player): Promise<Naming> =>
+  toNaming(await db.user.findUniqueOrThrow({ where: { id }, select: NAME_FIELDS }));
+
+export const setNickname = async (
+  { db }: Pick<Plumbing, "db">,
+  { id }: Player,
+  nickname: string | null,
+): Promise<Naming> => toNaming(await db.user.update({ where: { id }, data: { nickname }, select: NAME_FIELDS }));
