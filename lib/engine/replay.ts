@@ -39,10 +39,7 @@ export class IllegalMoveError extends Error {
   }
 }
 
-export function startReplay(rules: Rules, layout: Layout): Replay {
-  const step = { position: startPosition(rules, layout), move: null, previous: null };
-  return { log: "", step, undone: null, assisted: false, firstScore: null };
-}
+export const startReplay = (rules: Rules, layout: Layout): Replay => replayFrom(startPosition(rules, layout));
 
 function positionAfter(position: Position, move: CardMove | "r"): Position | null {
   if (move === "r") return startPosition(position.rules, position.layout);
@@ -89,6 +86,18 @@ export function applyMoves(from: Replay, moves: string): Replay {
   }
   return replay;
 }
+
+/** A replay that starts part-way through a game, with nothing to take back. */
+export const replayFrom = (position: Position): Replay => ({
+  log: "",
+  step: { position, move: null, previous: null },
+  undone: null,
+  assisted: false,
+  firstScore: null,
+});
+
+export const positionAfterMoves = (position: Position, moves: string): Position =>
+  applyMoves(replayFrom(position), moves).step.position;
 
 export const replayLog = (rules: Rules, layout: Layout, log: string): Replay =>
   applyMoves(startReplay(rules, layout), log);

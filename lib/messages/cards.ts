@@ -23,7 +23,7 @@ export const cardName = (card: Card): string => `${RANKS[rankOf(card)]} of ${SUI
 export const cardCount = (amount: number): string => plural(amount, { one: "# card", other: "# cards" });
 
 /** "an Ace", "a 7", "an 8". */
-const aRank = (rank: number): string => `${/^[A8]/.test(RANKS[rank]) ? "an" : "a"} ${RANKS[rank]}`;
+export const aRank = (rank: number): string => `${/^[A8]/.test(RANKS[rank]) ? "an" : "a"} ${RANKS[rank]}`;
 
 /** What may go on a rank. Taken from the engine, so the help cannot disagree with the game. */
 export const whatFits = (rules: Rules, wasteRank: number): string =>

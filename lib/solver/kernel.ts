@@ -3,6 +3,7 @@ import { COLUMN_COUNT } from "../engine/layout";
 import { fits, type Rules } from "../engine/rules";
 import { KERNEL_BASE64 } from "./generated/kernel-bytes";
 import { NO_RANK } from "./rank-table";
+import { heightsIn, type View } from "./view";
 
 type Address = { readonly value: number };
 
@@ -16,11 +17,13 @@ interface KernelExports {
   ROUTE: Address;
   UNSEEN: Address;
   STANDING: Address;
+  WORST_SCORE: { readonly value: number };
   prepareRules(): void;
   sweep(waste: number, cardsLeft: number, maxDraws: number, maxLeft: number, width: number): number;
   wasExhaustive(): 0 | 1;
   exactWork(): number;
-  exactValues(): void;
+  exactValues(forScore: boolean): void;
+  roughScores(stockLeft: number, lift: number): void;
   roughValues(stockLeft: number, discount: number): void;
 }
 
@@ -32,7 +35,7 @@ export class Kernel {
   readonly stock: Uint8Array;
   readonly route: Uint8Array;
   readonly unseen: Uint8Array;
-  readonly standing: Float32Array;
+  private readonly standing: Float32Array;
   private readonly followers: Uint16Array;
   private readonly heights: Uint8Array;
   private readonly columnRanks: Uint8Array;
@@ -62,6 +65,12 @@ export class Kernel {
     });
   }
 
+  /** The value of standing at these heights, by the valuation that ran last. */
+  standingAt(heights: readonly number[]): number {
+    const shape = heights.reduceRight((number, height, column) => number * (this.heights[column] + 1) + height, 0);
+    return this.standing[shape];
+  }
+
   private loadRules(rules: Rules): void {
     this.followers.fill(0);
     for (let waste = 0; waste < RANK_COUNT; waste++) {
@@ -76,3 +85,10 @@ let shared: Kernel | undefined;
 
 /** This thread's kernel, made at first use. Callers load all that they need, so nothing carries over between them. */
 export const sharedKernel = (): Kernel => (shared ??= new Kernel());
+
+export function kernelHolding(view: View): Kernel {
+  const kernel = sharedKernel();
+  kernel.loadColumns(view.rules, heightsIn(view), (column, row) => view.columns[column][row]);
+  kernel.unseen.set(view.unseen);
+  return kernel;
+}

@@ -3,7 +3,7 @@ import { startPosition } from "@/lib/engine/position";
 import { attemptSteps, replayLog } from "@/lib/engine/replay";
 import { RULE_SETS, type Rules } from "@/lib/engine/rules";
 import { advise, moveChances, play, viewOf } from "@/lib/solver/caddie";
-import { isExact } from "@/lib/solver/caddie-outlook";
+import { isExact } from "@/lib/solver/caddie/outlook";
 import { playLongestRun } from "@/lib/solver/longest-run";
 import { machine, mean, numberedLayouts, rounded, sum, target, timed } from "./solver/measure";
 import { textbookVerdict } from "./solver/textbook";

@@ -7,7 +7,7 @@ import { cardsLeft, drawCard, playableColumns, playColumn, type Position, startP
 import { attemptSteps, replayLog } from "@/lib/engine/replay";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { advise, moveChances, play, viewOf } from "@/lib/solver/caddie";
-import { tightSpans } from "@/lib/solver/caddie-features";
+import { tightSpans } from "@/lib/solver/caddie/features";
 import { playLongestRun } from "@/lib/solver/longest-run";
 import { verdict } from "@/lib/solver/solve";
 

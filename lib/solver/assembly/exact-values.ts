@@ -1,5 +1,5 @@
-// The exact chance of winning from each shape with the best play that does not peek: expectimax over every subset of
-// the stock. A "row" holds one chance for each subset.
+// The exact value of each shape, for winning or for score, with the best play that does not peek: expectimax over
+// every subset of the stock. A "row" holds one value for each subset.
 
 import {
   ARENA,
@@ -14,7 +14,7 @@ import {
   strideOf,
   VECTOR,
 } from "./board";
-import { nextHeights, STANDING } from "./standing";
+import { nextHeights, STANDING, WORST_SCORE } from "./standing";
 import {
   countSubsets,
   Draw,
@@ -36,7 +36,7 @@ const MERGED_ROWS = memory.data(RANKS * MAX_ROW, VECTOR);
 const PLAY_ROWS = memory.data((RANKS + 1) * 4, 4);
 /** By column, a ring of rows for having just played it, long enough to reach back one card. */
 const RINGS = memory.data(COLUMNS * 4, 4);
-/** A byte for each row of the rings: whether it holds any chance. Rows that hold none are not written. */
+/** A byte for each row of the rings: whether it holds any value. Rows that hold none are not written. */
 const ALIVE = memory.data(ARENA_BYTES / VECTOR);
 
 let rowBytes = 0;
@@ -59,7 +59,7 @@ function playRow(waste: i32): usize {
   return load<usize>(PLAY_ROWS + waste * 4);
 }
 
-/** Chances are never negative, so they order as their bits do, and the integer maximum is the quicker. */
+/** Values are never negative, so they order as their bits do, and the integer maximum is the quicker. */
 function larger(a: v128, b: v128): v128 {
   return i32x4.max_s(a, b);
 }
@@ -78,7 +78,7 @@ function offerPlay(waste: i32, rank: i32, row: usize): void {
   store<usize>(PLAY_ROWS + waste * 4, row);
 }
 
-/** Fills PLAY_ROWS, and says whether any play has a chance. */
+/** Fills PLAY_ROWS, and says whether any play has a value. */
 function gatherPlays(shape: i32, heights: u64): bool {
   for (let waste = 0; waste <= RANKS; waste++) store<usize>(PLAY_ROWS + waste * 4, ZERO_ROW);
   let any = false;
@@ -96,18 +96,19 @@ function gatherPlays(shape: i32, heights: u64): bool {
 }
 
 /** Fills STANDING_ROW: each subset's average, over its cards, of the better of playing on that card and drawing again. */
-function averageDraws(subsets: i32): void {
+function averageDraws(subsets: i32, stuck: f32): void {
   const zero = f32x4.splat(0);
   const firstPlays = playRow(laneRank(0));
   const secondPlays = playRow(laneRank(1));
   let drawAddress = DRAWS;
+  // The first lane of the first subset is the empty stock.
+  let sum = f32x4(stuck, 0, 0, 0);
   for (let address = SUBSETS; address < SUBSETS + subsets * SUBSET; address += SUBSET) {
     const subset = changetype<Subset>(address);
-    let sum = zero;
     for (const end = subset.drawsEnd; drawAddress < end; drawAddress += DRAW) {
       const draw = changetype<Draw>(drawAddress);
-      const chance = larger(v128.load(STANDING_ROW + draw.leaves), v128.load(playRow(draw.rank) + draw.leaves));
-      sum = f32x4.add(sum, f32x4.mul(chance, f32x4.splat(draw.copies)));
+      const value = larger(v128.load(STANDING_ROW + draw.leaves), v128.load(playRow(draw.rank) + draw.leaves));
+      sum = f32x4.add(sum, f32x4.mul(value, f32x4.splat(draw.copies)));
     }
 
     // Lane 0 is now final. Lanes 1 and 2 follow from it, and lane 3 from those.
@@ -118,7 +119,21 @@ function averageDraws(subsets: i32): void {
       standing = f32x4.mul(f32x4.add(f32x4.add(sum, afterSecond), afterFirst), subset.share);
     }
     v128.store(STANDING_ROW + subset.offset, standing);
+    sum = zero;
   }
+}
+
+/** Fills STANDING_ROW for the clear board, where each card left in the stock takes a stroke off the score. */
+function valueWins(subsets: i32, forScore: bool): void {
+  for (let address = SUBSETS; address < SUBSETS + subsets * SUBSET; address += SUBSET) {
+    const subset = changetype<Subset>(address);
+    const byScore = f32x4.add(f32x4.splat((WORST_SCORE as f32) + subset.size), f32x4(0, 1, 1, 2));
+    v128.store(STANDING_ROW + subset.offset, forScore ? byScore : f32x4.splat(1));
+  }
+}
+
+function cardsIn(heights: u64): i32 {
+  return ((heights * 0x0101010101010101) >> 56) as i32;
 }
 
 /** The pairs of shape and subset that `exactValues` would visit, or infinity if they do not fit in memory. */
@@ -129,7 +144,7 @@ export function exactWork(): f64 {
   return shapes * subsets;
 }
 
-export function exactValues(): void {
+export function exactValues(forScore: bool): void {
   const shapes = numberShapes();
   const subsets = countSubsets();
   listSubsets(subsets);
@@ -142,11 +157,11 @@ export function exactValues(): void {
   for (let shape = 0; shape < shapes; shape++, heights = nextHeights(heights)) {
     let standing: f32 = 0;
     if (gatherPlays(shape, heights)) {
-      averageDraws(subsets);
+      averageDraws(subsets, forScore ? ((WORST_SCORE - cardsIn(heights)) as f32) : 0);
       standing = load<f32>(wholeStock);
     } else if (shape == 0) {
-      standing = 1;
-      for (let at = 0; at < rowBytes; at += VECTOR) v128.store(STANDING_ROW + at, f32x4.splat(1));
+      valueWins(subsets, forScore);
+      standing = load<f32>(wholeStock);
     }
     store<f32>(STANDING + shape * 4, standing);
 

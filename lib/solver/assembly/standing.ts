@@ -1,4 +1,4 @@
-// What the caddie's two valuations share. Each visits every shape, from the clear board up, and values standing there:
+// What the caddie's valuations share. Each visits every shape, from the clear board up, and values standing there:
 // being about to draw. Of the stock they know only how many cards of each rank it holds.
 
 import { COLUMNS, heightIn, heightOf, MAX_SHAPES, oneCardIn, RANKS } from "./board";
@@ -7,6 +7,9 @@ import { COLUMNS, heightIn, heightOf, MAX_SHAPES, oneCardIn, RANKS } from "./boa
 export const UNSEEN = memory.data(RANKS);
 /** The result: by shape number, the value of standing there, as a 32-bit float. */
 export const STANDING = memory.data(MAX_SHAPES * 4, 4);
+
+/** A value for score is this less the score. It is one more than any real score, so that every value is above zero. */
+export const WORST_SCORE = 36;
 
 export function unseenOf(rank: i32): i32 {
   return load<u8>(UNSEEN + rank);

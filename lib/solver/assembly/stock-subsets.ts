@@ -26,6 +26,7 @@ export class Subset {
   /** Byte offset of its vector in a row. */
   offset: i32;
   drawsEnd: usize;
+  size: f32;
 }
 
 export const SUBSET = 2 * VECTOR;
@@ -83,6 +84,7 @@ export function listSubsets(count: i32): void {
       const subset = changetype<Subset>(subsetAddress);
       const cards = size as f32;
       subset.share = f32x4.div(f32x4.splat(1), f32x4(max<f32>(cards, 1), cards + 1, cards + 1, cards + 2));
+      subset.size = cards;
       subset.offset = index * VECTOR;
       subset.drawsEnd = drawAddress;
       subsetAddress += SUBSET;

@@ -1,13 +1,13 @@
-// Refits lib/solver/caddie-weights.json to the caddie's own games. docs/solver.md gives the command.
+// Refits lib/solver/caddie/weights.json to the caddie's own games. docs/solver.md gives the command.
 import { writeFileSync } from "node:fs";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { statusOf } from "@/lib/engine/position";
 import { applyMoves, startReplay } from "@/lib/engine/replay";
 import { RULE_SETS, type Rules } from "@/lib/engine/rules";
 import { advise, viewOf } from "@/lib/solver/caddie";
-import { featuresOf, logistic, tightSpans } from "@/lib/solver/caddie-features";
-import { isExact, standingValues } from "@/lib/solver/caddie-outlook";
-import { heightsIn } from "@/lib/solver/caddie-view";
+import { featuresOf, logistic, tightSpans } from "@/lib/solver/caddie/features";
+import { isExact, standingValues } from "@/lib/solver/caddie/outlook";
+import { heightsIn } from "@/lib/solver/view";
 
 /** Far from the deals that the benchmark and the study play. */
 const FIRST_DEAL = 1_000_001;
@@ -72,4 +72,4 @@ const fitted = RULE_SETS.map((rules) => {
   console.error(`${rules}: ${samples.length} draws`);
   return [rules, fit(samples)];
 });
-writeFileSync("lib/solver/caddie-weights.json", JSON.stringify(Object.fromEntries(fitted)));
+writeFileSync("lib/solver/caddie/weights.json", JSON.stringify(Object.fromEntries(fitted)));

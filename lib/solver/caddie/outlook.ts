@@ -1,19 +1,12 @@
-import { featuresOf, logistic, tightSpans } from "./caddie-features";
-import { heightsIn, stockLeftIn, type View } from "./caddie-view";
-import WEIGHTS from "./caddie-weights.json";
-import { type Kernel, sharedKernel } from "./kernel";
+import { kernelHolding } from "../kernel";
+import { stockLeftIn, type View } from "../view";
+import { featuresOf, logistic, tightSpans } from "./features";
+import WEIGHTS from "./weights.json";
 
 /** The most steps spent on exact chances, a few tens of milliseconds. A count, not a clock, so that every machine plays alike. */
 const EXACT_WORK = 3_000_000;
 /** The share of the prize that a rough value keeps at each draw. */
 const DISCOUNT = 0.6;
-
-function kernelHolding(view: View): Kernel {
-  const kernel = sharedKernel();
-  kernel.loadColumns(view.rules, heightsIn(view), (column, row) => view.columns[column][row]);
-  kernel.unseen.set(view.unseen);
-  return kernel;
-}
 
 /** Whether the game is small enough for the caddie's chances to be exact. Once it is, it stays so. */
 export const isExact = (view: View): boolean => kernelHolding(view).exports.exactWork() <= EXACT_WORK;
@@ -21,11 +14,9 @@ export const isExact = (view: View): boolean => kernelHolding(view).exports.exac
 /** The kernel's exact chance or rough value of standing at each of these heights. */
 export function standingValues(view: View, stops: readonly (readonly number[])[]): number[] {
   const kernel = kernelHolding(view);
-  if (kernel.exports.exactWork() <= EXACT_WORK) kernel.exports.exactValues();
+  if (kernel.exports.exactWork() <= EXACT_WORK) kernel.exports.exactValues(false);
   else kernel.exports.roughValues(stockLeftIn(view), DISCOUNT);
-  const shapeNumber = (heights: readonly number[]): number =>
-    heights.reduceRight((number, height, column) => number * (view.columns[column].length + 1) + height, 0);
-  return stops.map((heights) => kernel.standing[shapeNumber(heights)]);
+  return stops.map((heights) => kernel.standingAt(heights));
 }
 
 /** The chance of winning after stopping to draw at each of these heights. */

@@ -1,6 +1,6 @@
-import { RANK_COUNT, rankOf } from "../engine/card";
-import { fits } from "../engine/rules";
-import { stockLeftIn, type View } from "./caddie-view";
+import { RANK_COUNT, rankOf } from "../../engine/card";
+import { fits } from "../../engine/rules";
+import { stockLeftIn, type View } from "../view";
 
 /** Slacks from 0 up to this, exclusive, are counted. */
 const TIGHT = 5;

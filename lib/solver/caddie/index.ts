@@ -1,10 +1,10 @@
-import { rankOf } from "../engine/card";
-import { type CardMove, columnMove, columnOf } from "../engine/move";
-import { drawCard, playableColumns, playColumn, type Position, scoreOf, statusOf } from "../engine/position";
-import { isExact, standingChances } from "./caddie-outlook";
-import { heightsIn, stockLeftIn, type View, viewOf } from "./caddie-view";
-import { Columns, firstColumn } from "./columns";
-import type { PlayedGame } from "./longest-run";
+import type { CardMove } from "../../engine/move";
+import { playableColumns, type Position, scoreOf, statusOf } from "../../engine/position";
+import { positionAfterMoves } from "../../engine/replay";
+import type { PlayedGame } from "../longest-run";
+import { stopsByMove } from "../stops";
+import { type View, viewOf } from "../view";
+import { isExact, standingChances } from "./outlook";
 
 export { type View, viewOf };
 
@@ -21,41 +21,8 @@ export interface Advice extends MoveChance {
   exact: boolean;
 }
 
-/** A place to end the present run. */
-interface Stop {
-  run: string;
-  heights: number[];
-}
-
 /** Chances whose ratio is this close to one differ only by rounding. */
 const ROUNDING = 1e-5;
-const columns = new Columns();
-
-/** Every distinct end of a run, grouped by first move, with drawing at once as a group of its own. */
-function stopsByMove(view: View): Stop[][] {
-  columns.load(view.rules, heightsIn(view), (column, row) => view.columns[column][row]);
-
-  function explore(column: number, before: string, stops: Stop[], seen: Set<number>): Stop[] {
-    const waste = columns.take(column);
-    const key = columns.heights.reduce((packed, height) => packed * 8 + height, column);
-    if (!seen.has(key)) {
-      seen.add(key);
-      const run = before + columnMove(column);
-      stops.push({ run, heights: Array.from(columns.heights) });
-      for (let mask = columns.playable(waste); mask !== 0; mask &= mask - 1)
-        explore(firstColumn(mask), run, stops, seen);
-    }
-    columns.putBack(column);
-    return stops;
-  }
-
-  const groups: Stop[][] = [];
-  for (let mask = columns.playable(rankOf(view.waste)); mask !== 0; mask &= mask - 1) {
-    groups.push(explore(firstColumn(mask), "", [], new Set()));
-  }
-  if (columns.cardsLeft > 0 && stockLeftIn(view) > 0) groups.push([{ run: "", heights: heightsIn(view) }]);
-  return groups;
-}
 
 /** The best chance; among equals, as in a game past saving, the longest run, which gives the lowest score. */
 function bestOf<Option extends { chance: number; run: string }>(options: Option[]): Option {
@@ -85,19 +52,13 @@ export function advise(view: View): Advice | null {
   return options.length === 0 ? null : { ...bestOf(options), exact: isExact(view) };
 }
 
-function after(position: Position, move: CardMove): Position {
-  const next = move === "d" ? drawCard(position) : playColumn(position, columnOf(move));
-  if (next === null) throw new Error(`The caddie chose the illegal move ${move}.`);
-  return next;
-}
-
 /** The moves that `advise` would give from here up to and including the next draw, worked out only once. */
 function nextMoves(position: Position): string {
   const advice = playableColumns(position).length > 0 ? advise(viewOf(position)) : null;
   if (advice === null) return "d";
   let at = position;
   for (const [index, move] of [...advice.run].entries()) {
-    at = after(at, move as CardMove);
+    at = positionAfterMoves(at, move);
     // Chances can turn exact in the middle of a run, and then the rest of it needs a second look.
     if (!advice.exact && isExact(viewOf(at))) return advice.run.slice(0, index + 1);
   }
@@ -109,10 +70,9 @@ export function play(from: Position): PlayedGame {
   let position = from;
   let moves = "";
   while (statusOf(position) === "playing") {
-    for (const move of nextMoves(position)) {
-      position = after(position, move as CardMove);
-      moves += move;
-    }
+    const turn = nextMoves(position);
+    position = positionAfterMoves(position, turn);
+    moves += turn;
   }
   return { moves, score: scoreOf(position) };
 }

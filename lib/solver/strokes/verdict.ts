@@ -1,0 +1,28 @@
+// Apart from the searches, so that a page can judge a try without loading the solver.
+import type { Reason } from "../../engine/reason";
+import { isSameStop } from "../stops";
+import type { View } from "../view";
+import type { Option } from "./options";
+import { reasonFor } from "./reasons";
+
+/** `better` and `reason` are null when nothing was lost. */
+export type Verdict = { lost: number } & ({ better: null; reason: null } | { better: string; reason: Reason });
+
+/** Less than this is no loss that a player could see or learn from. */
+const TRIFLE = 0.01;
+
+export const scoreAfter = (options: readonly Option[], run: string): number =>
+  options.find((option) => isSameStop(option.run, run))!.score;
+
+const sharedStart = (a: string, b: string): number => [...`${a}.`].findIndex((move, index) => move !== b[index]);
+
+/** Judges a legal run by `options` alone, which are best first. */
+export function judgeRun(view: View, options: readonly Option[], run: string): Verdict {
+  const lost = scoreAfter(options, run) - options[0].score;
+  if (lost < TRIFLE) return { lost: 0, better: null, reason: null };
+  // Of the ways to the best stop, the one that keeps longest to the played run shows the difference best.
+  const [{ run: better }] = options
+    .filter((option) => isSameStop(option.run, options[0].run))
+    .sort((a, b) => sharedStart(b.run, run) - sharedStart(a.run, run));
+  return { lost, better, reason: reasonFor(view, run, better) };
+}
