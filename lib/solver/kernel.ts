@@ -23,7 +23,7 @@ interface KernelExports {
   wasExhaustive(): 0 | 1;
   exactWork(): number;
   exactValues(forScore: boolean): void;
-  roughScores(stockLeft: number, lift: number): void;
+  roughScores(stockLeft: number): void;
   roughValues(stockLeft: number, discount: number): void;
 }
 

@@ -94,7 +94,7 @@ function placeRings(): void {
 }
 
 /** Fills the tables that depend on the stock, and gives the end of DRAWS. */
-function listDraws(stockLeft: i32, lift: f32): usize {
+function listDraws(stockLeft: i32): usize {
   memory.fill(TAKERS, 0, (RANKS + 1) * 4);
   let end = DRAWS;
   for (let waste = 0, cards = 0; waste <= RANKS; waste++) {
@@ -115,7 +115,8 @@ function listDraws(stockLeft: i32, lift: f32): usize {
   for (let hits = 0; hits <= stockLeft; hits++) {
     const odds = changetype<Odds>(ODDS_BY_HITS + hits * ODDS);
     const share = (hits as f32) / (stockLeft as f32);
-    const extra = lift * (1 - share);
+    // A real stock never repeats a miss, so a hit is made likelier than an independent draw's. The figures are tuned.
+    const extra = (1 - share) * (0.3 + 0.7 * share);
     odds.card = fraction((1 + extra) / (stockLeft as f32));
     odds.hit = fraction(share * (1 + extra));
     odds.miss = fraction(1 - share * (1 + extra));
@@ -126,11 +127,10 @@ function listDraws(stockLeft: i32, lift: f32): usize {
   return end;
 }
 
-/** A real stock never repeats a miss, so `lift`, from 0 to 1, makes a hit likelier than an independent draw would. */
-export function roughScores(stockLeft: i32, lift: f32): void {
+export function roughScores(stockLeft: i32): void {
   const shapes = numberShapes();
   placeRings();
-  const drawsEnd = listDraws(stockLeft, lift);
+  const drawsEnd = listDraws(stockLeft);
   const zero = i16x8.splat(0);
 
   let heights: u64 = 0;

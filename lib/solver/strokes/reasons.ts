@@ -1,18 +1,16 @@
 // Finds a plain, true cause for one run's being better than another. The search has already said that it is.
-import { type Card, KING, RANK_COUNT, rankOf } from "../../engine/card";
+import { type Card, KING, rankOf } from "../../engine/card";
 import { COLUMNS } from "../../engine/layout";
 import { type ColumnMove, columnOf } from "../../engine/move";
 import type { Reason } from "../../engine/reason";
-import { fits, ranksThatFit, type Rules } from "../../engine/rules";
+import { fits, ranksThatFit } from "../../engine/rules";
 import { stopsByMove } from "../stops";
 import { afterRun, countRanks, heightsIn, stockLeftIn, type View } from "../view";
+import { RANKS, shortfall, supplyOf, takersOf } from "./supply";
 
 type Choice = ReturnType<typeof afterRun> & { run: string };
 type Finder = (played: Choice, better: Choice, before: View) => Reason | null;
 
-const RANKS = Array.from({ length: RANK_COUNT }, (_, rank) => rank);
-
-const takersOf = (rules: Rules, rank: number): number[] => RANKS.filter((waste) => fits(rules, waste, rank));
 const extraCards = (played: Choice, better: Choice): number => better.run.length - played.run.length;
 const takenOnlyBy = (one: Choice, other: Choice): Card[] => one.taken.filter((card) => !other.taken.includes(card));
 
@@ -39,23 +37,14 @@ const longerBy =
       ? { code: "longer-run", played: played.run.length, better: better.run.length }
       : null;
 
-/** For a rank, its cards in the columns and the cards that they could still go on. A draw will cover the waste. */
-function supplyOf(view: View, rank: number): { left: number; takers: number } {
-  const inColumns = countRanks(view.columns.flat());
-  const takers = takersOf(view.rules, rank).reduce((sum, waste) => sum + inColumns[waste] + view.unseen[waste], 0);
-  return { left: inColumns[rank], takers };
-}
-
 const stranded: Finder = (played, better) => {
   if (stockLeftIn(played) === 0) return null;
-  const shortfall = (view: View, rank: number): number => {
-    const { left, takers } = supplyOf(view, rank);
-    return Math.max(0, left - takers);
-  };
-  const rank = RANKS.find((candidate) => shortfall(played, candidate) > shortfall(better, candidate));
-  if (rank === undefined) return null;
+  const [afterPlayed, afterBetter] = [played, better].map((view) => supplyOf(view, heightsIn(view)));
+  const rank = afterPlayed.findIndex((supply, at) => shortfall(supply) > shortfall(afterBetter[at]));
+  if (rank < 0) return null;
+  const { left, takers } = afterPlayed[rank];
   const cards = [...takenOnlyBy(better, played), ...played.columns.flat()];
-  return { code: "stranded", card: cards.find((card) => rankOf(card) === rank)!, ...supplyOf(played, rank) };
+  return { code: "stranded", card: cards.find((card) => rankOf(card) === rank)!, left, takers };
 };
 
 const hardCard: Finder = (played, better) => {

@@ -8,6 +8,7 @@ import { advise, viewOf } from "@/lib/solver/caddie";
 import { featuresOf, logistic, tightSpans } from "@/lib/solver/caddie/features";
 import { isExact, standingValues } from "@/lib/solver/caddie/outlook";
 import { heightsIn } from "@/lib/solver/view";
+import { solveLinear } from "./linear";
 
 /** Far from the deals that the benchmark and the study play. */
 const FIRST_DEAL = 1_000_001;
@@ -36,17 +37,6 @@ function samplesFrom(rules: Rules, number: number): Sample[] {
     draws.push(featuresOf(view, heights, value, tightSpans(view, heights)!));
     replay = applyMoves(replay, "d");
   }
-}
-
-/** Gauss–Jordan elimination on rows that end in their right-hand side. The matrix is positive definite. */
-function solveLinear(rows: number[][]) {
-  rows.forEach((pivot, at) => {
-    for (const row of rows.filter((other) => other !== pivot)) {
-      const factor = row[at] / pivot[at];
-      pivot.forEach((value, column) => (row[column] -= factor * value));
-    }
-  });
-  return rows.map((row, at) => row[rows.length] / row[at]);
 }
 
 /** Ridge logistic regression by Newton's method. */
