@@ -14,6 +14,8 @@ interface BoardProps {
   onMove?(move: CardMove): void;
   /** Moves to point at, in order. */
   pointAt?: readonly CardMove[];
+  /** Moves that were made from here, drawn apart from those pointed at. */
+  played?: readonly CardMove[];
   /** Each new value shakes the card that its move would have taken. */
   refusal?: { move?: Move } | null;
   /** Deals the cards out when the board first appears. */
@@ -25,7 +27,7 @@ interface BoardProps {
 const SHAKE = { rotate: ["0deg", "-4deg", "4deg", "-3deg", "2deg", "0deg"] };
 
 /** Shows a view and reports moves. It judges nothing and keeps no game state. */
-export function Board({ view, onMove, pointAt, refusal, dealing, children }: BoardProps): ReactNode {
+export function Board({ view, onMove, pointAt, played, refusal, dealing, children }: BoardProps): ReactNode {
   const board = useRef<HTMLDivElement>(null);
   const topOf = (move: CardMove): Slot | null => slotsTaken(view, [move])[0];
 
@@ -58,7 +60,7 @@ export function Board({ view, onMove, pointAt, refusal, dealing, children }: Boa
         <div role="img" className="board-target board-waste" aria-label={boardText.waste(wasteCard(view))} />
         <Pile board={board} move="d" top={topOf("d")} label={boardText.stock(view)} onMove={onMove} />
 
-        <CardLayer view={view} pointAt={pointAt} invites={!!onMove} />
+        <CardLayer view={view} pointAt={pointAt} played={played} invites={!!onMove} />
         {children}
       </div>
     </div>

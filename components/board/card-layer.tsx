@@ -9,14 +9,21 @@ import { placeCards } from "./placements";
 interface CardLayerProps {
   view: BoardView;
   pointAt?: readonly CardMove[];
+  played?: readonly CardMove[];
   /** Whether the stock calls for attention when only a draw is left. */
   invites: boolean;
 }
 
 /** All that is seen of a board. Screen readers and pointers use the piles' targets, which lie over it. */
-export const CardLayer = memo(function CardLayer({ view, pointAt = [], invites }: CardLayerProps): ReactNode {
+export const CardLayer = memo(function CardLayer({
+  view,
+  pointAt = [],
+  played = [],
+  invites,
+}: CardLayerProps): ReactNode {
   const playable = slotsTaken(view, view.playable.map(columnMove));
   const pointed = slotsTaken(view, pointAt);
+  const taken = slotsTaken(view, played);
   const run = runOnWaste(view);
   const mustDraw = invites && view.status === "playing" && playable.length === 0;
 
@@ -29,7 +36,8 @@ export const CardLayer = memo(function CardLayer({ view, pointAt = [], invites }
           {...placement}
           playable={playable.includes(placement.slot)}
           pointer={pointed.indexOf(placement.slot) + 1}
-          numbered={pointed.length > 1}
+          numbered={pointed.length > 1 || taken.length > 0}
+          playedAs={taken.indexOf(placement.slot) + 1}
         />
       ))}
       <span className="board-stock-count" data-inviting={mustDraw || undefined}>

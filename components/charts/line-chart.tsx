@@ -5,7 +5,7 @@ export interface ChartPoint {
   index: number;
   value: number;
   /** Styles draw each kind as a shape of its own. */
-  kind: "dot" | "mistake" | "unlucky" | "current";
+  kind: "dot" | "mistake" | "current";
 }
 
 interface LineChartProps {
@@ -13,8 +13,8 @@ interface LineChartProps {
   /** Said to screen readers after the label. */
   facts: string[];
   values: number[];
-  /** How many values there will be, while they are still coming. */
-  length?: number;
+  /** A second line over the same span, drawn dashed. */
+  beside?: number[];
   /** From the bottom of the chart to its top. */
   ticks: { value: number; label: string }[];
   points?: ChartPoint[];
@@ -26,15 +26,16 @@ export function LineChart({
   label,
   facts,
   values,
-  length = values.length,
+  beside,
   ticks,
   points = [],
   isFilled = false,
 }: LineChartProps): ReactNode {
   const [bottom, top] = [ticks[0].value, ticks[ticks.length - 1].value];
-  const x = (index: number): number => (length > 1 ? (index / (length - 1)) * 100 : 50);
+  const x = (index: number): number => (values.length > 1 ? (index / (values.length - 1)) * 100 : 50);
   const y = (value: number): number => ((top - value) / (top - bottom)) * 100;
-  const line = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
+  const path = (series: number[]): string => series.map((value, index) => `${x(index)},${y(value)}`).join(" ");
+  const line = path(values);
 
   return (
     <figure>
@@ -47,6 +48,7 @@ export function LineChart({
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           {isFilled && values.length > 1 && <polygon points={`0,100 ${line} ${x(values.length - 1)},100`} />}
+          {beside && <polyline points={path(beside)} data-beside />}
           <polyline points={line} />
         </svg>
         {points.map(({ index, value, kind }) => (

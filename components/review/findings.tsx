@@ -1,88 +1,91 @@
 import type { ReactNode } from "react";
-import { type Analysis, moveAt } from "@/lib/client/review";
-import { scoreOf } from "@/lib/engine/position";
+import { isMistake, mistakesIn } from "@/lib/client/review";
+import type { CardMove } from "@/lib/engine/move";
 import type { Step } from "@/lib/engine/replay";
-import { formatChance, formatPercent, formatScore } from "@/lib/messages/format";
+import { formatScore } from "@/lib/messages/format";
 import { findingText as text } from "@/lib/messages/review";
-import { chanceAfter, type Judgement } from "@/lib/solver/judge-move";
+import type { Hindsight } from "@/lib/solver/hindsight";
+import type { StrokesReview } from "@/lib/solver/strokes/account";
 import { type ChartPoint, LineChart } from "../charts/line-chart";
-import { describeFailure } from "../ui/describe-failure";
-import { Figures } from "../ui/figures";
-
-/** The chart ends at the first of these that holds every chance, so that a slim one still has a shape. */
-const CHART_TOPS = [0.02, 0.1, 0.2, 0.5, 1];
 
 interface FindingsProps {
   steps: Step[];
-  analysis: Analysis;
-  judgements: Judgement[];
+  strokes: StrokesReview;
+  hindsight: Hindsight;
   index: number;
   onPick(index: number): void;
 }
 
-function headline({ steps, analysis: { hindsight, failure }, judgements }: FindingsProps): string {
-  if (failure) return describeFailure(failure);
-  if (!hindsight) return text.looking;
-  const { best, fatalMove: index } = hindsight;
-  const fatal =
-    index === null
-      ? null
-      : { index, position: steps[index].position, move: moveAt(steps, index), judgement: judgements[index] ?? "sound" };
-  return text.headline(scoreOf(steps[steps.length - 1].position), best, fatal);
-}
+/** Before the first value, and after each. */
+const runningTotals = (values: number[]): number[] =>
+  values.reduce((totals, value) => [...totals, totals[totals.length - 1] + value], [0]);
 
-export function Findings(props: FindingsProps): ReactNode {
-  const { steps, analysis, judgements, index, onPick } = props;
-  const { hindsight, options, failure } = analysis;
-  const moves = steps.length - 1;
-  const score = scoreOf(steps[moves].position);
-  const isDone = hindsight !== null && judgements.length === moves;
-  const chances = options.map(([best]) => best.chance);
-  if (isDone) chances.push(score <= 0 ? 1 : moves > 0 ? chanceAfter(options[moves - 1], moveAt(steps, moves - 1)) : 0);
-  const top = CHART_TOPS.find((limit) => chances.every((chance) => chance <= limit)) ?? 1;
-  // Held back until the end, since until then the chart's scale and the text above them may change.
-  const notable = judgements.flatMap((kind, index) =>
-    isDone && kind !== "sound" ? { kind, index, value: chances[index] } : [],
-  );
-  const points: ChartPoint[] = isDone ? [...notable, { kind: "current", index, value: chances[index] }] : [];
-
+function StrokesChart({ strokes: { decisions }, index }: Pick<FindingsProps, "strokes" | "index">): ReactNode {
+  const lost = runningTotals(decisions.map((decision) => decision.lost));
+  const luck = runningTotals(decisions.map((decision) => decision.luck));
+  const [bottom, top] = [Math.floor(Math.min(...luck)), Math.ceil(Math.max(1, ...lost, ...luck))];
+  const shown = decisions.findLastIndex((decision) => decision.index <= index) + 1;
+  const points: ChartPoint[] = [
+    ...decisions.flatMap((decision, at) =>
+      isMistake(decision) ? { kind: "mistake" as const, index: at + 1, value: lost[at + 1] } : [],
+    ),
+    { kind: "current", index: shown, value: lost[shown] },
+  ];
   return (
-    <section className="panel grid gap-3" aria-label={text.label} aria-busy={!isDone && !failure}>
-      <Figures
-        key={hindsight?.best}
-        className="grid grid-cols-2 [--figure-size:2.75rem]"
-        values={{ [text.score]: formatScore(score), [text.best]: hindsight ? formatScore(hindsight.best) : "–" }}
-      />
+    <div className="strokes-chart">
       <LineChart
         label={text.chart}
-        facts={chances.map(formatChance)}
-        values={chances}
-        length={steps.length}
-        ticks={[0, top / 2, top].map((value) => ({ value, label: formatPercent(value) }))}
+        facts={decisions.map((turn, at) =>
+          text.chartFact(turn.index + turn.played.length + 1, lost[at + 1], luck[at + 1]),
+        )}
+        values={lost}
+        beside={luck}
+        ticks={[...new Set([bottom, 0, top])].map((value) => ({ value, label: formatScore(value) }))}
         points={points}
-        isFilled
       />
-      <p className="m-0 font-semibold">
-        {isDone
-          ? text.tally(notable.filter(({ kind }) => kind === "mistake").length, moves)
-          : text.progress(judgements.length, moves)}
+      <p aria-hidden>
+        <span>{text.choices}</span>
+        <span data-beside>{text.luck}</span>
       </p>
-      <p className="m-0">{headline(props)}</p>
-      {notable.length > 0 && (
-        <div className="grid grid-cols-2 gap-2">
-          {notable.map(({ kind, index }) => (
+    </div>
+  );
+}
+
+export function Findings({ steps, strokes, hindsight: { best, fatal }, index, onPick }: FindingsProps): ReactNode {
+  const mistakes = mistakesIn(strokes);
+  const fatalMove = fatal && {
+    ...fatal,
+    position: steps[fatal.index].position,
+    move: steps[fatal.index + 1].move as CardMove,
+  };
+  return (
+    <section className="panel grid gap-3" aria-label={text.label}>
+      <StrokesChart strokes={strokes} index={index} />
+      {mistakes.length === 0 ? (
+        <p className="m-0 font-semibold">{text.noMistakes}</p>
+      ) : (
+        <div role="group" aria-label={text.mistakes} className="flex flex-wrap gap-2">
+          {mistakes.map((mistake) => (
             <button
-              key={index}
+              key={mistake.index}
               type="button"
-              className="button gap-1.5 px-2 text-[0.9rem]"
-              onClick={() => onPick(index)}
+              className="button grow gap-1.5 px-2 text-[0.9rem]"
+              onClick={() => onPick(mistake.index)}
             >
-              <i data-kind={kind} />
-              <span>{text.notable(index, kind)}</span>
+              <i data-kind="mistake" />
+              <span>{text.mistake(mistake)}</span>
             </button>
           ))}
         </div>
       )}
+      {strokes.givenUp > 0 && <p className="m-0">{text.givenUp(strokes.givenUp)}</p>}
+      <p className="m-0">{text.hindsight(strokes.score, best, fatalMove)}</p>
+      {fatal && (
+        <button type="button" className="button justify-self-start" onClick={() => onPick(fatal.index)}>
+          {text.seeMove(fatal.index)}
+        </button>
+      )}
+      <p className="note m-0">{text.method(strokes.decisions.find(({ exact }) => exact)?.index)}</p>
     </section>
   );
 }

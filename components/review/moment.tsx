@@ -1,75 +1,104 @@
 import { type ReactNode, useState } from "react";
+import { isMistake } from "@/lib/client/review";
 import type { CardMove } from "@/lib/engine/move";
-import { refusalOf } from "@/lib/engine/refusal";
-import { applyMove, type Step } from "@/lib/engine/replay";
+import { type Refusal, refusalOf } from "@/lib/engine/refusal";
+import { applyMove, applyMoves, replayFrom, type Step } from "@/lib/engine/replay";
+import { playableColumns } from "@/lib/engine/position";
 import { explainRefusal } from "@/lib/messages/cards";
-import { type JudgedMove, momentText as text, reviewText } from "@/lib/messages/review";
-import type { MoveChance } from "@/lib/solver/caddie";
-import { chanceAfter, type Judgement, judgeMove } from "@/lib/solver/judge-move";
+import { explainReason } from "@/lib/messages/reasons";
+import { momentText as text, reviewText } from "@/lib/messages/review";
+import { isSameStop } from "@/lib/solver/stops";
+import type { Decision } from "@/lib/solver/strokes/account";
+import type { Option } from "@/lib/solver/strokes/options";
+import { scoreAfter } from "@/lib/solver/strokes/verdict";
 import { FramedBoard } from "../board/framed-board";
+import { RunKey } from "./run-key";
 
 interface MomentProps {
   step: Step;
   index: number;
   /** The move that was made from here. Undefined at the end of the game. */
-  played: CardMove | undefined;
-  options: MoveChance[] | undefined;
-  judgement: Judgement | undefined;
-  isTurningPoint: boolean;
-  /** Whether a mistake starts with its answer drawn, and not as a puzzle. */
-  opensRevealed: boolean;
+  next: CardMove | undefined;
+  /** The decision that starts here, if one does, and every way to play it. */
+  decision?: Decision;
+  options: Option[];
+  isCostliest: boolean;
   /** Goes under the commentary. */
   children: ReactNode;
 }
 
-/** A retry belongs to one move, and is forgotten on stepping away. */
-interface Retry {
+/** A try belongs to one decision, and is forgotten on stepping away. */
+interface Try {
   index: number;
-  move?: CardMove;
-  isRevealed?: boolean;
+  run: string;
+  state: "playing" | "stopped" | "given-up";
+  refusal?: Refusal & { move: CardMove };
 }
 
-/** One position of the game. At a mistake the board can be played. */
-export function Moment(props: MomentProps): ReactNode {
-  const { step, index, played, options, judgement, isTurningPoint, opensRevealed, children } = props;
-  const [lastRetry, setRetry] = useState<Retry>();
-  const { position } = step;
-  const isMistake = judgement === "mistake";
-  const retry: Retry = lastRetry?.index === index ? lastRetry : { index, isRevealed: isMistake && opensRevealed };
-  const tried = retry.move && applyMove({ log: "", step, undone: null, assisted: false, firstScore: null }, retry.move);
-  const isBetter = !!tried && retry.move !== played && judgeMove(options!, retry.move!, false) === "sound";
-  const judged = (move: CardMove): JudgedMove => ({ position, move, chance: options && chanceAfter(options, move) });
+/** A try that loses less than this is as good as the answer. */
+const CLOSE_ENOUGH = 0.2;
+/** A smaller loss goes unremarked. */
+const SLIP = 0.1;
 
-  function commentary(): string {
-    if (!played) return text.ended;
-    if (retry.isRevealed) return text.answer(judged(options![0].move), judged(played));
-    if (retry.move && !tried) return explainRefusal(refusalOf(position, retry.move));
-    if (retry.move) return (isBetter ? text.better : text.notBetter)(judged(retry.move));
-    return text.played(judged(played), judgement ?? "sound");
+const movesOf = (run: string): CardMove[] => [...(run || "d")] as CardMove[];
+
+/** One position of the game. At a mistake the board can be played, and the answer waits until it is found or asked for. */
+export function Moment({ step, index, next, decision, options, isCostliest, children }: MomentProps): ReactNode {
+  const [lastTry, setTry] = useState<Try>();
+  const fresh: Try = { index, run: "", state: "playing" };
+  const { run, state, refusal } = lastTry?.index === index ? lastTry : fresh;
+  const mistake = decision && isMistake(decision) && decision.better !== null ? decision : null;
+  const tried = applyMoves({ ...replayFrom(step.position), step }, run);
+  const lost = state === "stopped" ? scoreAfter(options, run) - options[0].score : Infinity;
+  const answer = state === "given-up" || lost < CLOSE_ENOUGH ? mistake : null;
+
+  function tryMove(move: CardMove): void {
+    const after = applyMove(tried, move);
+    if (!after) setTry({ index, run, state, refusal: { ...refusalOf(tried.step.position, move), move } });
+    else if (move === "d") setTry({ index, run, state: "stopped" });
+    else setTry({ index, run: run + move, state: playableColumns(after.step.position).length ? "playing" : "stopped" });
   }
 
-  const pointAt = retry.isRevealed ? [...(options![0].run || options![0].move)] : played && !isMistake ? [played] : [];
+  function sentences(): (string | false)[] {
+    if (!next) return [text.ended];
+    if (!mistake) return [text.next(step.position, next), !!decision && decision.lost >= SLIP && text.slip(decision)];
+    if (answer) {
+      const praise = isSameStop(run, answer.better) ? text.found : text.nearlyBest;
+      return [state === "stopped" && praise, text.cost(answer), explainReason(answer.reason)];
+    }
+    if (refusal) return [explainRefusal(refusal)];
+    if (state === "playing") return [run ? text.trying(run.length) : text.challenge(mistake, mistake.played.length)];
+    if (isSameStop(run, mistake.played)) return [text.same];
+    return [(lost < mistake.lost ? text.closer : text.notBetter)({ lost, exact: mistake.exact })];
+  }
+
+  const isAtStart = answer !== null || run === "";
+  const hasBegun = state !== "playing" || run !== "";
   return (
     <div className="grid gap-2">
       <FramedBoard
         label={reviewText.views.game}
-        step={isBetter ? tried.step : step}
-        pointAt={pointAt as CardMove[]}
-        onMove={isMistake && !isBetter ? (move) => setRetry({ index, move }) : undefined}
-        refusal={retry.move && !isBetter ? retry : null}
+        step={isAtStart ? step : tried.step}
+        pointAt={answer ? movesOf(answer.better) : next && !mistake ? [next] : []}
+        played={mistake && isAtStart ? movesOf(mistake.played) : []}
+        onMove={mistake && state === "playing" ? tryMove : undefined}
+        refusal={refusal}
       />
-      <div className="panel commentary" data-judgement={judgement}>
-        <h2 key={String(isTurningPoint)}>
-          {played ? text.title(index, judgement ?? "sound", isTurningPoint) : text.end}
-        </h2>
-        {isMistake && (
-          <button type="button" className="button" onClick={() => setRetry({ index, isRevealed: !retry.isRevealed })}>
-            {retry.isRevealed ? text.hideAnswer : text.showAnswer}
+      <div className="panel commentary" data-judgement={mistake ? "mistake" : undefined}>
+        <h2 key={String(isCostliest)}>{!next ? text.end : isCostliest ? text.costliest(index) : text.move(index)}</h2>
+        {mistake && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => setTry(hasBegun ? fresh : { ...fresh, state: "given-up" })}
+          >
+            {hasBegun ? text.tryAgain : text.showAnswer}
           </button>
         )}
-        <p role="status">{commentary()}</p>
+        <p role="status">{sentences().filter(Boolean).join(" ")}</p>
       </div>
       {children}
+      {answer && <RunKey position={step.position} decision={answer} />}
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { reviewedLog } from "@/lib/client/review";
 import { reviewText as text } from "@/lib/messages/review";
 import { useGames, useSyncState } from "../ui/use-client";
 import { Review } from "./review";
+import { kindOf } from "@/lib/engine/game-kind";
+import { gameTitle } from "@/lib/messages/kinds";
 
 /** Read from the address, so that one cached copy of the page serves every game offline. */
 const addressedId = (): string => (typeof window === "undefined" ? "" : location.pathname.split("/")[2].toLowerCase());
@@ -49,5 +51,20 @@ export function ReviewPage(): ReactNode {
   const log = reviewedLog(game);
   if (log === null) return <Closed reason={text.notEnded} href={`/play?game=${id}`} label={text.resume} />;
 
-  return <Review key={log} game={game} log={log} />;
+  const { seriesPath } = descriptorOf(game);
+  return (
+    <Review key={log} rules={game.rules} layout={game.layout} log={log}>
+      <div className="flex flex-wrap gap-2">
+        <a href={`/play?game=${id}`} className="button">
+          {text.openAtTable}
+        </a>
+        {seriesPath && (
+          <a href={seriesPath} className="button">
+            {text.backToRound}
+          </a>
+        )}
+        <p className="note m-0 w-full">{text.lead(gameTitle(kindOf(game), game.number), game.rules)}</p>
+      </div>
+    </Review>
+  );
 }

@@ -1,33 +1,41 @@
 import { type ReactNode, useRef, useState } from "react";
-import { descriptorOf } from "@/lib/client/games/kinds";
-import { replayOf, type SavedGame } from "@/lib/client/games/saved-game";
-import { analyse, moveAt, NOT_ANALYSED, reviewedSteps, turningPoint } from "@/lib/client/review";
-import { kindOf } from "@/lib/engine/game-kind";
-import { gameTitle } from "@/lib/messages/kinds";
-import { reviewText as text } from "@/lib/messages/review";
-import { judgeMove } from "@/lib/solver/judge-move";
+import { analyse, mistakesIn, NOT_ANALYSED } from "@/lib/client/review";
+import { parseLayout } from "@/lib/engine/layout";
+import type { CardMove } from "@/lib/engine/move";
+import { attemptSteps, replayFrom, replayLog } from "@/lib/engine/replay";
+import type { Rules } from "@/lib/engine/rules";
+import { findingText, reviewText as text } from "@/lib/messages/review";
 import { RoutePlayer } from "../board/route-player";
 import { StepControls } from "../board/step-controls";
+import { describeFailure } from "../ui/describe-failure";
 import { Segmented } from "../ui/segmented";
 import { useReadable } from "../ui/use-readable";
 import { Findings } from "./findings";
 import { Moment } from "./moment";
 
-export function Review({ game, log }: { game: SavedGame; log: string }): ReactNode {
-  const [steps] = useState(() => reviewedSteps(game, log));
-  const [source] = useState(() => analyse(steps.map(({ position }) => position)));
-  const analysis = useReadable(source, NOT_ANALYSED);
+interface ReviewProps {
+  rules: Rules;
+  layout: string;
+  log: string;
+  /** Whose game it is, if not the reader's. */
+  player?: string;
+  /** Goes under the findings. */
+  children?: ReactNode;
+}
+
+/** The review of one line. It reads its props once, so give it a new key for another. */
+export function Review({ rules, layout, log, player, children }: ReviewProps): ReactNode {
+  const [steps] = useState(() => attemptSteps(replayLog(rules, parseLayout(layout), log).step));
+  const [source] = useState(() => analyse({ rules, layout, moves: log }, steps));
+  const { strokes, weighings, hindsight, failure } = useReadable(source, NOT_ANALYSED);
   const [chosen, setIndex] = useState<number | null>(null);
   const [view, setView] = useState<"game" | "best">("game");
   const stage = useRef<HTMLDivElement>(null);
 
-  const { hindsight, options } = analysis;
-  const { seriesPath } = descriptorOf(game);
-  const moves = steps.length - 1;
-  const judgements = options.map((choices, at) => judgeMove(choices, moveAt(steps, at), at === hindsight?.fatalMove));
-  const isDone = hindsight !== null && judgements.length === moves;
-  const turning = isDone ? turningPoint(steps, analysis, judgements) : null;
-  const index = chosen ?? turning ?? 0;
+  const costliest = strokes && mistakesIn(strokes)[0];
+  const index = chosen ?? costliest?.index ?? hindsight?.fatal?.index ?? 0;
+  const turn = strokes?.decisions.findIndex((decision) => decision.index === index) ?? -1;
+  const headline = strokes ? findingText.split(strokes, player) : findingText.looking;
 
   function pick(at: number): void {
     setView("game");
@@ -36,42 +44,38 @@ export function Review({ game, log }: { game: SavedGame; log: string }): ReactNo
   }
 
   return (
-    <div className="beside-board">
-      <div ref={stage} className="grid scroll-my-2 gap-2">
-        {view === "best" && hindsight ? (
-          <RoutePlayer start={replayOf(game, "")} route={hindsight.route} autoPlay />
-        ) : (
-          <Moment
-            step={steps[index]}
-            index={index}
-            played={index < moves ? moveAt(steps, index) : undefined}
-            options={options[index]}
-            judgement={judgements[index]}
-            isTurningPoint={index === turning}
-            opensRevealed={chosen === null}
-          >
-            <StepControls index={index} length={moves} onStep={setIndex} />
-          </Moment>
-        )}
-        <Segmented legend={text.onBoard} options={text.views} value={view} onChange={setView} />
-      </div>
-      <div className="grid gap-3">
-        <Findings steps={steps} analysis={analysis} judgements={judgements} index={index} onPick={pick} />
-        {/* It waits for the findings to reach their full height, so that it is never seen to move. */}
-        {(isDone || analysis.failure) && (
-          <div className="flex flex-wrap gap-2">
-            <a href={`/play?game=${game.id}`} className="button">
-              {text.openAtTable}
-            </a>
-            {seriesPath && (
-              <a href={seriesPath} className="button">
-                {text.backToRound}
-              </a>
+    <>
+      <p className="review-headline" aria-live="polite">
+        {failure ? describeFailure(failure) : headline}
+      </p>
+      <div className="beside-board">
+        <div ref={stage} className="grid scroll-my-2 gap-2">
+          {view === "best" && hindsight ? (
+            <RoutePlayer start={replayFrom(steps[0].position)} route={hindsight.route} autoPlay />
+          ) : (
+            <Moment
+              step={steps[index]}
+              index={index}
+              next={steps[index + 1]?.move as CardMove | undefined}
+              decision={strokes?.decisions[turn]}
+              options={weighings[turn]?.options ?? []}
+              isCostliest={index === costliest?.index}
+            >
+              <StepControls index={index} length={steps.length - 1} onStep={setIndex} />
+            </Moment>
+          )}
+          <Segmented legend={text.onBoard} options={text.views} value={view} onChange={setView} />
+        </div>
+        {/* Nothing shows here until all of it can, so that nothing is seen to move. */}
+        {(hindsight || failure) && (
+          <div className="grid gap-3">
+            {strokes && hindsight && (
+              <Findings steps={steps} strokes={strokes} hindsight={hindsight} index={index} onPick={pick} />
             )}
-            <p className="note m-0 w-full">{text.lead(gameTitle(kindOf(game), game.number), game.rules)}</p>
+            {children}
           </div>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -19,9 +19,10 @@ export function describeAdvice(position: Position, advice: Advice): string {
       return adviceText.unwinnable(position, advice.move, advice.best);
     case "caddie": {
       const { choice } = advice;
-      return choice
-        ? adviceText.caddie(position, choice.move, choice.run.length, choice.chance)
-        : adviceText.noMoveLeft;
+      if (!choice) return adviceText.noMoveLeft;
+      return "chance" in choice
+        ? adviceText.caddieToWin(position, choice.move, choice.run.length, choice.chance)
+        : adviceText.caddieForScore(position, choice.move, choice.run.length, choice.score);
     }
   }
 }

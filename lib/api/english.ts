@@ -7,6 +7,8 @@ import { explainRefusal } from "../messages/cards";
 export const explainIllegalMove = ({ move, index, refusal }: IllegalMoveError): string =>
   `Move ${JSON.stringify(move)} at index ${index} is illegal. ${explainRefusal(refusal)}`;
 
+export const NOT_ENDED = "moves: the game has not ended, and only a win or a loss can be reviewed";
+
 export function explainLayoutProblem(problem: LayoutProblem): string {
   switch (problem.code) {
     case "not-a-card":

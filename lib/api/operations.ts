@@ -7,8 +7,9 @@ import type { Operation } from "./operation";
 import { players } from "./players";
 import { rounds } from "./rounds";
 import { stats } from "./stats";
+import { review } from "./review";
 
-const groups = { health, deals, games, dailies, rounds, stats, players, admin };
+const groups = { health, deals, review, games, dailies, rounds, stats, players, admin };
 
 /** The whole API, by group and name. */
 export const OPERATIONS: Record<string, Record<string, Operation>> = groups;

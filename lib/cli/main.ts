@@ -11,6 +11,7 @@ import { addResetLinkCommand } from "./commands/reset-link";
 import { addServeCommand } from "./commands/serve";
 import { addSolveCommand } from "./commands/solve";
 import { addVerifyPoolCommand } from "./commands/verify-pool";
+import { addReviewCommand } from "./commands/review";
 
 const BAD_USAGE = 2;
 
@@ -22,6 +23,7 @@ addServeCommand(program);
 addDealCommand(program);
 addSolveCommand(program);
 addPlayCommand(program);
+addReviewCommand(program);
 addResearchCommand(program);
 addReseedCommand(program);
 addVerifyPoolCommand(program);

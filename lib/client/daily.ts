@@ -3,11 +3,12 @@ import type { Leaderboard } from "../api/daily";
 import { STOCK_SIZE } from "../engine/layout";
 import { type Medal, medalFor } from "../engine/medal";
 import { scoreOf } from "../engine/position";
+import { attemptSteps } from "../engine/replay";
 import type { Rules } from "../engine/rules";
 import { descriptorOf } from "./games/kinds";
-import { hasUnsentMoves, type SavedGame } from "./games/saved-game";
+import { hasUnsentMoves, replayOf, type SavedGame } from "./games/saved-game";
 import { localDate } from "./local-date";
-import { reviewedLog, reviewedSteps } from "./review";
+import { reviewedLog } from "./review";
 
 export const datedPath = (rules: Rules, date: string): string => `/daily?rules=${rules}&date=${date}`;
 
@@ -64,7 +65,8 @@ export interface DailyResult {
 /** The result that counts: the first ending if that was unaided, and else the one that the game stands at. */
 export function resultOf(game: SavedGame): DailyResult {
   const attempt = descriptorOf(game).attempt();
-  const steps = reviewedSteps(game, attempt?.state === "ended" ? attempt.log : (reviewedLog(game) ?? ""));
+  const log = attempt?.state === "ended" ? attempt.log : (reviewedLog(game) ?? "");
+  const steps = attemptSteps(replayOf(game, log).step);
   const runs = steps
     .map(({ move }) => (move === "r" ? null : move))
     .join("")

@@ -1,24 +1,27 @@
-import type { CardMove } from "../engine/move";
 import { lineOutcome } from "../engine/outcome";
-import type { Position } from "../engine/position";
-import { attemptSteps, type Step } from "../engine/replay";
-import type { MoveChance } from "../solver/caddie";
-import { chanceAfter, type Judgement } from "../solver/judge-move";
-import type { Hindsight } from "../solver/review";
+import type { Step } from "../engine/replay";
+import type { Hindsight } from "../solver/hindsight";
+import { accountFor, type Decision, type StrokesReview } from "../solver/strokes/account";
+import type { Weighing } from "../solver/strokes/options";
+import type { LoggedGame } from "../solver/strokes/review";
 import { descriptorOf } from "./games/kinds";
 import { currentLine, replayOf, type SavedGame } from "./games/saved-game";
 import { Observable, type Readable } from "./observable";
 import { askSolver } from "./solver/ask-solver";
 
 export interface Analysis {
+  strokes: StrokesReview | null;
+  /** Every way to play each decision. */
+  weighings: Weighing[];
   hindsight: Hindsight | null;
-  /** The caddie's options before each move. It grows as the worker gets to them. */
-  options: MoveChance[][];
   /** What stopped the work, if anything did. */
   failure: Error | null;
 }
 
-export const NOT_ANALYSED: Analysis = { hindsight: null, options: [], failure: null };
+export const NOT_ANALYSED: Analysis = { strokes: null, weighings: [], hindsight: null, failure: null };
+
+/** A decision that lost this much is worth a second look. Less lies within an estimate's error. */
+const MISTAKE = 0.5;
 
 /** The log to review: where the hole was conceded, the best win, the present loss, or a daily's first ending. */
 export function reviewedLog(game: SavedGame): string | null {
@@ -31,28 +34,18 @@ export function reviewedLog(game: SavedGame): string | null {
   return best?.line ?? (attempt?.state === "ended" ? attempt.log : null);
 }
 
-/** The moves that stood at the end, without those taken back. */
-export const reviewedSteps = (game: SavedGame, log: string): Step[] => attemptSteps(replayOf(game, log).step);
+export const isMistake = ({ lost }: Pick<Decision, "lost">): boolean => lost >= MISTAKE;
 
-export const moveAt = (steps: Step[], index: number): CardMove => steps[index + 1].move as CardMove;
+/** Costliest first. */
+export const mistakesIn = ({ decisions }: StrokesReview): Decision[] =>
+  decisions.filter(isMistake).sort((a, b) => b.lost - a.lost);
 
-/** The move to show first: the mistake that lost the game, or else the costliest one, or else the unlucky move. */
-export function turningPoint(steps: Step[], { hindsight, options }: Analysis, judgements: Judgement[]): number | null {
-  const fatal = hindsight?.fatalMove ?? null;
-  if (fatal !== null && judgements[fatal] === "mistake") return fatal;
-  const cost = (index: number): number => options[index][0].chance - chanceAfter(options[index], moveAt(steps, index));
-  const mistakes = judgements.flatMap((judgement, index) => (judgement === "mistake" ? index : []));
-  return mistakes.sort((a, b) => cost(b) - cost(a))[0] ?? fatal;
-}
-
-export function analyse(positions: Position[]): Readable<Analysis> {
+export function analyse(game: LoggedGame, steps: Step[]): Readable<Analysis> {
   const analysis = new Observable(NOT_ANALYSED);
   async function work(): Promise<void> {
-    analysis.patch({ hindsight: await askSolver("hindsight", positions) });
-    for (const position of positions.slice(0, -1)) {
-      const options = await askSolver("optionsAt", position);
-      analysis.patch({ options: [...analysis.get().options, options] });
-    }
+    const weighings = await askSolver("weighTurns", game);
+    analysis.patch({ weighings, strokes: accountFor(steps, weighings) });
+    analysis.patch({ hindsight: await askSolver("hindsight", game) });
   }
   work().catch((failure: Error) => analysis.patch({ failure }));
   return analysis;

@@ -61,6 +61,9 @@ export const PLAIN_REMARKS = {
   "no-deal": "No deal could be fetched. Check your connection and try again.",
 };
 
+const runPhrase = (position: Position, move: CardMove, run: number): string =>
+  `${movePhrase(position, move)}${run > 1 ? `, for a run of ${formatNumber(run)}` : ""}`;
+
 export const adviceText = {
   toWin: (position: Position, move: CardMove): string => `To win, ${movePhrase(position, move)}.`,
   goBack: (undos: number): string =>
@@ -72,7 +75,9 @@ export const adviceText = {
     move === null
       ? "This deal cannot be won, however it is played."
       : `This deal cannot be won. To score ${formatScore(best)}, ${movePhrase(position, move)}.`,
-  caddie: (position: Position, move: CardMove, run: number, chance: number): string =>
-    `No peeking: ${movePhrase(position, move)}${run > 1 ? `, for a run of ${formatNumber(run)}` : ""}. Chance to win: ${formatChance(chance)}.`,
+  caddieToWin: (position: Position, move: CardMove, run: number, chance: number): string =>
+    `For a win: ${runPhrase(position, move, run)}. Chance, with no peeking: ${formatChance(chance)}.`,
+  caddieForScore: (position: Position, move: CardMove, run: number, score: number): string =>
+    `For the lowest score: ${runPhrase(position, move, run)}. Expect about ${formatScore(Math.round(score))}.`,
   noMoveLeft: "There is no move left to advise on.",
 };

@@ -79,7 +79,7 @@ export const BUTTONS = {
     "Undo takes back your last play, draw or restart, as far back as you like, and Redo plays it again. Taking back a column card costs nothing. Taking back a draw marks the game as assisted, because you have seen the card.",
   Hint: "Points at the next move of a winning route. It knows the order of the stock, so it is never wrong. If the game can no longer be won, it says so and offers to go back to the last position that could. Any hint marks the game as assisted.",
   Caddie:
-    "A hint with no peeking. The caddie sees only what you see, and shows the run it would play. It can lose to an unlucky stock, just as you can.",
+    "A hint with no peeking. The caddie sees only what you see, and shows the run it would play: for the lowest score in a round or the daily, and otherwise for the best chance to win. It can lose to an unlucky stock, just as you can.",
   Restart: "Puts the same 52 cards back as they were dealt. After a draw, that counts as assisted too.",
   "New Game":
     "Deals a fresh winnable deal in the rule set and difficulty you choose, or any numbered deal. The game you leave is kept in My games.",

@@ -10,9 +10,11 @@ import {
   STOCK_SIZE,
   WASTE_INDEX,
 } from "../engine/layout";
+import { type CardMove, columnMove } from "../engine/move";
 import type { Random } from "../engine/random";
 import type { Rules } from "../engine/rules";
 import { Columns, firstColumn, isSingle, randomColumn } from "./columns";
+import { heightsIn, type View } from "./view";
 
 /** Each takes the card that starts the longest run, seeing this many cards of each run. */
 export const SIGHT = { careless: 1, casual: 3, "longest-run": COLUMN_CARDS };
@@ -51,4 +53,11 @@ export function formOn(rules: Rules, layout: Layout, player: ReferencePlayer, ga
     columns.refill();
   }
   return { winRate: wins / games, cardsLeft: cardsLeft / games, choices: choices / games };
+}
+
+/** A player's next move, in a game that is not over. */
+export function moveOf(player: ReferencePlayer, view: View, random: Random): CardMove {
+  columns.load(view.rules, heightsIn(view), (column, row) => view.columns[column][row]);
+  const playable = columns.playable(rankOf(view.waste));
+  return playable === 0 ? "d" : columnMove(randomColumn(columns.longestStarts(playable, SIGHT[player]), random));
 }

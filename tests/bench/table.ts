@@ -103,9 +103,9 @@ async function review() {
       await press(page, playLongestRun(startPosition(rules, parseLayout(layout))).moves);
       await page.addInitScript(() =>
         new MutationObserver(() => {
-          const text = document.querySelector("[aria-label=Findings]")?.textContent ?? "";
-          if (/Judged [1-9]|mistakes? in/.test(text)) window.first ??= performance.now();
-          if (/mistakes? in/.test(text)) window.all ??= performance.now();
+          if (/You scored/.test(document.querySelector(".review-headline")?.textContent ?? ""))
+            window.first ??= performance.now();
+          if (document.querySelector("[aria-label=Findings]")) window.all ??= performance.now();
         }).observe(document, { subtree: true, childList: true, characterData: true }),
       );
       await page.getByRole("link", { name: "Review" }).click();

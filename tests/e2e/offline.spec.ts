@@ -77,7 +77,7 @@ test("after one visit the site resumes, hints, deals and reviews unreachable, an
   await expect(button(page, "On this device only")).toBeVisible();
   await openTable(page, "/");
   await press(page, "c");
-  await expect(status(page)).toContainText("No peeking");
+  await expect(status(page)).toContainText("For a win");
 
   const ids = [];
   for (const rules of RULE_SETS) {

@@ -186,7 +186,7 @@ test("the caddie shows the run it has in mind", async ({ page }) => {
   await openTable(page, "/deal/53574");
   await press(page, "c");
   await expect(status(page)).toHaveText(
-    /^No peeking: play the 8 of diamonds from column 3, for a run of \d\. Chance to win: \d+%\.$/,
+    /^For a win: play the 8 of diamonds from column 3, for a run of \d\. Chance, with no peeking: \d+%\.$/,
   );
   await expect(page.locator("[data-pointer='2']")).toHaveAttribute("data-card", "7D");
 });

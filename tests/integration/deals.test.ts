@@ -93,7 +93,27 @@ describe.each(USUAL_DATABASES)("deals on the %s database", (database) => {
     expect(outcome).toMatchObject({ status: "lost", score: body.best });
   });
 
-  test.each(["verify", "solve"])("%s refuses an illegal move by its index", async (route) => {
+  test("a review splits a score, and the command gives the same", async () => {
+    const moves = "d4d5354332d656dd5157ddd4ddd4d463ddd1d";
+    const { status, body } = await post("/api/review", { rules: "strict", layout, moves: `dhu${moves}` });
+    expect([status, body.score]).toEqual([200, 14]);
+    expect(body.expected + body.lost + body.luck).toBeCloseTo(14);
+    expect(body.decisions.map(({ played }) => played).join("d")).toBe(moves.slice(0, -1));
+    expect(body.decisions[0]).toMatchObject({ index: 0, played: "", better: null, lost: 0, reason: null });
+    expect(body.decisions[2]).toMatchObject({ index: 3, played: "5354332" });
+
+    const { stdout } = await runGolf(["review", "--deals", "1", "--rules", "strict", "--moves", moves]);
+    expect(JSON.parse(stdout)).toEqual(body);
+  });
+
+  test("a game that has not ended has no review", async () => {
+    expect(await post("/api/review", { rules: "strict", layout, moves: "d4" })).toMatchObject({
+      status: 400,
+      body: { error: { message: expect.stringContaining("has not ended") } },
+    });
+  });
+
+  test.each(["verify", "solve", "review"])("%s refuses an illegal move by its index", async (route) => {
     const { status, body } = await post(`/api/${route}`, { rules: "strict", layout, moves: "dduuu" });
     expect(status).toBe(422);
     expect(body.error).toEqual({

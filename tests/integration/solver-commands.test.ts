@@ -78,6 +78,15 @@ test.each(["caddie", "longest-run"])("the %s player's moves replay to its score"
   });
 });
 
+test("the caddie plays to win unless it is told to play for score", async () => {
+  const [usual, toWin, forScore] = await Promise.all(
+    [[], ["--goal", "win"], ["--goal", "score"]].map((goal) => golfJson("play", "--deals", "1-8", ...goal)),
+  );
+  expect(usual).toEqual(toWin);
+  const total = (games) => games.reduce((sum, { moves }, index) => sum + outcomeOf("strict", index, moves).score, 0);
+  expect(total(forScore)).toBeLessThan(total(toWin));
+});
+
 test("research finds the same on any number of threads, and writes its data file", async () => {
   const study = ["research", "--deals", "1-120", "--caddie-deals", "3"];
   const out = join(folder, "study.json");
@@ -96,6 +105,9 @@ test.each([
   ["ends before it starts", ["play", "--deals", "9-3"]],
   ["Allowed choices", ["solve", "--deals", "1", "--rules", "easy"]],
   ["Allowed choices", ["play", "--deals", "1", "--player", "me"]],
+  ["has not ended", ["review", "--deals", "1", "--moves", "d4"]],
+  ["at index 0 is illegal", ["review", "--deals", "1", "--moves", "1"]],
+  ["one deal, not 2", ["review", "--deals", "1-2", "--moves", "d"]],
   ["not both", ["solve", "board.txt", "--deals", "1"]],
   ["use --deals 17", ["solve", "17"]],
   ["folder, not a file", ["solve", folder]],

@@ -19,3 +19,12 @@ export const referenceDeals = readTable("reference-deals.tsv").map(([number, lay
 
 /** Large deal numbers as the pysol_cards library deals them. */
 export const largeDeals = readTable("deal-numbers.tsv").map(([number, layout]) => ({ number, layout }));
+
+/** Games of the reference players, with the exact score to expect and the strokes that their choices lost. */
+export const exactlyValued = (name: "exact-strokes" | "exact-strokes-unseen") =>
+  readTable(`${name}.tsv`).map(([rules, layout, moves, score, expected, lost]) => ({
+    game: { rules, layout, moves },
+    score: Number(score),
+    expected: Number(expected),
+    lost: Number(lost),
+  }));

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dealLayout } from "@/lib/engine/deal-number";
-import { layoutOf, STOCK_INDEX } from "@/lib/engine/layout";
 import { lineOutcome } from "@/lib/engine/outcome";
 import { cardsLeft, drawCard, playableColumns, playColumn, type Position, startPosition } from "@/lib/engine/position";
 import { attemptSteps, replayLog } from "@/lib/engine/replay";
@@ -10,12 +9,7 @@ import { advise, moveChances, play, viewOf } from "@/lib/solver/caddie";
 import { tightSpans } from "@/lib/solver/caddie/features";
 import { playLongestRun } from "@/lib/solver/longest-run";
 import { verdict } from "@/lib/solver/solve";
-
-const stockOf = ({ layout, drawn }: Position) => layout.slice(STOCK_INDEX + drawn);
-const withStock = (position: Position, stock: number[]) => ({
-  ...position,
-  layout: layoutOf([...position.layout.slice(0, STOCK_INDEX + position.drawn), ...stock]),
-});
+import { stockOf, withStock } from "../support/stock";
 
 /** Plain expectimax on the engine's positions: the chance after each legal move. */
 function trueChances(position: Position, known = new Map<string, number>()): number[] {

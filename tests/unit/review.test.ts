@@ -1,48 +1,53 @@
 import { expect, test } from "vitest";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { attemptSteps, replayLog } from "@/lib/engine/replay";
+import { findingText } from "@/lib/messages/review";
 import { play } from "@/lib/solver/caddie";
-import { judgeMove } from "@/lib/solver/judge-move";
-import { hindsight, optionsAt } from "@/lib/solver/review";
+import { hindsight, wasUnlucky } from "@/lib/solver/hindsight";
 import { verdict } from "@/lib/solver/solve";
 
-const positionsOf = (number: bigint, log: string) =>
-  attemptSteps(replayLog("strict", dealLayout(number), log).step).map(({ position }) => position);
+const stepsOf = (number: bigint, log: string) => attemptSteps(replayLog("strict", dealLayout(number), log).step);
 
 test.each([
-  [0.6, 0.55, false, "sound"],
-  [0.6, 0.55, true, "unlucky"],
-  [0.6, 0.45, false, "mistake"],
-  [0.08, 0.03, true, "mistake"],
-  [0.02, 0.005, false, "sound"],
-  [0.001, 0, true, "mistake"],
-  [0, 0, false, "sound"],
-])("with %f on offer, a move to %f (fatal: %s) is %s", (best, chance, isFatal, judgement) => {
+  [0.6, 0.55, true],
+  [0.6, 0.45, false],
+  [0.08, 0.03, false],
+  [0.02, 0.005, true],
+  [0.001, 0, false],
+])("with %f on offer, a losing move to %f is unlucky: %s", (best, chance, isUnlucky) => {
   const options = [
     { move: "1", chance: best, run: "1" },
     { move: "d", chance, run: "" },
   ] as const;
-  expect(judgeMove(options, "d", isFatal)).toBe(judgement);
+  expect(wasUnlucky(options, "d")).toBe(isUnlucky);
 });
 
 test("hindsight names the move that lost the game, and none where there was no win to lose", () => {
-  expect(hindsight(positionsOf(53574n, "7dd")).fatalMove).toBe(0);
-  expect(hindsight(positionsOf(53574n, "33")).fatalMove).toBeNull();
-  expect(hindsight(positionsOf(1n, "dd"))).toMatchObject({ best: 6, fatalMove: null });
+  expect(hindsight(stepsOf(53574n, "7dd")).fatal).toEqual({ index: 0, wasUnlucky: false });
+  expect(hindsight(stepsOf(53574n, "33")).fatal).toBeNull();
+  expect(hindsight(stepsOf(1n, "dd"))).toMatchObject({ best: 6, fatal: null });
 });
 
-test("the caddie's own losses are unlucky at one exact move, and hold no mistake", () => {
+test("the caddie's own losses are unlucky, at the exact move", () => {
   let losses = 0;
   for (let number = 1n; losses < 3; number++) {
-    const [start] = positionsOf(number, "");
+    const [{ position: start }] = stepsOf(number, "");
     if (!verdict(start).winnable) continue;
     const { moves, score } = play(start);
     if (score <= 0) continue;
     losses += 1;
-    const positions = positionsOf(number, moves);
-    const fatal = hindsight(positions).fatalMove!;
-    expect([fatal, fatal + 1].map((index) => verdict(positions[index]).winnable)).toEqual([true, false]);
-    const judgements = [...moves].map((move, index) => judgeMove(optionsAt(positions[index]), move, index === fatal));
-    expect(judgements.filter((judgement) => judgement !== "sound")).toEqual(["unlucky"]);
+    const steps = stepsOf(number, moves);
+    const { index, wasUnlucky } = hindsight(steps).fatal!;
+    expect([index, index + 1].map((at) => verdict(steps[at].position).winnable)).toEqual([true, false]);
+    expect(wasUnlucky).toBe(true);
   }
+});
+
+test.each([
+  [9, 4.4, 3.4, "You scored 9. Good play expects 4 here. Your choices cost 3, and the cards cost 2."],
+  [2, 4.5, 1.5, "You scored 2. Good play expects 5 here. Your choices cost 2, and the cards saved 5."],
+  [4, 4, 0.2, "You scored 4. Good play expects 4 here. Your choices cost next to nothing, and the cards were even."],
+  [6, 4, 0, "You scored 6. Good play expects 4 here. Your choices cost nothing, and the cards cost 2."],
+])("a score of %i is split into whole strokes that add up", (score, expected, lost, sentence) => {
+  expect(findingText.split({ score, expected, lost, givenUp: 0 })).toBe(sentence);
 });

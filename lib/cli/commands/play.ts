@@ -8,20 +8,26 @@ import { readDeals } from "../deal-input";
 import { type DealRange, dealsOption } from "../deal-range";
 import { printResults, shareOfDeals } from "../print-results";
 import { rulesOption } from "../rules-option";
+import { type Goal, GOALS } from "../../engine/goal";
+import { playForScore } from "../../solver/strokes/caddie";
 
-const PLAYERS = { caddie: play, "longest-run": playLongestRun };
+const PLAYERS = {
+  caddie: { win: play, score: playForScore },
+  "longest-run": { win: playLongestRun, score: playLongestRun },
+};
 
 interface PlayOptions {
   rules: Rules;
   player: keyof typeof PLAYERS;
+  goal: Goal;
   deals?: DealRange;
   json?: boolean;
 }
 
-async function playDeals(files: string[], { rules, player, deals, json = false }: PlayOptions): Promise<void> {
+async function playDeals(files: string[], { rules, player, goal, deals, json = false }: PlayOptions): Promise<void> {
   const input = await readDeals(files, deals);
   const wins = await printResults(input, json, ({ layout }) => {
-    const game = PLAYERS[player](startPosition(rules, layout));
+    const game = PLAYERS[player][goal](startPosition(rules, layout));
     const won = game.score <= 0;
     return { won, fields: game, sentence: `${won ? "won" : "lost"}, score ${game.score}, moves ${game.moves}` };
   });
@@ -37,6 +43,7 @@ export function addPlayCommand(program: Command): void {
     .addOption(dealsOption())
     .addOption(rulesOption())
     .addOption(new Option("--player <player>", "who plays").choices(Object.keys(PLAYERS)).default("caddie"))
+    .addOption(new Option("--goal <goal>", "what the caddie plays for").choices(GOALS).default("win"))
     .option("--json", "print one JSON object for each deal")
     .action(playDeals);
 }

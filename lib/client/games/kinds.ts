@@ -10,10 +10,13 @@ import { HOLE_NUMBERS, holeGameId, overPar } from "../../engine/round";
 import type { Library } from "./library";
 import { cardScore, coursePath, roundGames } from "./rounds";
 import { currentLine, replayOf, type SavedGame } from "./saved-game";
+import type { Goal } from "../../engine/goal";
 
 export interface KindDescriptor {
   /** Whether its score goes on a card. Such a game can be conceded, and is not played a second time. */
   isCarded: boolean;
+  /** What the caddie advises for. */
+  goal: Goal;
   /** The page of the series that it is part of. */
   seriesPath: string | null;
   /** The games that are shown with it. */
@@ -32,6 +35,7 @@ export interface KindDescriptor {
 
 const free = (game: SavedGame): KindDescriptor => ({
   isCarded: false,
+  goal: "win",
   seriesPath: null,
   companions: null,
   attempt: () => null,
@@ -43,12 +47,18 @@ const free = (game: SavedGame): KindDescriptor => ({
 
 function daily(game: SavedGame, { date }: KindNamed<"daily">): KindDescriptor {
   const attempt = (): Attempt => judgeAttempt(game.rules, parseLayout(game.layout), game.lines);
-  return { ...free(game), attempt, isOpenAttempt: () => isInTime(date, Date.now()) && attempt().state === "open" };
+  return {
+    ...free(game),
+    goal: "score",
+    attempt,
+    isOpenAttempt: () => isInTime(date, Date.now()) && attempt().state === "open",
+  };
 }
 
 const hole = (game: SavedGame, { round }: KindNamed<"hole">): KindDescriptor => ({
   ...free(game),
   isCarded: true,
+  goal: "score",
   seriesPath: coursePath(game.rules, round.course),
   companions: { round: round.id },
   toPar: (library) =>

@@ -7,19 +7,23 @@ import { advise, viewOf } from "../../solver/caddie";
 import { describeDeal } from "../../solver/describe-deal";
 import { findDeals } from "../../solver/find-deals";
 import { hintFor } from "../../solver/hint";
-import { hindsight, optionsAt } from "../../solver/review";
 import { solve } from "../../solver/solve";
+import { hindsight } from "../../solver/hindsight";
+import { adviseForScore } from "../../solver/strokes/caddie";
+import { type LoggedGame, reviewStrokes, stepsOf, weighTurns } from "../../solver/strokes/review";
+import type { Goal } from "../../engine/goal";
 
 const replayed = (rules: Rules, layout: string, log: string): Replay => replayLog(rules, parseLayout(layout), log);
 
 const tasks = {
   hint: (rules: Rules, layout: string, log: string) => hintFor(replayed(rules, layout, log)),
   describeDeal: (rules: Rules, layout: string) => describeDeal(rules, parseLayout(layout), null),
-  caddie: (position: Position) => advise(viewOf(position)),
+  caddie: (position: Position, goal: Goal) => (goal === "win" ? advise : adviseForScore)(viewOf(position)),
   buildBeginnerDeal,
   findDeals,
-  hindsight,
-  optionsAt,
+  hindsight: (game: LoggedGame) => hindsight(stepsOf(game)),
+  reviewStrokes,
+  weighTurns,
   solve,
 };
 export type Tasks = typeof tasks;

@@ -4,9 +4,10 @@ import type { Refusal } from "../../engine/refusal";
 import type { MoveChance } from "../../solver/caddie";
 import type { Hint } from "../../solver/hint";
 import type { SaveStatus } from "../games/save-status";
+import type { ScoreAdvice } from "../../solver/strokes/caddie";
 
 /** Help on show: a hint, or the caddie's choice, which is null when no move is left. */
-export type Advice = Hint | { kind: "caddie"; choice: MoveChance | null };
+export type Advice = Hint | { kind: "caddie"; choice: MoveChance | ScoreAdvice | null };
 
 /** The moves that advice points at, in order. */
 export function advisedMoves(advice: Advice): CardMove[] {

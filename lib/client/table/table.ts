@@ -70,9 +70,12 @@ export class Table {
 
   /** A hint with no peeking. */
   caddie(): Promise<void> {
-    return this.advise(async ({ replay: { step } }) => ({
+    return this.advise(async ({ game, replay: { step } }) => ({
       kind: "caddie",
-      choice: await this.askSolver("caddie", step.position),
+      choice:
+        statusOf(step.position) === "playing"
+          ? await this.askSolver("caddie", step.position, descriptorOf(game).goal)
+          : null,
     }));
   }
 

@@ -116,7 +116,7 @@ function listDraws(stockLeft: i32): usize {
     const odds = changetype<Odds>(ODDS_BY_HITS + hits * ODDS);
     const share = (hits as f32) / (stockLeft as f32);
     // A real stock never repeats a miss, so a hit is made likelier than an independent draw's. The figures are tuned.
-    const extra = (1 - share) * (0.3 + 0.7 * share);
+    const extra: f32 = (1 - share) * (0.3 + 0.7 * share);
     odds.card = fraction((1 + extra) / (stockLeft as f32));
     odds.hit = fraction(share * (1 + extra));
     odds.miss = fraction(1 - share * (1 + extra));

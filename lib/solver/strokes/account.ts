@@ -1,5 +1,5 @@
 // Splits a game's score into the deal, the player's choices and luck. It holds no search, so pages can load it.
-import type { Position } from "../../engine/position";
+import { type Position, scoreOf, statusOf } from "../../engine/position";
 import type { Step } from "../../engine/replay";
 import { viewOf } from "../view";
 import type { Weighing } from "./options";
@@ -28,6 +28,8 @@ export interface StrokesReview {
   expected: number;
   lost: number;
   luck: number;
+  /** The part of `lost` that came of stopping before the end, as on a conceded hole. */
+  givenUp: number;
   decisions: Decision[];
 }
 
@@ -43,16 +45,22 @@ export function turnsOf(steps: readonly Step[]): Turn[] {
       index += played.length + 1;
       return turn;
     })
-    .filter((turn) => turn.index < moves.length);
+    .filter(({ position }) => statusOf(position) === "playing");
 }
 
-export function accountFor(turns: readonly Turn[], weighings: readonly Weighing[], score: number): StrokesReview {
+/** `weighings` has one for each turn. */
+export function accountFor(steps: readonly Step[], weighings: readonly Weighing[]): StrokesReview {
+  const end = steps[steps.length - 1].position;
+  const score = scoreOf(end);
   const bestAt = (turn: number): number => weighings[turn]?.options[0].score ?? score;
+  // A turn that was never finished is no decision.
+  const turns = turnsOf(steps).slice(0, statusOf(end) === "playing" ? -1 : undefined);
   const decisions = turns.map(({ index, position, played }, turn) => {
     const { options, exact } = weighings[turn];
     const luck = bestAt(turn + 1) - scoreAfter(options, played);
     return { index, played, ...judgeRun(viewOf(position), options, played), exact, luck };
   });
-  const lost = decisions.reduce((sum, decision) => sum + decision.lost, 0);
-  return { score, expected: bestAt(0), lost, luck: score - bestAt(0) - lost, decisions };
+  const givenUp = Math.max(0, score - bestAt(turns.length));
+  const lost = decisions.reduce((sum, decision) => sum + decision.lost, givenUp);
+  return { score, expected: bestAt(0), lost, luck: score - bestAt(0) - lost, givenUp, decisions };
 }

@@ -1,5 +1,5 @@
 import { stopsByMove } from "../stops";
-import { heightsIn, type View } from "../view";
+import { type View } from "../view";
 import { expectedScores, isExact } from "./outlook";
 
 /** A run, and the score to expect from stopping at its end. */
@@ -18,10 +18,9 @@ export interface Weighing {
 /** Scores are rounded to this, so that those equal but for the kernel's rounding are equal. */
 const GRAIN = 1024;
 
+/** The game must not be over. */
 export function weigh(view: View): Weighing {
   const stops = stopsByMove(view).flat();
-  // Stopping short with no stock left is how a conceded hole ends.
-  if (stops.every(({ run }) => run !== "")) stops.push({ run: "", heights: heightsIn(view) });
   const scores = expectedScores(
     view,
     stops.map(({ heights }) => heights),

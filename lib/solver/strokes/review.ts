@@ -1,10 +1,9 @@
 import { parseLayout } from "../../engine/layout";
-import { scoreOf } from "../../engine/position";
 import { attemptSteps, replayLog, type Step } from "../../engine/replay";
 import type { Rules } from "../../engine/rules";
 import { viewOf } from "../view";
 import { accountFor, type StrokesReview, turnsOf } from "./account";
-import { weigh } from "./options";
+import { weigh, type Weighing } from "./options";
 
 export interface LoggedGame {
   rules: Rules;
@@ -16,10 +15,7 @@ export interface LoggedGame {
 export const stepsOf = ({ rules, layout, moves }: LoggedGame): Step[] =>
   attemptSteps(replayLog(rules, parseLayout(layout), moves).step);
 
-/** Reviews a game that was played to an end. */
-export function reviewStrokes(game: LoggedGame): StrokesReview {
-  const steps = stepsOf(game);
-  const turns = turnsOf(steps);
-  const weighings = turns.map(({ position }) => weigh(viewOf(position)));
-  return accountFor(turns, weighings, scoreOf(steps[steps.length - 1].position));
-}
+export const weighTurns = (game: LoggedGame): Weighing[] =>
+  turnsOf(stepsOf(game)).map(({ position }) => weigh(viewOf(position)));
+
+export const reviewStrokes = (game: LoggedGame): StrokesReview => accountFor(stepsOf(game), weighTurns(game));

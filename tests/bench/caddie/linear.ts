@@ -8,4 +8,3 @@ export function solveLinear(rows: number[][]) {
   });
   return rows.map((row, at) => row[rows.length] / row[at]);
 }
-

@@ -5,11 +5,21 @@ import { buildBeginnerDeal, buildFairDeal, carelessWinRate } from "../../../solv
 import { describeDeal } from "../../../solver/describe-deal";
 import { findDeals } from "../../../solver/find-deals";
 import { solve } from "../../../solver/solve";
+import { reviewStrokes } from "../../../solver/strokes/review";
 
 const describeDeals = (deals: { rules: Rules; layout: Layout }[]): Deal[] =>
   deals.map(({ rules, layout }) => describeDeal(rules, layout, null));
 
-const tasks = { buildBeginnerDeal, buildFairDeal, carelessWinRate, describeDeal, describeDeals, findDeals, solve };
+const tasks = {
+  buildBeginnerDeal,
+  buildFairDeal,
+  carelessWinRate,
+  describeDeal,
+  describeDeals,
+  findDeals,
+  reviewStrokes,
+  solve,
+};
 export type Tasks = typeof tasks;
 
 export default function runTask({ name, args }: { name: keyof Tasks; args: never[] }): unknown {

@@ -1,0 +1,95 @@
+// Holds each reason to the facts of its position, worked out again with the engine alone.
+import { expect, test } from "vitest";
+import { KING, rankOf } from "@/lib/engine/card";
+import { dealLayout } from "@/lib/engine/deal-number";
+import { COLUMNS, formatLayout } from "@/lib/engine/layout";
+import { cardsInColumn, playableColumns, playColumn, startPosition } from "@/lib/engine/position";
+import { THEMES, themesUnder } from "@/lib/engine/reason";
+import { positionAfterMoves } from "@/lib/engine/replay";
+import { fits, RULE_SETS } from "@/lib/engine/rules";
+import { explainReason } from "@/lib/messages/reasons";
+import { playLongestRun } from "@/lib/solver/longest-run";
+import { stopsByMove } from "@/lib/solver/stops";
+import { turnsOf } from "@/lib/solver/strokes/account";
+import { reasonFor } from "@/lib/solver/strokes/reasons";
+import { stepsOf } from "@/lib/solver/strokes/review";
+import { viewOf } from "@/lib/solver/view";
+import { stockOf } from "../support/stock";
+
+const board = (position) => COLUMNS.flatMap((column) => cardsInColumn(position, column));
+const ofRank = (cards, card) => cards.filter((other) => rankOf(other) === rankOf(card));
+const takers = ({ rules }, cards, card) => cards.filter((other) => fits(rules, rankOf(other), rankOf(card)));
+const columnWith = (position, card) => COLUMNS.find((column) => cardsInColumn(position, column).includes(card));
+const longestRun = (position) =>
+  Math.max(0, ...playableColumns(position).map((column) => 1 + longestRun(playColumn(position, column))));
+
+function choice(before, run) {
+  const after = positionAfterMoves(before, run);
+  const taken = [...run].map((_, at) => positionAfterMoves(before, run.slice(0, at + 1)).waste);
+  return { after, taken, left: board(after) };
+}
+
+const HOLDS = {
+  "missed-win": (_, { better }) => better.left.length === 0,
+  "king-on-waste": ({ card }, { before, played, better }) =>
+    before.rules === "strict" &&
+    rankOf(card) === KING &&
+    played.after.waste === card &&
+    better.taken.length > played.taken.length,
+  "other-card": ({ card, uncovers }, { before, played, better }) =>
+    ofRank(played.taken, card).length > 0 &&
+    played.left.includes(card) &&
+    better.taken.includes(uncovers) &&
+    board(before).indexOf(card) === board(before).indexOf(uncovers) + 1,
+  "longer-run": (reason, { played, better }) =>
+    reason.played === played.taken.length && reason.better === better.taken.length && reason.better > reason.played,
+  stranded: ({ card, left, takers: count }, { before, played }) =>
+    played.left.includes(card) &&
+    ofRank(played.left, card).length === left &&
+    takers(before, [...played.left, ...stockOf(before)], card).length === count &&
+    count < left,
+  "hard-card": ({ card, rank }, { before, played, better }) =>
+    takers(before, before.layout, card).every((taker) => rankOf(taker) === rank) &&
+    better.taken.includes(card) &&
+    ofRank(played.left, card).length > ofRank(better.left, card).length,
+  "kept-link"({ card, next }, { before, played, better }) {
+    const drawn = takers(before, stockOf(before), card)[0];
+    const linked = playColumn({ ...better.after, waste: drawn }, columnWith(before, card));
+    return (
+      played.taken.includes(card) &&
+      better.taken.length < played.taken.length &&
+      linked.waste === card &&
+      playColumn(linked, columnWith(before, next)).waste === next
+    );
+  },
+  "set-up"(reason, { before, played, better }) {
+    const waste = stockOf(before).find((card) => rankOf(card) === reason.rank);
+    const [one, other] = [played, better].map(({ after }) => longestRun({ ...after, waste }));
+    return waste !== undefined && one === reason.played && other === reason.better && other > one;
+  },
+  "tall-column": ({ card }, { before, played, better }) =>
+    better.taken.includes(card) && played.after.heights[columnWith(before, card)] === Math.max(...before.heights),
+  general: () => true,
+};
+
+test("every reason is true of its position, whichever two runs it compares", () => {
+  const seen = new Set();
+  for (const rules of RULE_SETS) {
+    for (let number = 1n; number <= 12n; number++) {
+      const layout = dealLayout(number);
+      const { moves } = playLongestRun(startPosition(rules, layout));
+      for (const { position: before } of turnsOf(stepsOf({ rules, layout: formatLayout(layout), moves }))) {
+        const runs = stopsByMove(viewOf(before)).flatMap((stops) => stops.slice(-3).map(({ run }) => run));
+        for (const [one, other] of runs.flatMap((a) => runs.filter((b) => b !== a).map((b) => [a, b]))) {
+          const reason = reasonFor(viewOf(before), one, other);
+          const facts = { before, played: choice(before, one), better: choice(before, other) };
+          if (!HOLDS[reason.code](reason, facts))
+            expect.fail(`${rules} deal ${number}, ${one} against ${other}: ${explainReason(reason)}`);
+          expect([...themesUnder(rules), "general"]).toContain(reason.code);
+          seen.add(reason.code);
+        }
+      }
+    }
+  }
+  expect([...seen].sort()).toEqual([...THEMES, "general"].sort());
+});
