@@ -18,6 +18,10 @@ export type Reason =
   | { code: "kept-link"; card: Card; next: Card }
   /** The longest run on drawing this rank, after each. Over all the unseen cards it is longer after the better run too. */
   | { code: "set-up"; rank: number; played: number; better: number }
+  /** The played run takes this last card of a column, and leaves fewer columns open than the better run does. */
+  | { code: "empty-column"; card: Card }
+  /** As `stranded`, but there are just enough takers or one more. The better run has more to spare, or clears the rank. */
+  | { code: "short-supply"; card: Card; left: number; takers: number }
   /** The better run takes this card from a tallest column, which the played run leaves taller than it. */
   | { code: "tall-column"; card: Card }
   /** No one cause was found. */
@@ -33,6 +37,8 @@ export const THEMES = [
   "hard-card",
   "kept-link",
   "set-up",
+  "empty-column",
+  "short-supply",
   "tall-column",
 ] as const satisfies Reason["code"][];
 export type Theme = (typeof THEMES)[number];

@@ -26,6 +26,12 @@ export function explainReason(reason: Reason): string {
       return `Stopping sooner keeps the ${cardName(reason.card)} as a link: a card still in the stock takes it, and it leads on to the ${cardName(reason.next)}.`;
     case "set-up":
       return `The better run sets up the next draw: ${aRank(reason.rank)} would then start a run of ${reason.better}, against ${reason.played || "none"} after this.`;
+    case "empty-column":
+      return `Taking the ${cardName(reason.card)} emptied its column, which leaves fewer cards to play after each draw.`;
+    case "short-supply":
+      return reason.left === 1
+        ? `This left the ${cardName(reason.card)} only ${cardCount(reason.takers)} to go on, and the better run takes less of a chance.`
+        : `This left ${reason.left} ${rankName(rankOf(reason.card))}s only ${cardCount(reason.takers)} to go on, and the better run has more to spare.`;
     case "tall-column":
       return `The better run takes the ${cardName(reason.card)} from a tallest column. Those are the hardest to clear in time.`;
     case "general":
@@ -42,5 +48,7 @@ export const THEME_NAMES: Record<Theme, string> = {
   "hard-card": "Clear the hard cards",
   "kept-link": "Keep a link",
   "set-up": "Set up the next draw",
+  "empty-column": "Keep columns open",
+  "short-supply": "Keep cards to spare",
   "tall-column": "Dig the tall column",
 };

@@ -74,7 +74,7 @@ export const findingText = {
 
 export const momentText = {
   move: (index: number): string => `Move ${index + 1}`,
-  costliest: (index: number): string => `Costliest choice: move ${index + 1}`,
+  costliest: (index: number): string => `Costliest: move ${index + 1}`,
   end: "The end",
   ended: "The game ended here.",
   next: (position: Position, move: CardMove): string => `The choice was to ${movePhrase(position, move)}.`,

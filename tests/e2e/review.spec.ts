@@ -1,9 +1,45 @@
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { button, currentGame, currentLog, expectSaved, losingLine, openTable, press, status } from "../support/table";
+import {
+  button,
+  click,
+  currentGame,
+  currentLog,
+  expectSaved,
+  losingLine,
+  openTable,
+  press,
+  status,
+} from "../support/table";
 import { expect, expectAccessible, test } from "./fixtures";
 
-test("a review names the losing move, takes a retry, and leaves the result alone", async ({ page, site }) => {
+test("a review splits the score, opens at the costliest choice, and lets the player try before it answers", async ({
+  page,
+}) => {
+  await openTable(page, "/deal/1");
+  await press(page, "d4d5354332d656dd5157ddd4ddd4d463ddd1d");
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(
+    page.getByText(/^You scored 14\. Good play expects \d+ here\. Your choices cost \d+, and/),
+  ).toBeVisible();
+  await expect(page.getByRole("region", { name: "Findings" })).toContainText("This deal could never be won.");
+
+  await button(page, "Move 30: 2.3 strokes").click();
+  const marked = (mark: string) =>
+    page.locator(`[data-${mark}]`).evaluateAll((cards) => cards.map((card) => card.dataset.card).sort());
+  expect([await marked("played"), await marked("pointer")]).toEqual([["JC", "KC", "QD"], []]);
+  await expectAccessible(page);
+  await click(page, "463");
+  await expect(status(page)).toHaveText("Not yet. That takes the same cards as the game did.");
+  await button(page, "Try again").click();
+  await click(page, "47773");
+  await expect(status(page)).toContainText("Yes, that is the best run.");
+  await expect(status(page)).toContainText("The other Queen, the Queen of hearts, uncovers the Jack of spades");
+  expect(await marked("pointer")).toEqual(["JC", "JS", "KC", "QC", "QH"]);
+  await expectAccessible(page);
+});
+
+test("a review names the losing move, and leaves the result alone", async ({ page, site }) => {
   const line = losingLine({ rules: "strict", layout: formatLayout(dealLayout(53574n)) }, `7${"d".repeat(16)}`);
   await openTable(page, "/deal/53574");
   await press(page, line);
@@ -13,22 +49,13 @@ test("a review names the losing move, takes a retry, and leaves the result alone
   const before = await recorded();
 
   await page.getByRole("link", { name: "Review" }).click();
-  const findings = page.getByRole("region", { name: "Findings" });
-  await expect(findings).toContainText(
-    "It could no longer be won after move 1, when you chose to play the 8 of hearts from column 7. That was a mistake.",
+  await expect(page.getByRole("region", { name: "Findings" })).toContainText(
+    "It could no longer be won after move 1, the choice to play the 8 of hearts from column 7. From what could be seen,",
   );
-  await expect(findings).toHaveAttribute("aria-busy", "false");
-  await expect(page.getByRole("heading", { name: "Turning point: move 1" })).toBeVisible();
-  await expect(page.locator("[data-pointer='1']")).toHaveAttribute("data-card", "8D");
-  await button(page, "Move 1: mistake").click();
-  await expect(page.locator("[data-pointer]")).toHaveCount(0);
-  await expectAccessible(page);
-  await page.getByRole("button", { name: /^Stock/ }).click();
-  await expect(status(page)).toContainText("Not yet");
-  await page.getByRole("button", { name: /^Column 3/ }).click();
-  await expect(status(page)).toContainText("Yes! It is better to play the 8 of diamonds");
+  await expect(page.getByRole("heading", { name: /^Costliest: move/ })).toBeVisible();
+  await button(page, "See move 1").click();
   await button(page, "Show the answer").click();
-  await expect(status(page)).toContainText("It was better to play the 8 of diamonds");
+  await expect(page.locator("[data-pointer='1']")).toHaveAttribute("data-card", "8D");
 
   await page.getByRole("radio", { name: "The best route" }).check();
   await page.getByRole("slider").press("End");

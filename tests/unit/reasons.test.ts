@@ -67,6 +67,23 @@ const HOLDS = {
     const [one, other] = [played, better].map(({ after }) => longestRun({ ...after, waste }));
     return waste !== undefined && one === reason.played && other === reason.better && other > one;
   },
+  "empty-column": ({ card }, { before, played, better }) =>
+    played.taken.includes(card) &&
+    cardsInColumn(before, columnWith(before, card))[0] === card &&
+    played.after.heights.filter(Boolean).length < better.after.heights.filter(Boolean).length,
+  "short-supply"({ card, left, takers: count }, { before, played, better }) {
+    const supply = (side) => [
+      ofRank(side.left, card).length,
+      takers(before, [...side.left, ...stockOf(before)], card).length,
+    ];
+    const [betterLeft, betterCount] = supply(better);
+    return (
+      played.left.includes(card) &&
+      `${supply(played)}` === `${[left, count]}` &&
+      [0, 1].includes(count - left) &&
+      (betterLeft === 0 || betterCount - betterLeft > count - left)
+    );
+  },
   "tall-column": ({ card }, { before, played, better }) =>
     better.taken.includes(card) && played.after.heights[columnWith(before, card)] === Math.max(...before.heights),
   general: () => true,

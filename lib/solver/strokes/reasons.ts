@@ -6,7 +6,7 @@ import type { Reason } from "../../engine/reason";
 import { fits, ranksThatFit } from "../../engine/rules";
 import { stopsByMove } from "../stops";
 import { afterRun, countRanks, heightsIn, stockLeftIn, type View } from "../view";
-import { RANKS, shortfall, supplyOf, takersOf } from "./supply";
+import { RANKS, shortfall, type Supply, supplyOf, takersOf } from "./supply";
 
 type Choice = ReturnType<typeof afterRun> & { run: string };
 type Finder = (played: Choice, better: Choice, before: View) => Reason | null;
@@ -37,15 +37,27 @@ const longerBy =
       ? { code: "longer-run", played: played.run.length, better: better.run.length }
       : null;
 
-const stranded: Finder = (played, better) => {
-  if (stockLeftIn(played) === 0) return null;
-  const [afterPlayed, afterBetter] = [played, better].map((view) => supplyOf(view, heightsIn(view)));
-  const rank = afterPlayed.findIndex((supply, at) => shortfall(supply) > shortfall(afterBetter[at]));
-  if (rank < 0) return null;
-  const { left, takers } = afterPlayed[rank];
-  const cards = [...takenOnlyBy(better, played), ...played.columns.flat()];
-  return { code: "stranded", card: cards.find((card) => rankOf(card) === rank)!, left, takers };
-};
+/** Finds a rank whose supply after the played run `isWorse` than after the better one. */
+const bySupply =
+  (code: "stranded" | "short-supply", isWorse: (played: Supply, better: Supply) => boolean): Finder =>
+  (played, better) => {
+    if (stockLeftIn(played) === 0) return null;
+    const [afterPlayed, afterBetter] = [played, better].map((view) => supplyOf(view, heightsIn(view)));
+    const rank = afterPlayed.findIndex((supply, at) => isWorse(supply, afterBetter[at]));
+    if (rank < 0) return null;
+    const { left, takers } = afterPlayed[rank];
+    const cards = [...takenOnlyBy(better, played), ...played.columns.flat()];
+    return { code, card: cards.find((card) => rankOf(card) === rank)!, left, takers };
+  };
+
+const stranded = bySupply("stranded", (played, better) => shortfall(played) > shortfall(better));
+
+const spare = ({ left, takers }: Supply): number => (left === 0 ? Infinity : takers - left);
+
+const shortSupply = bySupply(
+  "short-supply",
+  (played, better) => shortfall(played) === 0 && spare(played) <= 1 && spare(played) < spare(better),
+);
 
 const hardCard: Finder = (played, better) => {
   const [playedRanks, betterRanks] = [countRanks(played.taken), countRanks(better.taken)];
@@ -89,6 +101,14 @@ const setUp: Finder = (played, better) => {
   return { code: "set-up", rank, played: afterPlayed[rank], better: afterBetter[rank] };
 };
 
+const emptyColumn: Finder = (played, better) => {
+  const open = ({ columns }: Choice): number => columns.filter(({ length }) => length > 0).length;
+  const card = takenOnlyBy(played, better).find((taken) => better.columns.some(([buried]) => buried === taken));
+  return card !== undefined && stockLeftIn(played) > 0 && open(played) < open(better)
+    ? { code: "empty-column", card }
+    : null;
+};
+
 const tallColumn: Finder = (played, better, before) => {
   const heights = heightsIn(played);
   const tallest = COLUMNS.filter((column) => heights[column] === Math.max(...heightsIn(before)));
@@ -110,6 +130,8 @@ const FINDERS = [
   longerBy(1),
   keptLink,
   setUp,
+  emptyColumn,
+  shortSupply,
   tallColumn,
 ];
 
