@@ -3,33 +3,28 @@ import { describe, expect, test } from "vitest";
 import { cardOf, DECK_SIZE, RANK_COUNT } from "@/lib/engine/card";
 import { COLUMNS, layoutOf, parseLayout } from "@/lib/engine/layout";
 import { drawCard, playColumn, type Position, scoreOf, startPosition, statusOf } from "@/lib/engine/position";
-import { applyMoves } from "@/lib/engine/replay";
+import { positionAfterMoves } from "@/lib/engine/replay";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
 import { solve, verdict } from "@/lib/solver/solve";
 import { referenceDeals } from "../support/fixtures";
 
 const DECK = Array.from({ length: DECK_SIZE }, (_, card) => card);
 
-function follow(position: Position, route: string) {
-  const from = { log: "", step: { position, move: null, previous: null }, undone: null, assisted: false };
-  return applyMoves(from, route).step.position;
-}
-
 function expectBest(position: Position, best: number) {
   const winnable = best <= 0;
   const solution = solve(position);
   expect(solution).toMatchObject({ winnable, best });
-  const end = follow(position, solution.route);
+  const end = positionAfterMoves(position, solution.route);
   expect([statusOf(end), scoreOf(end)]).toEqual([winnable ? "won" : "lost", best]);
 
   const quick = verdict(position);
   expect(quick.winnable).toBe(winnable);
-  expect(quick.route === null ? null : statusOf(follow(position, quick.route))).toBe(winnable ? "won" : null);
+  expect(quick.route === null ? null : statusOf(positionAfterMoves(position, quick.route))).toBe(winnable ? "won" : null);
 }
 
-function bruteForce(position: Position, known = new Map<string, number>()): number {
+function bruteForce(position: Position, known = new Map<number, number>()): number {
   if (statusOf(position) !== "playing") return scoreOf(position);
-  const key = `${position.heights} ${position.drawn} ${position.waste}`;
+  const key = position.heights.reduce((sum, height) => sum * 6 + height, position.drawn * DECK_SIZE + position.waste);
   if (!known.has(key)) {
     const next = [...COLUMNS.map((column) => playColumn(position, column)), drawCard(position)];
     known.set(key, Math.min(...next.filter((after) => after !== null).map((after) => bruteForce(after, known))));

@@ -4,6 +4,8 @@ import type { Command } from "commander";
 async function serve({ dev = false }: { dev?: boolean }): Promise<void> {
   // With memory to spare, V8 lets garbage grow to three times the live heap before collecting it.
   setFlagsFromString("--heap-growing-percent=50");
+  // Node 20 spends seconds optimising parts of the embedded database that run only while it starts.
+  setFlagsFromString("--wasm-tiering-budget=50000000");
   // React and Next.js choose their build from this as they load, so the server is imported after it.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { readSettings } = await import("../../server/plumbing/settings");
