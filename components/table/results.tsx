@@ -20,6 +20,7 @@ function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
   const kind = kindOf(game);
   switch (kind.kind) {
     case "free":
+    case "match":
       return null;
     case "daily":
       return <DailyPanel key={game.id} seat={seat} game={game} date={kind.date} />;

@@ -25,7 +25,7 @@ function namesOf(game: SavedGame): [title: string, details: string] {
   const kind = kindOf(game);
   const [level, title] = [text.level(levelOf(game)), gameTitle(kind, game.number)];
   if (kind.kind === "daily") return [title, game.band ? text.bands[game.band] : ""];
-  if (kind.kind === "hole") return [title, level];
+  if (kind.kind === "hole" || kind.kind === "match") return [title, level];
   // A pool's number means nothing to a player.
   return [level, game.number && !isPoolNumber(game.number) ? title : ""];
 }

@@ -7,6 +7,8 @@ import type { Operation } from "./operation";
 
 export const gameId = z.guid("must be a UUID").toLowerCase();
 
+const matchHole = z.object({ id: gameId, hole: z.int().min(1).max(HOLES) });
+
 export const game = z.object({
   id: z.guid(),
   rules,
@@ -17,7 +19,8 @@ export const game = z.object({
   elapsedMs: z.int(),
   daily: date.nullable(),
   round: z.object({ id: z.guid(), hole: z.int(), course: z.string() }).nullable(),
-  conceded: z.string().nullable().describe("The log at which this hole of a round was given up."),
+  match: matchHole.nullable().describe("The hole of a live match that this was."),
+  conceded: z.string().nullable().describe("The log at which this hole of a round or a match was given up."),
   firstEnding: z
     .object({ status: z.enum(["won", "lost"]), score: z.int() })
     .nullable()
@@ -45,6 +48,7 @@ const gameSave = z.object({
   playedAgoMs: z.int().min(0).optional().describe("How long ago the last move was made. Over a year counts as 0."),
   daily: date.nullish(),
   round: z.object({ id: gameId, hole: z.int().min(1).max(HOLES), course }).nullish(),
+  match: matchHole.nullish(),
   conceded: moves.nullish(),
 });
 export type GameSave = z.output<typeof gameSave>;

@@ -13,8 +13,8 @@ const failure = z.object({
   }),
 });
 
-const jsonContent = (schema: z.ZodType, io: "input" | "output"): object => ({
-  "application/json": { schema: z.toJSONSchema(schema, { io }) },
+const jsonContent = (schema: z.ZodType, io: "input" | "output", type = "application/json"): object => ({
+  [type]: { schema: z.toJSONSchema(schema, { io }) },
 });
 
 function parameters(place: "path" | "query", schema: z.ZodObject = z.object({})): object[] {
@@ -61,14 +61,17 @@ function failureResponses(operation: Operation): Record<number, object> {
 }
 
 function describe(operation: Operation): object {
-  const { summary, access, params, query, body, status, response } = operation;
+  const { summary, access, params, query, body, status, response, events } = operation;
   return {
     summary,
     security: [...(access ? [{ cookie: [] }] : []), ...(access === "optional" ? [{}] : [])],
     parameters: [...parameters("path", params), ...parameters("query", query)],
     requestBody: body && { required: true, content: jsonContent(body, "input") },
     responses: {
-      [status ?? 200]: { description: "Success", content: jsonContent(response, "output") },
+      [status ?? 200]: {
+        description: "Success",
+        content: jsonContent(response, "output", events && "text/event-stream"),
+      },
       ...failureResponses(operation),
       default: { $ref: "#/components/responses/Failure" },
     },

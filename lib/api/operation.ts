@@ -14,6 +14,8 @@ export interface Operation {
   /** The status of a success, if it is not 200. */
   status?: 202;
   response: z.ZodType;
+  /** Answers with server-sent events, each a `response`. */
+  events?: true;
   /** Its failures, beyond those that follow from `access` and from taking input. `unavailable` if it needs the database. */
   failures?: readonly ErrorCode[];
 }

@@ -3,13 +3,14 @@ import { dailies } from "./daily";
 import { deals } from "./deals";
 import { games } from "./games";
 import { health } from "./health";
+import { matches } from "./matches";
 import type { Operation } from "./operation";
 import { players } from "./players";
 import { rounds } from "./rounds";
 import { stats } from "./stats";
 import { review } from "./review";
 
-const groups = { health, deals, review, games, dailies, rounds, stats, players, admin };
+const groups = { health, deals, review, games, dailies, rounds, matches, stats, players, admin };
 
 /** The whole API, by group and name. */
 export const OPERATIONS: Record<string, Record<string, Operation>> = groups;

@@ -1,7 +1,12 @@
+import type { MatchHole } from "./match";
 import type { RoundHole } from "./round";
 
 /** What a game is played for. Each kind has one policy on the server and one descriptor in the page. */
-export type GameKind = { kind: "free" } | { kind: "daily"; date: string } | { kind: "hole"; round: RoundHole };
+export type GameKind =
+  | { kind: "free" }
+  | { kind: "daily"; date: string }
+  | { kind: "hole"; round: RoundHole }
+  | { kind: "match"; match: MatchHole };
 
 export type KindName = GameKind["kind"];
 export type KindNamed<Name extends KindName> = Extract<GameKind, { kind: Name }>;
@@ -10,13 +15,15 @@ export type KindNamed<Name extends KindName> = Extract<GameKind, { kind: Name }>
 export interface KindFields {
   daily: string | null;
   round: RoundHole | null;
+  match?: MatchHole | null;
 }
 
 export const FREE: GameKind = { kind: "free" };
 
-export function kindOf({ daily, round }: KindFields): GameKind {
+export function kindOf({ daily, round, match }: KindFields): GameKind {
   if (daily !== null) return { kind: "daily", date: daily };
-  return round === null ? FREE : { kind: "hole", round };
+  if (round !== null) return { kind: "hole", round };
+  return match ? { kind: "match", match } : FREE;
 }
 
 /** The API lets one game be both a daily and a hole. The server holds such a game to the policy of each. */

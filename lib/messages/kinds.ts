@@ -15,6 +15,8 @@ export function gameTitle(kind: GameKind, number: string | null): string {
       return `Daily, ${formatDate(kind.date, { day: "numeric", month: "short" })}`;
     case "hole":
       return `Hole ${kind.round.hole} of ${HOLES}`;
+    case "match":
+      return `Match, hole ${kind.match.hole}`;
   }
 }
 
@@ -23,6 +25,7 @@ export const RESULT_LINKS: Record<KindName, { playing: string; ended: string } |
   free: null,
   daily: { playing: "Leaderboard", ended: "Leaderboard" },
   hole: { playing: "Scorecard", ended: "Final card" },
+  match: null,
 };
 
 /** For the catalogue's own sentences. */

@@ -6,6 +6,8 @@ import { reseedJobs } from "./features/deals/reseed-jobs";
 import { gameJobs } from "./features/games/first-endings";
 import { GAME_TABLES } from "./features/games/game-tables";
 import { freePolicy, type GameKinds } from "./features/games/kind-policy";
+import { matchPolicy } from "./features/matches/hole-games";
+import { MATCH_TABLES, matchJobs } from "./features/matches/match-tables";
 import { ACCOUNT_TABLES } from "./features/players/account-tables";
 import { DEPARTURE_TABLES } from "./features/players/departures";
 import type { PlayerTables } from "./features/players/player-data";
@@ -14,12 +16,13 @@ import { holePolicy } from "./features/rounds/hole-policy";
 import type { Job } from "./plumbing/jobs";
 import type { Services } from "./services";
 
-export const GAME_KINDS: GameKinds = { free: freePolicy, daily: dailyPolicy, hole: holePolicy };
+export const GAME_KINDS: GameKinds = { free: freePolicy, daily: dailyPolicy, hole: holePolicy, match: matchPolicy };
 
 /** Every table that holds something of a player's. Merging, export and deletion all go by this list. */
 export const PLAYER_TABLES: PlayerTables = {
   ...GAME_TABLES,
   ...ATTEMPT_TABLES,
+  ...MATCH_TABLES,
   ...ACCOUNT_TABLES,
   ...DEPARTURE_TABLES,
   ...AUDIT_TABLES,
@@ -29,5 +32,6 @@ export const featureJobs = (services: Services): Job[] => [
   ...reseedJobs(services),
   ...gameJobs(services),
   ...dailyJobs(services),
+  ...matchJobs(services),
   ...playerJobs(services),
 ];

@@ -6,6 +6,7 @@ import { requireAdmin } from "./features/admin/role";
 import { addressOf } from "./features/players/auth-adapter";
 import { identifyPlayer, isDeleted, notSignedIn, type Player } from "./features/players/identify";
 import { outageBehind } from "./plumbing/database/outage";
+import { eventStream, type Feed } from "./plumbing/http/event-stream";
 import { explainFailure, failureResponse } from "./plumbing/http/failure";
 import { jsonAnswer, type Streamable } from "./plumbing/http/json-answer";
 import { parseInput, parseJson, readBody } from "./plumbing/http/read-input";
@@ -26,7 +27,9 @@ interface Call<Op extends Operation> {
   body: Parsed<Op["body"]>;
 }
 
-type Answer<Op extends Operation> = Streamable<z.input<Op["response"]>>;
+type Answer<Op extends Operation> = Op extends { events: true }
+  ? Feed<z.input<Op["response"]>>
+  : Streamable<z.input<Op["response"]>>;
 type RouteHandler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
 
 /** Programs other than browsers send no Origin, and carry no cookie by accident. */
@@ -41,7 +44,7 @@ export function route<Op extends Operation>(
   operation: Op,
   handle: (call: Call<Op>) => Answer<Op> | Promise<Answer<Op>>,
 ): RouteHandler {
-  const { access, params, query, body, status } = operation;
+  const { access, params, query, body, status, events } = operation;
   return async (request, context) => {
     const services = getServices();
     const headers = new Headers({ "cache-control": "no-store" });
@@ -65,7 +68,8 @@ export function route<Op extends Operation>(
         query: query && parseInput(query, Object.fromEntries(new URL(request.url).searchParams)),
         body: body && parseInput(body, parseJson(await readBody(request))),
       };
-      return await jsonAnswer(await handle(call as Call<Op>), { headers, status });
+      const answer = await handle(call as Call<Op>);
+      return events ? eventStream(answer as Feed<unknown>, headers) : await jsonAnswer(answer, { headers, status });
     } catch (error) {
       // A player who is deleted in mid-request can break it in many ways, which all mean one thing.
       const deleted = player && !isApiError(error) && !outageBehind(error) && (await isDeleted(services, player));

@@ -1,4 +1,5 @@
 import type { GameKinds } from "./features/games/kind-policy";
+import type { MatchFeeds } from "./features/matches/feeds";
 import type { Auth } from "./features/players/auth-adapter";
 import type { PlayerTables } from "./features/players/player-data";
 import type { Solver } from "./features/solving/solver";
@@ -8,6 +9,7 @@ import type { Plumbing } from "./plumbing/plumbing";
 export interface Services extends Plumbing {
   auth: Auth;
   solver: Solver;
+  matchFeeds: MatchFeeds;
   kinds: GameKinds;
   playerTables: PlayerTables;
 }

@@ -5,6 +5,8 @@ import next from "next";
 import type { Logger } from "pino";
 import { OPERATIONS } from "../api/operations";
 import { completePools, startPools } from "./features/deals/fill-pool";
+import { startMatchClock } from "./features/matches/clock";
+import { createMatchFeeds } from "./features/matches/feeds";
 import { createAuth } from "./features/players/auth";
 import { startSolver } from "./features/solving/solver";
 import { createDailyBackups } from "./plumbing/backup/daily-backups";
@@ -13,6 +15,7 @@ import { openDatabase } from "./plumbing/database/database";
 import { readDatabaseUrl } from "./plumbing/database/database-url";
 import { startEmbeddedPostgres } from "./plumbing/database/embedded-postgres";
 import { type Postgres, runningPostgres } from "./plumbing/database/postgres";
+import { NO_SIGNALS, openSignals } from "./plumbing/database/signals";
 import { frontDoor } from "./plumbing/http/front-door";
 import { listen } from "./plumbing/http/listen";
 import { createOrigins, servedOrigin } from "./plumbing/http/origins";
@@ -87,11 +90,14 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const backups = settings.backupDir ? createDailyBackups(pool, settings.backupDir) : null;
   const plumbing = { db, sql: pool, jobs, origins, limiter, mailer, backups, log };
   const auth = await createAuth({ ...plumbing, playerTables: PLAYER_TABLES, secret: storage.secret });
-  const services = { ...plumbing, auth, solver, kinds: GAME_KINDS, playerTables: PLAYER_TABLES };
+  const signals = settings.databaseUrl ? openSignals(pool, log) : NO_SIGNALS;
+  const matchFeeds = createMatchFeeds(plumbing, signals);
+  const services = { ...plumbing, auth, solver, matchFeeds, kinds: GAME_KINDS, playerTables: PLAYER_TABLES };
   const plumbingJobs = [settings.mail && mailJob(plumbing, settings.mail), backups?.job].filter((job) => !!job);
 
   await startPools(services, settings.poolSize);
   await jobs.start([...featureJobs(services), ...plumbingJobs]);
+  const stopMatchClock = await startMatchClock(services);
   provideServices(services);
   const metrics = settings.metricsToken ? { ...createMetrics(pool), token: settings.metricsToken } : null;
   const secure = origins.site.startsWith("https:");
@@ -113,9 +119,12 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
 
   async function stop(): Promise<void> {
     log.info("stopping");
+    stopMatchClock();
+    matchFeeds.close();
     await listener.close();
     await jobs.stop();
     await Promise.all([solver.close(), pages.close()]);
+    signals.close();
     await closeDatabase();
   }
   return { url: origins.site, stop: () => (stopping ??= stop()) };

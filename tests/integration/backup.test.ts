@@ -48,6 +48,7 @@ describe("backup and restore, between running sites", () => {
       elapsedMs: 2_592_000_000,
     });
     await player.post("/api/device-links");
+    await player.post("/api/matches", { holes: 3 });
     await admin.post("/api/auth/update-user", { name: 'Zoë "\\n" \u2028 🂡' });
     await admin.put(`/api/admin/players/${admin.id}/name`, { hidden: true });
     await source.sql(`

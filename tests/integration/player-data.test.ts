@@ -75,6 +75,7 @@ describe.each(USUAL_DATABASES)("a player's data on the %s database", (database) 
       "_prisma_migrations",
       "beginner_deals",
       "dailies",
+      "matches",
       "pool_deals",
       "pools",
       "reseed_deals",

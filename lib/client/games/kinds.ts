@@ -80,6 +80,8 @@ export function descriptorOf(game: SavedGame): KindDescriptor {
       return daily(game, kind);
     case "hole":
       return hole(game, kind);
+    case "match":
+      return { ...free(game), isCarded: game.conceded !== null };
   }
 }
 

@@ -3,6 +3,7 @@ import type { Game, GameSaveBody } from "../../api/games";
 import { type Deal, isBeginnerDeal, type Level } from "../../engine/deal";
 import { parseLayout } from "../../engine/layout";
 import { covers, mergeLines } from "../../engine/lines";
+import type { MatchHole } from "../../engine/match";
 import { firstScoreOf, gameOutcome, type Outcome } from "../../engine/outcome";
 import { type Replay, replayLog } from "../../engine/replay";
 import { earlierConcession, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
@@ -21,7 +22,8 @@ export interface SavedGame {
   /** A daily's kind of day, on the device that was dealt it. */
   band?: BandName | null;
   round: RoundHole | null;
-  /** The log at which this hole of a round was given up. */
+  match?: MatchHole | null;
+  /** The log at which this hole of a round or a match was given up. */
   conceded: string | null;
   /** Null until the solver has looked at the deal. */
   facts: DealFacts | null;
@@ -118,15 +120,15 @@ export function mergeGames(mine: SavedGame, theirs: SavedGame): SavedGame {
 }
 
 export function fromServer(game: Game, playedAt: number): SavedGame {
-  const { id, round, lines, conceded, elapsedMs } = game;
+  const { id, round, match, lines, conceded, elapsedMs } = game;
   const sent = { sentLines: lines, sentElapsedMs: elapsedMs, sentConceded: conceded };
-  return { ...newGame(game), id, round, lines, conceded, elapsedMs, playedAt, ...sent };
+  return { ...newGame(game), id, round, ...(match && { match }), lines, conceded, elapsedMs, playedAt, ...sent };
 }
 
 export function toServer(game: SavedGame): GameSaveBody {
-  const { rules, layout, number, daily, round, lines, conceded, elapsedMs } = game;
+  const { rules, layout, number, daily, round, match, lines, conceded, elapsedMs } = game;
   const playedAgoMs = Math.max(0, Date.now() - game.playedAt);
-  return { rules, layout, number, daily, round, lines, conceded, elapsedMs, playedAgoMs };
+  return { rules, layout, number, daily, round, match, lines, conceded, elapsedMs, playedAgoMs };
 }
 
 const isStrings = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");

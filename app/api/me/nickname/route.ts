@@ -1,9 +1,12 @@
 import { players } from "@/lib/api/players";
+import { announceName } from "@/lib/server/features/matches/members";
 import { readNickname, setNickname } from "@/lib/server/features/players/nicknames";
 import { route } from "@/lib/server/route";
 
 export const GET = route(players.readNickname, ({ services, player }) => readNickname(services, player));
 
-export const PUT = route(players.setNickname, ({ services, player, body }) =>
-  setNickname(services, player, body.nickname),
-);
+export const PUT = route(players.setNickname, async ({ services, player, body }) => {
+  const naming = await setNickname(services, player, body.nickname);
+  await announceName(services, player);
+  return naming;
+});

@@ -36,8 +36,8 @@ const policiesOf = (kinds: GameKinds, fields: KindFields): KindPolicy[] =>
   kindsOf(fields).map((kind) => policyOf(kinds, kind));
 
 /** The policies of what a save says its game is. */
-export const claimedPolicies = (kinds: GameKinds, { daily = null, round }: GameSave): KindPolicy[] =>
-  policiesOf(kinds, { daily, round: round ? { ...round, course: formatCourse(round.course) } : null });
+export const claimedPolicies = (kinds: GameKinds, { daily = null, round, match }: GameSave): KindPolicy[] =>
+  policiesOf(kinds, { daily, match, round: round ? { ...round, course: formatCourse(round.course) } : null });
 
 /** The policies of what a game's first save made it. */
 export const storedPolicies = (kinds: GameKinds, row: GameRow): KindPolicy[] => policiesOf(kinds, kindFieldsOf(row));

@@ -6,11 +6,14 @@ import { describeDeal } from "../../../solver/describe-deal";
 import { findDeals } from "../../../solver/find-deals";
 import { solve } from "../../../solver/solve";
 import { reviewStrokes } from "../../../solver/strokes/review";
+import { botMove, shuffleWinnable } from "./match-tasks";
 
 const describeDeals = (deals: { rules: Rules; layout: Layout }[]): Deal[] =>
   deals.map(({ rules, layout }) => describeDeal(rules, layout, null));
 
 const tasks = {
+  botMove,
+  shuffleWinnable,
   buildBeginnerDeal,
   buildFairDeal,
   carelessWinRate,

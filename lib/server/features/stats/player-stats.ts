@@ -49,7 +49,7 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
       coalesce(json_agg(result ORDER BY "createdAt"), '[]') AS results,
       coalesce(json_agg(first ORDER BY "createdAt") FILTER (WHERE first IS NOT NULL), '[]') AS firsts,
       (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
-      (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL
+      (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL AND "roundId" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
     FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text)`;
   return totals;

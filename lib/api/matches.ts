@@ -1,0 +1,164 @@
+import { z } from "zod";
+import { BOTS, MATCH_LENGTHS } from "../engine/match";
+import { HOLES } from "../engine/round";
+import { invite, moves, rules, rulesOrDefault } from "./fields";
+import { gameId } from "./games";
+import type { Operation } from "./operation";
+
+const bot = z.enum(BOTS);
+const hole = z.int().min(1).max(HOLES);
+const status = z.enum(["waiting", "playing", "over"]);
+
+const seated = z.object({
+  seat: z.int().describe("Stays the same for the whole match."),
+  name: z.string().nullable(),
+  isYou: z.boolean(),
+  bot: bot.nullable(),
+});
+
+const player = seated.extend({
+  isHost: z.boolean(),
+  hasLeft: z.boolean(),
+  cardsLeft: z.int(),
+  stockLeft: z.int(),
+  scores: z.array(z.int().nullable()).describe("One for each hole; null until this player has ended it."),
+  conceded: z.array(z.int()).describe("The holes that ended by the idle limit, or by leaving."),
+  total: z.int(),
+  deadline: z.iso.datetime().nullable().describe("When this person's hole is conceded, unless they move first."),
+});
+export type MatchPlayer = z.infer<typeof player>;
+
+const match = z.object({
+  id: z.guid(),
+  rules,
+  holes: z.int(),
+  status,
+  hole,
+  revision: z.int().describe("Rises with each change, so that answers and events can be put in order."),
+  invite: z.string().nullable().describe("Null once the match has started."),
+  hasRematch: z.boolean(),
+  you: z
+    .object({
+      columns: z.array(z.array(z.string())).describe("Each from buried to exposed."),
+      waste: z.string(),
+      stockLeft: z.int(),
+      moves: z.string(),
+      seen: z.array(z.string()).describe("The hole's layout, as far as the last card that the caller has drawn."),
+    })
+    .nullable(),
+  players: z.array(player),
+});
+export type Match = z.infer<typeof match>;
+
+const endedHole = z.object({
+  hole,
+  layout: z.string(),
+  players: z.array(
+    seated.extend({
+      moves: z.string().nullable().describe("Null for a player who has been deleted."),
+      score: z.int(),
+      conceded: z.boolean(),
+    }),
+  ),
+});
+export type EndedHole = z.infer<typeof endedHole>;
+
+const summary = match.pick({ id: true, rules: true, holes: true, status: true, hole: true, players: true });
+export type MatchSummary = z.infer<typeof summary>;
+
+const made = z.object({ id: z.guid() });
+const params = z.object({ id: gameId });
+const member = { access: "player", params, response: match } as const;
+
+export const matches = {
+  create: {
+    method: "post",
+    path: "/api/matches",
+    summary: "Open a lobby, as its host",
+    access: "player",
+    failures: ["rate_limited"],
+    body: z.object({ rules: rulesOrDefault, holes: z.literal(MATCH_LENGTHS, "must be 1, 3 or 9") }),
+    response: made.extend({ invite: z.string() }),
+  },
+  list: {
+    method: "get",
+    path: "/api/matches",
+    summary: "List the player's latest matches, those not yet over first",
+    access: "player",
+    response: z.object({ matches: z.array(summary) }),
+  },
+  join: {
+    method: "post",
+    path: "/api/matches/join",
+    summary: "Take a seat in a lobby. One who has a seat already is told the match's id",
+    access: "player",
+    failures: ["not_found", "match_full", "match_started", "rate_limited"],
+    body: z.object({ invite }),
+    response: made,
+  },
+  read: { ...member, method: "get", path: "/api/matches/{id}", summary: "Read a match", failures: ["not_found"] },
+  events: {
+    ...member,
+    method: "get",
+    path: "/api/matches/{id}/events",
+    summary: "Follow a match: each event is the whole of it, starting with how it stands now",
+    failures: ["not_found"],
+    events: true,
+  },
+  addBot: {
+    ...member,
+    method: "post",
+    path: "/api/matches/{id}/seats",
+    summary: "Seat the caddie or a reference player",
+    failures: ["not_found", "not_host", "match_full", "match_started"],
+    body: z.object({ bot }),
+  },
+  unseat: {
+    ...member,
+    method: "delete",
+    path: "/api/matches/{id}/seats/{seat}",
+    summary: "Take a bot or another player out of the lobby",
+    failures: ["not_found", "not_host", "match_started"],
+    params: params.extend({ seat: z.string().regex(/^\d{1,9}$/, "must be a seat's number") }),
+  },
+  start: {
+    ...member,
+    method: "post",
+    path: "/api/matches/{id}/start",
+    summary: "Deal the first hole. Doing so again changes nothing",
+    failures: ["not_found", "not_host", "too_few_players", "busy"],
+  },
+  move: {
+    ...member,
+    method: "put",
+    path: "/api/matches/{id}/moves",
+    summary: "Send a hole's whole log so far. A new draw must come last, and is final",
+    failures: ["not_found", "log_differs", "hole_not_open", "illegal_move"],
+    body: z.object({ hole, moves }),
+  },
+  leave: {
+    ...member,
+    method: "post",
+    path: "/api/matches/{id}/leave",
+    summary: "Give up a seat in the lobby or, once play has begun, concede every hole that is left",
+    failures: ["not_found"],
+    response: z.object({ left: z.literal(true) }),
+  },
+  hole: {
+    ...member,
+    method: "get",
+    path: "/api/matches/{id}/holes/{hole}",
+    summary: "Give the deal and everyone's moves, once everyone has ended the hole",
+    failures: ["not_found", "hole_not_ended"],
+    params: params.extend({ hole: z.string().regex(/^[1-9]$/, "must be from 1 to 9") }),
+    response: endedHole,
+  },
+  rematch: {
+    ...member,
+    method: "post",
+    path: "/api/matches/{id}/rematch",
+    summary: "Open a lobby like this match's, or join the one that another of its players has opened",
+    failures: ["not_found", "hole_not_ended", "match_full", "match_started", "rate_limited"],
+    response: made,
+  },
+} as const satisfies Record<string, Operation>;

@@ -1,0 +1,115 @@
+import type { Transaction } from "../../plumbing/database/database";
+import type { Plumbing } from "../../plumbing/plumbing";
+import { type Named, shownName } from "../players/names";
+import { storeHoleAsGames } from "./hole-games";
+import { holesEnded, type MatchState, noSuchMatch, type Seat } from "./play";
+
+/** What changing a match works with. */
+export interface Changing extends Pick<Plumbing, "db" | "sql"> {
+  matchFeeds: { publish(match: MatchState): void };
+}
+
+/** It may be run twice, and refuses by throwing. */
+export type Change = (match: MatchState, now: number) => MatchState;
+
+type Row = Omit<MatchState, "seats"> & {
+  seats: (Omit<Seat, "name"> & { user: Pick<Named, "nickname" | "nameHidden"> | null })[];
+};
+
+// One statement, so that a match and its seats are seen at one moment.
+const READ = `
+  SELECT id, invite, rules::text, holes, status::text, hole, layouts, "rematchId", revision, (
+    SELECT coalesce(json_agg(json_build_object(
+      'seat', seat, 'userId', "userId", 'bot', bot, 'hasLeft', "hasLeft", 'plays', plays,
+      'dueAt', (extract(epoch FROM "dueAt") * 1000)::bigint,
+      'user', (SELECT row_to_json(named) FROM (SELECT nickname, "nameHidden" FROM users WHERE id = "userId") named)
+    ) ORDER BY seat), '[]') FROM match_seats WHERE "matchId" = matches.id
+  ) AS seats
+  FROM matches WHERE id = ANY($1::uuid[])`;
+
+const WRITE_SEAT = `
+  WITH unchanged AS (UPDATE matches SET revision = revision + 1 WHERE id = $1 AND revision = $2 RETURNING id)
+  UPDATE match_seats SET "hasLeft" = $4, plays = $5, "dueAt" = $6 FROM unchanged WHERE "matchId" = id AND seat = $3`;
+
+const stateOf = (row: Row): MatchState => ({
+  ...row,
+  seats: row.seats.map(({ user, ...seat }) => ({ ...seat, name: user && shownName(user) })),
+});
+
+export const readMatches = async ({ sql }: Pick<Plumbing, "sql">, ids: string[]): Promise<MatchState[]> =>
+  (await sql.query<Row>(READ, [ids])).rows.map(stateOf);
+
+export async function readMatch(services: Pick<Plumbing, "sql">, id: string): Promise<MatchState> {
+  const [match] = await readMatches(services, [id]);
+  if (!match) throw noSuchMatch();
+  return match;
+}
+
+async function readWithin(tx: Transaction, id: string): Promise<MatchState> {
+  const [row] = await tx.$queryRawUnsafe<Row[]>(READ, [id]);
+  if (!row) throw noSuchMatch();
+  return stateOf(row);
+}
+
+const dateOf = (time: number | null): Date | null => (time === null ? null : new Date(time));
+
+/** Players before the match, which is the order that merging and deleting a player take them in. */
+async function lock(tx: Transaction, id: string, { seats }: MatchState): Promise<void> {
+  const players = seats.flatMap(({ userId }) => userId ?? []);
+  await tx.$executeRaw`SELECT FROM users WHERE id = ANY(${players}::text[]) ORDER BY id FOR KEY SHARE`;
+  await tx.$executeRaw`SELECT FROM matches WHERE id = ${id}::uuid FOR UPDATE`;
+}
+
+async function write(tx: Transaction, before: MatchState, after: MatchState, now: number): Promise<void> {
+  const { id: matchId, status, hole, layouts, rematchId } = after;
+  const revision = before.revision + 1;
+  await tx.match.update({ where: { id: matchId }, data: { status, hole, layouts, rematchId, revision } });
+  const kept = after.seats.filter((seat) => before.seats.includes(seat));
+  await tx.matchSeat.deleteMany({ where: { matchId, seat: { notIn: kept.map(({ seat }) => seat) } } });
+  await tx.matchSeat.createMany({
+    data: after.seats
+      .filter((seat) => !kept.includes(seat))
+      .map(({ seat, userId, bot, hasLeft, plays, dueAt }) => ({
+        matchId,
+        seat,
+        userId,
+        bot,
+        hasLeft,
+        plays: plays.map((play) => ({ ...play })),
+        dueAt: dateOf(dueAt),
+      })),
+  });
+  for (let ended = holesEnded(before) + 1; ended <= holesEnded(after); ended++)
+    await storeHoleAsGames(tx, after, ended, new Date(now));
+}
+
+/** Most changes are one seat's move and race with nothing, and then one conditional write is enough. */
+async function writeWithoutLocking({ sql }: Changing, before: MatchState, after: MatchState): Promise<boolean> {
+  const changed = after.seats.filter((seat) => !before.seats.includes(seat));
+  const isMidHole = before.status === "playing" && holesEnded(after) === holesEnded(before);
+  if (!isMidHole || changed.length !== 1) return false;
+  const [{ seat, hasLeft, plays, dueAt }] = changed;
+  const values = [before.id, before.revision, seat, hasLeft, JSON.stringify(plays), dateOf(dueAt)];
+  return (await sql.query(WRITE_SEAT, values)).rowCount === 1;
+}
+
+/** Makes a change once, however many servers are at the match, and tells whoever is watching. */
+export async function changeMatch(services: Changing, id: string, change: Change): Promise<MatchState> {
+  const seen = await readMatch(services, id);
+  const hoped = change(seen, Date.now());
+  if (hoped === seen) return seen;
+
+  const changed = (await writeWithoutLocking(services, seen, hoped))
+    ? { ...hoped, revision: seen.revision + 1 }
+    : await services.db.$transaction(async (tx) => {
+        await lock(tx, id, hoped);
+        const [before, now] = [await readWithin(tx, id), Date.now()];
+        const after = change(before, now);
+        if (after === before) return before;
+        await write(tx, before, after, now);
+        // Read again for the name of anyone who has just sat down.
+        return readWithin(tx, id);
+      });
+  services.matchFeeds.publish(changed);
+  return changed;
+}

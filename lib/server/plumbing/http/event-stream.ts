@@ -1,0 +1,44 @@
+/** Calls `show` with a value whenever it may have changed, and `end` when there will be no more. Gives a way to stop. */
+export type Feed<Value> = (show: (value: Value) => void, end: () => void) => () => void;
+
+/**
+ * Server-sent events, each the whole of a value. Only the latest waits to be sent, so a slow reader skips some and costs
+ * no more memory than a quick one. A value that has not changed goes as a comment, which shows that the line is alive.
+ */
+export function eventStream(feed: Feed<unknown>, headers: Headers): Response {
+  let sent: string | null = null;
+  let latest: { value: unknown } | null = null;
+  let hasEnded = false;
+  let wake = (): void => {};
+  let stop: (() => void) | null = null;
+
+  function show(value: unknown): void {
+    latest = { value };
+    wake();
+  }
+  function end(): void {
+    hasEnded = true;
+    wake();
+  }
+
+  const source: UnderlyingDefaultSource<Uint8Array> = {
+    async pull(stream) {
+      // Not sooner, since the body of an answer to HEAD is neither read nor cancelled.
+      stop ??= feed(show, end);
+      if (!latest && !hasEnded) await new Promise<void>((resolve) => (wake = resolve));
+      if (!latest) {
+        stop();
+        return stream.close();
+      }
+      const text = JSON.stringify(latest.value);
+      stream.enqueue(Buffer.from(text === sent ? ":\n\n" : `data: ${text}\n\n`));
+      [sent, latest] = [text, null];
+    },
+    cancel: () => stop?.(),
+  };
+  headers.set("content-type", "text/event-stream");
+  // Compression and nginx would each hold events back.
+  headers.set("cache-control", "no-store, no-transform");
+  headers.set("x-accel-buffering", "no");
+  return new Response(new ReadableStream(source, { highWaterMark: 0 }), { headers });
+}
