@@ -16,6 +16,7 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/me/dailies": ["result"],
   "GET /api/daily/leaderboard": ["result"],
   "GET /api/courses/{course}": ["result", "nickname"],
+  "GET /api/matches": ["result"],
   "GET /api/me/nickname": ["account", "nickname"],
   "GET /api/auth/get-session": ["account"],
   "GET /api/auth/list-sessions": ["account"],

@@ -33,7 +33,7 @@ interface RowProps {
   children?: ReactNode;
 }
 
-function Row({ id, badge, headline, details, href, action, children }: RowProps): ReactNode {
+export function Row({ id, badge, headline, details, href, action, children }: RowProps): ReactNode {
   return (
     <li className="panel game-row">
       {badge}

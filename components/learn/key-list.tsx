@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { keyText } from "@/lib/messages/table-dialogs";
 
-export function KeyList(): ReactNode {
+export function KeyList({ keys: listed = keyText.keys }: { keys?: string[][] }): ReactNode {
   return (
     <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-4 gap-y-1.5">
-      {keyText.keys.map(([keys, action]) => (
+      {listed.map(([keys, action]) => (
         <div key={keys} className="contents">
           <dt>
             <kbd>{keys}</kbd>

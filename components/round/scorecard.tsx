@@ -6,7 +6,7 @@ import { formatToPar } from "@/lib/messages/kinds";
 import { scorecardText as text } from "@/lib/messages/round";
 import { WideTable } from "../ui/wide-table";
 
-function Score({ score }: { score: number | null }): ReactNode {
+export function Score({ score }: { score: number | null }): ReactNode {
   return (
     <span data-par={score === null || score === PAR ? "level" : score < PAR ? "under" : "over"}>
       {score !== null && formatScore(score)}

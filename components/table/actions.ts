@@ -1,7 +1,8 @@
 import { descriptorOf, givesUpRanking } from "@/lib/client/games/kinds";
 import { cardScore } from "@/lib/client/games/rounds";
+import type { Reading } from "@/lib/client/table/remarks";
 import { COLUMNS } from "@/lib/engine/layout";
-import { columnMove, type Move } from "@/lib/engine/move";
+import { type CardMove, columnMove, type Move } from "@/lib/engine/move";
 import { statusOf } from "@/lib/engine/position";
 import type { ToolbarActions } from "./toolbar";
 import type { KeyActions } from "./use-keys";
@@ -38,16 +39,30 @@ export function tableActions(seat: Seat | null, { newGame, warn }: Prompts): Too
   };
 }
 
-export function tableKeys(seat: Seat | null, actions: ToolbarActions): KeyActions {
-  const draw = (): void => seat?.table.move("d");
+interface Playable {
+  move(move: CardMove): void;
+  say(remark: Reading): void;
+}
+
+/** The keys that play a board, and read it out. */
+export function boardKeys(board: Playable | undefined): KeyActions {
+  const draw = (): void => board?.move("d");
   const columnKeys = COLUMNS.flatMap((column) => [
-    [columnMove(column), () => seat?.table.move(columnMove(column))],
-    [`shift+${columnMove(column)}`, () => seat?.table.say({ code: "read-column", column })],
+    [columnMove(column), () => board?.move(columnMove(column))],
+    [`shift+${columnMove(column)}`, () => board?.say({ code: "read-column", column })],
   ]);
   return {
     ...Object.fromEntries(columnKeys),
     d: draw,
     space: draw,
+    e: () => board?.say({ code: "read-exposed" }),
+    w: () => board?.say({ code: "read-waste" }),
+  };
+}
+
+export function tableKeys(seat: Seat | null, actions: ToolbarActions): KeyActions {
+  return {
+    ...boardKeys(seat?.table),
     b: () => seat?.table.goBack(),
     u: actions.undo,
     y: actions.redo,
@@ -55,7 +70,5 @@ export function tableKeys(seat: Seat | null, actions: ToolbarActions): KeyAction
     c: actions.caddie,
     r: actions.restart,
     n: actions.newGame,
-    e: () => seat?.table.say({ code: "read-exposed" }),
-    w: () => seat?.table.say({ code: "read-waste" }),
   };
 }

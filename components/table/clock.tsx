@@ -3,7 +3,7 @@ import { readStopwatch, type Stopwatch } from "@/lib/client/table/stopwatch";
 import { formatTime } from "@/lib/messages/format";
 import { never } from "../ui/use-readable";
 
-function checkOften(check: () => void): () => void {
+export function checkOften(check: () => void): () => void {
   const timer = setInterval(check, 250);
   return () => clearInterval(timer);
 }

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { cardScore } from "@/lib/client/games/rounds";
 import { firstScore } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
@@ -7,24 +7,16 @@ import { PAR, scoreOf, statusOf } from "@/lib/engine/position";
 import { formatScore } from "@/lib/messages/format";
 import { endingText as text } from "@/lib/messages/table-dialogs";
 import { Figures } from "../ui/figures";
+import { EndingBox } from "./ending-box";
 import { NextSteps, type NextStepsProps } from "./next-steps";
 import { endingCoversPiles, EndingResults } from "./results";
-
-const CONFETTI_PIECES = 28;
-/** Games end in a flurry of taps, and one too many must not press a button that has only just appeared. */
-const DEAF_MS = 700;
 
 /** The result, over the cards but not modal: Undo stays within reach. */
 export function Ending({
   state: { game, replay },
   ...steps
 }: Omit<NextStepsProps, "game" | "isPerfect"> & { state: TableState }): ReactNode {
-  const [isListening, setListening] = useState(false);
   const [isFolded, setFolded] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setListening, DEAF_MS, true);
-    return () => clearTimeout(timer);
-  }, []);
 
   const { position } = replay.step;
   const score = game.conceded === null ? scoreOf(position) : cardScore(game)!;
@@ -33,16 +25,7 @@ export function Ending({
   const isConceded = !isWon && statusOf(position) !== "lost";
 
   return (
-    <div
-      className="ending"
-      data-won={isWon || undefined}
-      data-tall={endingCoversPiles({ game, replay }) || undefined}
-      data-listening={isListening || undefined}
-    >
-      {isWon &&
-        Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
-          <i key={piece} style={{ "--piece": piece } as CSSProperties} />
-        ))}
+    <EndingBox isWon={isWon} isTall={endingCoversPiles({ game, replay })}>
       {isFolded ? (
         <button type="button" className="button primary" onClick={() => setFolded(false)}>
           {text.unfold}
@@ -68,6 +51,6 @@ export function Ending({
           )}
         </section>
       )}
-    </div>
+    </EndingBox>
   );
 }

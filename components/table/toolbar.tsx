@@ -1,4 +1,4 @@
-import { Flag, Lightbulb, Plus, Redo2, RotateCcw, Undo2 } from "lucide-react";
+import { Flag, Lightbulb, type LucideIcon, Plus, Redo2, RotateCcw, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { statusOf } from "@/lib/engine/position";
 import type { Replay } from "@/lib/engine/replay";
@@ -30,10 +30,16 @@ function usableTools(replay: Replay, isClosed: boolean): Record<ToolName, boolea
   };
 }
 
-type ToolProps = (typeof TOOLS)[number] & { isUsable: boolean; onPress(): void };
+interface ToolProps {
+  label: string;
+  title: string;
+  Icon: LucideIcon;
+  shortcut?: string;
+  isUsable: boolean;
+  onPress(): void;
+}
 
-const Tool = memo(function Tool({ name, Icon, shortcut, isUsable, onPress }: ToolProps): ReactNode {
-  const { label, title } = toolText[name];
+export const Tool = memo(function Tool({ label, title, Icon, shortcut, isUsable, onPress }: ToolProps): ReactNode {
   return (
     // Not `disabled`, which would drop the keyboard's focus when the last move is taken back.
     <button type="button" aria-disabled={!isUsable} aria-keyshortcuts={shortcut} title={title} {...usePress(onPress)}>
@@ -54,8 +60,8 @@ export function Toolbar({ replay, isClosed, actions }: ToolbarProps): ReactNode 
   const usable = replay && usableTools(replay, isClosed);
   return (
     <div className="toolbar" role="group" aria-label={toolText.group}>
-      {TOOLS.map((tool) => (
-        <Tool key={tool.name} {...tool} isUsable={!!usable?.[tool.name]} onPress={actions[tool.name]} />
+      {TOOLS.map(({ name, ...tool }) => (
+        <Tool key={name} {...tool} {...toolText[name]} isUsable={!!usable?.[name]} onPress={actions[name]} />
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 // Finds the catalogue's sentence for each of the table's codes.
 import type { SaveStatus } from "@/lib/client/games/save-status";
 import { isStarted } from "@/lib/client/games/saved-game";
-import type { Advice } from "@/lib/client/table/remarks";
+import type { Advice, BoardRemark } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
 import { cardsInColumn, type Position, statusOf } from "@/lib/engine/position";
 import { adviceText, announce, PLAIN_REMARKS } from "@/lib/messages/announcements";
@@ -34,31 +34,43 @@ export function describeSaveStatus(status: SaveStatus): string {
   return status.code === "on-device" ? cause : saveText.notStored(cause);
 }
 
+export function describeBoardRemark(position: Position, remark: BoardRemark): string {
+  switch (remark.code) {
+    case "caught-up":
+      return announce.caughtUp(position);
+    case "moved":
+      return announce.moved(position, remark.move);
+    case "read-column":
+      return boardText.wholeColumn(remark.column, cardsInColumn(position, remark.column));
+    case "read-exposed":
+      return announce.exposed(position);
+    case "read-waste":
+      return announce.waste(position);
+    case "illegal":
+      return explainRefusal(remark.refusal);
+  }
+}
+
 function describeRemark({ game, replay, message }: TableState): string {
   const { position } = replay.step;
   switch (message.code) {
     case "opened":
       return announce.opened(position, isStarted(game));
-    case "caught-up":
-      return announce.caughtUp(position);
-    case "moved":
-      return announce.moved(position, message.move);
     case "went-back":
       return announce.wentBack(position);
-    case "read-column":
-      return boardText.wholeColumn(message.column, cardsInColumn(position, message.column));
-    case "read-exposed":
-      return announce.exposed(position);
-    case "read-waste":
-      return announce.waste(position);
     case "advised":
       return describeAdvice(position, message.advice);
-    case "illegal":
-      return explainRefusal(message.refusal);
     case "save-status":
       return describeSaveStatus(message.status);
     case "failed":
       return describeFailure(message.error);
+    case "caught-up":
+    case "moved":
+    case "read-column":
+    case "read-exposed":
+    case "read-waste":
+    case "illegal":
+      return describeBoardRemark(position, message);
     default:
       return PLAIN_REMARKS[message.code];
   }

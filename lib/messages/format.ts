@@ -31,6 +31,8 @@ export const formatDecimal = (value: number, digits: number): string => value.to
 export const formatPercent = (share: number, digits = 0): string =>
   share.toLocaleString(LOCALE, { style: "percent", ...fixed(digits) });
 
+export const formatList = (items: string[]): string => new Intl.ListFormat(LOCALE).format(items);
+
 /** Rounding never turns a slim chance into none, or a good one into certainty. */
 export function formatChance(chance: number): string {
   if (chance > 0 && chance < 0.01) return "under 1%";

@@ -46,6 +46,14 @@ export const pageText = {
       "The rules, scoring and strategy of Golf Solitaire, with a worked example to play and a short walkthrough of a whole game.",
   },
   link: { title: "Continue on this device", lead: "On your other device, open Account and choose “Show a code”." },
+  match: {
+    title: "Live match",
+    description: "Play the same deals at the same time as your friends, or against a bot. No account is needed.",
+  },
+  joinMatch: {
+    title: "You are invited to a match",
+    description: "Play the same cards as your friends, at the same time. No account is needed.",
+  },
   notFound: {
     title: "Page not found",
     heading: "Out of bounds",

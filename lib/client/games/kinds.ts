@@ -81,7 +81,7 @@ export function descriptorOf(game: SavedGame): KindDescriptor {
     case "hole":
       return hole(game, kind);
     case "match":
-      return { ...free(game), isCarded: game.conceded !== null };
+      return { ...free(game), isCarded: game.conceded !== null, goal: "score" };
   }
 }
 

@@ -4,12 +4,14 @@ import { request } from "../api/request";
 import { Observable } from "../observable";
 import { LiveMatch, type Wanted } from "./live-match";
 
-/** `refused` is for good: the match is not this player's, or is no more. */
+/** `refused` means that the match is not this player's, or is no more. */
 export type Line = "connecting" | "open" | "lost" | "refused";
 
 export interface Connection {
   live: LiveMatch;
   line: Observable<Line>;
+  /** Never behind the server's clock, whatever this device's says, so that no limit seems longer than it is. */
+  serverTime(): number;
   /** Gives a way to stop. */
   start(): () => void;
 }
@@ -20,8 +22,16 @@ const SILENCE_MS = 25_000;
 /** A player's clock is running, so a request that hangs is soon made again. */
 const SEND_TIMEOUT_MS = 5000;
 
+/** The Date header counts whole seconds. */
+const DATE_GRAIN_MS = 1000;
+
+interface Listener {
+  opened(response: Response): void;
+  hear(match: Match): void;
+}
+
 /** Reads events until the stream ends. EventSource would tell neither a refusal from an outage, nor silence from calm. */
-async function readEvents(id: string, stopping: AbortSignal, hear: (match: Match) => void): Promise<Line> {
+async function readEvents(id: string, stopping: AbortSignal, { opened, hear }: Listener): Promise<Line> {
   const hangUp = new AbortController();
   const abort = (): void => hangUp.abort();
   let watchdog = setTimeout(abort, SILENCE_MS);
@@ -29,6 +39,7 @@ async function readEvents(id: string, stopping: AbortSignal, hear: (match: Match
   try {
     const response = await fetch(`/api/matches/${id}/events`, { signal: hangUp.signal });
     if (!response.ok) return [401, 404].includes(response.status) ? "refused" : "lost";
+    opened(response);
     const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
     for (let text = "", chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(watchdog);
@@ -72,11 +83,18 @@ export function connectMatch(id: string): Connection {
     keptAcrossReloads(id),
   );
 
+  let serverLead = 0;
+
   async function follow(stopping: AbortSignal): Promise<void> {
     for (;;) {
-      const ending = await readEvents(id, stopping, (match) => {
-        line.set("open");
-        live.receive(match);
+      let whenAsked = live.revision();
+      const ending = await readEvents(id, stopping, {
+        opened: ({ headers }) => (serverLead = Date.parse(headers.get("date")!) + DATE_GRAIN_MS - Date.now() || 0),
+        hear(match) {
+          line.set("open");
+          live.receive(match, whenAsked);
+          whenAsked = 0;
+        },
       });
       if (stopping.aborted) return;
       // A stream that was working is opened again at once, and unremarked: its server may only have handed over.
@@ -93,15 +111,27 @@ export function connectMatch(id: string): Connection {
   return {
     live,
     line,
+    serverTime: () => Date.now() + serverLead,
     start() {
-      const stopping = new AbortController();
-      void follow(stopping.signal);
+      let following: AbortController;
+      /** A phone that has slept may hold a dead stream. A hidden result needs none, and a browser has few connections. */
+      function followAfresh(): void {
+        const isOver = live.state.get()?.match.status === "over";
+        if (following && document.hidden && !isOver) return;
+        following?.abort();
+        following = new AbortController();
+        if (!document.hidden || !isOver) void follow(following.signal);
+      }
+      followAfresh();
+      const cues = ["visibilitychange", "online"];
+      for (const cue of cues) addEventListener(cue, followAfresh);
       const retries = setInterval(
         () => line.get() !== "refused" && live.state.get()?.isBehind && live.retry(),
         RETRY_MS,
       );
       return () => {
-        stopping.abort();
+        following.abort();
+        for (const cue of cues) removeEventListener(cue, followAfresh);
         clearInterval(retries);
       };
     },

@@ -1,13 +1,15 @@
-import type { EndedHole, Match, MatchPlayer } from "../../api/matches";
+import type { EndedHole, Match } from "../../api/matches";
 import { parseCard } from "../../engine/card";
 import { parseLayout } from "../../engine/layout";
 import { layoutBeginning } from "../../engine/match";
 import { type CardMove, MAX_MOVES_PER_LINE } from "../../engine/move";
 import { statusOf } from "../../engine/position";
-import { type Refusal, refusalOf } from "../../engine/refusal";
+import { refusalOf } from "../../engine/refusal";
 import { applyMove, type Replay, replayLog } from "../../engine/replay";
 import { hasStatus } from "../api/request";
 import { Observable } from "../observable";
+import type { BoardRemark } from "../table/remarks";
+import { hasEnded, youIn } from "./standings";
 
 /** What playing needs of the server. Failures are `RequestError`s. */
 export interface MatchServer {
@@ -24,10 +26,12 @@ export interface Wanted {
 }
 
 export type MatchRemark =
-  | { code: "opened" | "caught-up" | "draw-is-final" | "read-exposed" | "read-waste" | "read-standings" }
-  | { code: "moved"; move: CardMove | "u" }
-  | { code: "illegal"; move: CardMove | "u"; refusal: Refusal }
-  | { code: "read-column"; column: number };
+  | BoardRemark
+  | { code: "opened" }
+  | { code: "draw-is-final" }
+  | { code: "no-help" }
+  /** It holds the match as it stood, so that later moves do not change what was said. */
+  | { code: "read-standings"; match: Match };
 
 export interface LiveState {
   match: Match;
@@ -42,12 +46,14 @@ export interface LiveState {
   remark: MatchRemark & { serial: number };
 }
 
-export const youIn = ({ players }: Pick<Match, "players">): MatchPlayer => players.find(({ isYou }) => isYou)!;
-
 /** Whether the scorecard stands between the hole on the table and the next. */
 export const isBreak = ({ match, hole }: LiveState): boolean => hole < match.hole;
 
-const isOpen = (match: Match): boolean => match.status === "playing" && youIn(match).scores[match.hole - 1] === null;
+const isOpen = (match: Match): boolean => match.status === "playing" && !hasEnded(youIn(match), match.hole);
+
+/** Whether the server could take a log next. One that plays on past a draw rests on a card that it has not turned. */
+const canFollow = (stored: string, log: string): boolean =>
+  log.startsWith(stored) && !log.slice(stored.length, -1).includes("d");
 
 /** One player's side of a match. Column plays show at once. A draw shows when the server has turned its card. */
 export class LiveMatch {
@@ -60,17 +66,25 @@ export class LiveMatch {
     readonly wanted = new Observable<Wanted | null>(null),
   ) {}
 
-  /** Takes an answer or an event, in whatever order they come. */
-  receive(match: Match): void {
+  /** The revision that any answer asked for from now on will have reached. */
+  revision(): number {
+    return this.state.get()?.match.revision ?? 0;
+  }
+
+  /**
+   * Takes an answer or an event, in whatever order they come. One that is short of the revision `whenAsked` is not late,
+   * but comes from a database that has been restored.
+   */
+  receive(match: Match, whenAsked = 0): void {
     const before = this.state.get();
-    if (before && match.revision < before.match.revision) return;
+    if (match.revision < this.revision() && match.revision >= whenAsked) return;
     const stored = match.you?.moves ?? "";
-    const [{ seat, hasLeft }, wanted] = [youIn(match), this.wanted.get()];
+    const [{ seat }, wanted] = [youIn(match), this.wanted.get()];
     const isSameHole = wanted?.seat === seat && wanted.hole === match.hole;
-    const log = isSameHole && isOpen(match) && wanted.log.startsWith(stored) ? wanted.log : stored;
+    const log = isSameHole && isOpen(match) && canFollow(stored, wanted.log) ? wanted.log : stored;
     if (!isSameHole || log !== wanted.log) this.wanted.set({ seat, hole: match.hole, log });
 
-    const hasTeedOff = before?.hole === match.hole || log !== "" || hasLeft || match.status !== "playing";
+    const hasTeedOff = before?.hole === match.hole || log !== "" || !isOpen(match);
     if (hasTeedOff || match.hole === 1) this.showHand(match);
     else this.showBreak(match);
     if (!before) this.retry();
@@ -107,12 +121,13 @@ export class LiveMatch {
   }
 
   private async send({ hole, log }: Wanted): Promise<void> {
+    const whenAsked = this.revision();
     try {
       // A refusal means that another device moved first, or that the hole is over. The server's word settles both.
       const match = await this.server
         .send(hole, log)
         .catch((error: unknown) => (hasStatus(error, 409, 422) ? this.server.read() : Promise.reject(error)));
-      this.receive(match);
+      this.receive(match, whenAsked);
     } catch {
       if (this.wanted.get()!.log !== this.state.get()!.match.you!.moves) this.state.patch({ isBehind: true });
     }

@@ -41,11 +41,16 @@ const TONES = {
   failed: "refusal",
 } as const satisfies Record<string, Tone>;
 
+/** A part of the board, read out on request. */
+export type Reading = { code: "read-column"; column: number } | { code: "read-exposed" } | { code: "read-waste" };
+
+/** What any board that is played on can say. */
+export type BoardRemark =
+  Reading | { code: "caught-up" } | { code: "moved"; move: Move } | { code: "illegal"; move: Move; refusal: Refusal };
+
 type WithValues =
-  | { code: "moved"; move: Move }
-  | { code: "illegal"; move: Move; refusal: Refusal }
+  | BoardRemark
   | { code: "advised"; advice: Advice }
-  | { code: "read-column"; column: number }
   | { code: "save-status"; status: SaveStatus }
   | { code: "failed"; error: unknown };
 

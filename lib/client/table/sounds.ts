@@ -1,8 +1,7 @@
 import { isColumnMove } from "../../engine/move";
 import { statusOf } from "../../engine/position";
-import { runLength } from "../../engine/replay";
-import { toneOf } from "./remarks";
-import type { TableState } from "./table";
+import { type Replay, runLength } from "../../engine/replay";
+import { type Remark, toneOf } from "./remarks";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 const BASE_HZ = 330;
@@ -25,7 +24,7 @@ const scaleStep = (step: number): number =>
   12 * Math.floor(step / PENTATONIC.length) + PENTATONIC[step % PENTATONIC.length];
 
 /** Sounds the last move. A run climbs a scale, so its length can be heard. */
-export function soundMove({ message, replay: { step } }: TableState): void {
+export function soundMove({ message, replay: { step } }: { message: Remark; replay: Replay }): void {
   if (toneOf(message) === "refusal") return note(-17, { seconds: 0.2, volume: 0.25 });
   if (message.code !== "moved" && message.code !== "advised" && message.code !== "went-back") return;
   if (statusOf(step.position) === "won") {

@@ -27,12 +27,6 @@ async function moveBot(services: Timing, seen: MatchState, bot: Seat): Promise<v
   });
 }
 
-async function actOn(services: Timing, match: MatchState, now: number): Promise<void> {
-  const due = match.seats.filter((seat) => isDue(seat, now));
-  if (due.some(({ bot }) => !bot)) await changeMatch(services, match.id, concedeOverdue);
-  for (const seat of due) if (seat.bot) await moveBot(services, match, seat);
-}
-
 /** Does what is due, and gives the time at which to look again. */
 export async function tick(services: Timing & Pick<Plumbing, "log">): Promise<number> {
   const now = Date.now();
@@ -43,11 +37,15 @@ export async function tick(services: Timing & Pick<Plumbing, "log">): Promise<nu
   if (due.length === 0) return rows[0]?.dueAt.getTime() ?? Infinity;
 
   let next = now;
-  const acts = (await readMatches(services, due)).map((match) => actOn(services, match, now));
-  for (const act of await Promise.allSettled(acts)) {
-    if (act.status === "fulfilled") continue;
-    if (!isApiError(act.reason)) services.log.error({ err: act.reason }, "a match could not be moved on");
+  function putOff(error: unknown): void {
+    if (!isApiError(error)) services.log.error({ err: error }, "a match could not be moved on");
     next = Infinity;
+  }
+  // One at a time, so that bots never take more than one of the solver's threads, however many are seated.
+  for (const match of await readMatches(services, due)) {
+    const seats = match.seats.filter((seat) => isDue(seat, now));
+    if (seats.some(({ bot }) => !bot)) await changeMatch(services, match.id, concedeOverdue).catch(putOff);
+    for (const seat of seats) if (seat.bot) await moveBot(services, match, seat).catch(putOff);
   }
   return next;
 }

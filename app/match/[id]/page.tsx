@@ -1,0 +1,14 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { MatchView } from "@/components/match/match-view";
+import { gameId } from "@/lib/api/games";
+import { pageText } from "@/lib/messages/pages";
+
+export const metadata: Metadata = { title: pageText.match.title, robots: { index: false } };
+
+export default async function MatchPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { data: id } = gameId.safeParse((await params).id);
+  if (!id) notFound();
+  return <MatchView id={id} />;
+}

@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { HowItWorks } from "@/components/match/how-it-works";
+import { MyMatches } from "@/components/match/my-matches";
+import { StartMatch } from "@/components/match/start-match";
+import { PageFrame } from "@/components/site/page-frame";
+import { pageText } from "@/lib/messages/pages";
+
+export const metadata: Metadata = pageText.match;
+
+export default function MatchesPage(): ReactNode {
+  return (
+    <PageFrame title={pageText.match.title} lead={pageText.match.description} path="/match">
+      <div className="grid items-start gap-5 md:grid-cols-2">
+        <StartMatch />
+        <div className="grid min-w-0 gap-5">
+          <MyMatches />
+          <HowItWorks />
+        </div>
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { hasStatus, request } from "@/lib/client/api/request";
+import { startText as text } from "@/lib/messages/match";
+import { ActionForm } from "../data/action-form";
+import { introduce, NicknameField } from "../friends/nickname-form";
+import { WordedFailure } from "../ui/describe-failure";
+import { Rich } from "../ui/rich";
+import { goToMatch } from "./go-to-match";
+
+async function join(fields: Record<string, string>): Promise<void> {
+  // Chat programs add a sentence's full stop to a link.
+  const [invite] = /^[\w-]*/.exec(location.hash.slice(1))!;
+  const as = await introduce(fields);
+  const joined = await request("POST /api/matches/join", { as, body: { invite } }).catch((error: unknown) => {
+    throw hasStatus(error, 400, 404) ? new WordedFailure(text.noSuchInvite) : error;
+  });
+  await goToMatch(joined);
+}
+
+export function JoinMatch(): ReactNode {
+  return (
+    <div className="panel">
+      <ActionForm submit={text.join} isPrimary action={join}>
+        <NicknameField />
+      </ActionForm>
+      <p className="note">
+        <Rich text={text.startOwn} links={{ start: "/match" }} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { Bot as BotIcon, User, X } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import type { Match } from "@/lib/api/matches";
+import { request } from "@/lib/client/api/request";
+import type { LiveMatch } from "@/lib/client/match/live-match";
+import { youIn } from "@/lib/client/match/standings";
+import { BOTS, MAX_SEATS, MIN_SEATS } from "@/lib/engine/match";
+import { BOT_NAMES, lobbyText as text } from "@/lib/messages/match";
+import { useAction } from "../data/use-action";
+import { Invite } from "../friends/invite";
+import { NicknameForm } from "../friends/nickname-form";
+import { HowItWorks } from "./how-it-works";
+import { nameIn } from "./names";
+
+interface LobbyProps {
+  live: LiveMatch;
+  match: Match;
+}
+
+function Players({ live, match }: LobbyProps): ReactNode {
+  const { id, players } = match;
+  const { run, isBusy, report } = useAction();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const change = (ask: () => Promise<Match>): void => void run(async () => live.receive(await ask()));
+  const { isHost } = youIn(match);
+  const host = players.find((player) => player.isHost);
+  const isReady = players.length >= MIN_SEATS;
+
+  function unseat(seat: number): void {
+    heading.current!.focus();
+    change(() => request("DELETE /api/matches/{id}/seats/{seat}", { params: { id, seat: String(seat) } }));
+  }
+
+  return (
+    <section className="panel grid grid-cols-1 gap-3">
+      <h2 ref={heading} tabIndex={-1} className="m-0 text-2xl outline-none">
+        {text.players(players.length)}
+      </h2>
+      <ul className="seats" aria-live="polite">
+        {players.map((player) => (
+          <li key={player.seat}>
+            {player.bot ? <BotIcon size={20} /> : <User size={20} />}
+            <bdi>{nameIn(match, player)}</bdi>
+            <span className="note">{text.roles(player.isYou, player.isHost)}</span>
+            {isHost && !player.isYou && (
+              <button
+                type="button"
+                className="icon-button"
+                aria-label={text.remove(nameIn(match, player))}
+                onClick={() => unseat(player.seat)}
+              >
+                <X size={20} />
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p className="m-0">
+        {isHost ? (isReady ? text.ready : text.alone) : host && text.waitingFor(nameIn(match, host))}
+      </p>
+      {isHost && (
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={isBusy || !isReady}
+          onClick={() => change(() => request("POST /api/matches/{id}/start", { params: { id } }))}
+        >
+          {text.start}
+        </button>
+      )}
+      {report}
+      {isHost && (
+        <fieldset className="min-w-0">
+          <legend className="eyebrow mb-1">{text.seatBot}</legend>
+          <div className="grid grid-cols-2 gap-2">
+            {BOTS.map((bot) => (
+              <button
+                key={bot}
+                type="button"
+                className="button flex-col gap-0 px-1 py-1.5"
+                aria-disabled={players.length >= MAX_SEATS}
+                onClick={() => change(() => request("POST /api/matches/{id}/seats", { params: { id }, body: { bot } }))}
+              >
+                <span>{BOT_NAMES[bot]}</span>
+                <span className="note text-sm font-normal">{text.strengths[bot]}</span>
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </section>
+  );
+}
+
+export function Lobby({ live, match }: LobbyProps): ReactNode {
+  const { run, isBusy, report } = useAction();
+  async function leave(): Promise<void> {
+    await request("POST /api/matches/{id}/leave", { params: { id: match.id } });
+    location.replace("/match");
+  }
+
+  return (
+    <div className="grid items-start gap-5 md:grid-cols-2">
+      <Players live={live} match={match} />
+      <section className="panel">
+        <h2 className="text-2xl">{text.invite}</h2>
+        <Invite path={`/match/join#${match.invite}`} message={text.invitation} />
+      </section>
+      <HowItWorks />
+      <div className="grid gap-3">
+        <NicknameForm className="panel" />
+        <button type="button" className="button danger" aria-disabled={isBusy} onClick={() => run(leave)}>
+          {text.leave}
+        </button>
+        {report}
+      </div>
+    </div>
+  );
+}

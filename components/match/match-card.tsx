@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import type { Match } from "@/lib/api/matches";
+import { ranked, totalAfter } from "@/lib/client/match/standings";
+import { formatScore } from "@/lib/messages/format";
+import { playText, resultText as text } from "@/lib/messages/match";
+import { Score } from "../round/scorecard";
+import { WideTable } from "../ui/wide-table";
+import { nameOrYou } from "./names";
+
+interface MatchCardProps {
+  label: string;
+  match: Match;
+  /** The first and last holes that have a column. Totals run from the match's first hole to `to`. */
+  from: number;
+  to: number;
+}
+
+/** In order of the holes that everyone has ended. */
+export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode {
+  const holes = Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  const players = ranked(match, Math.min(to, match.status === "over" ? match.hole : match.hole - 1));
+  return (
+    <div className="min-w-0">
+      <WideTable label={label} className="scorecard match-card">
+        <thead>
+          <tr>
+            <th scope="col">{text.player}</th>
+            {holes.map((hole) => (
+              <th key={hole} scope="col" aria-label={text.holeHeading(hole)}>
+                {hole}
+              </th>
+            ))}
+            <th scope="col">{playText.total}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {players.map((player) => (
+            <tr key={player.seat} aria-current={player.isYou || undefined}>
+              <th scope="row">
+                <bdi>{nameOrYou(match, player)}</bdi>
+              </th>
+              {holes.map((hole) => (
+                <td key={hole}>
+                  <Score score={player.scores[hole - 1]} />
+                  {player.conceded.includes(hole) && <span>{text.concededMark}</span>}
+                </td>
+              ))}
+              <td>
+                <strong>{formatScore(totalAfter(player, to))}</strong>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </WideTable>
+      {players.some(({ conceded }) => conceded.some((hole) => holes.includes(hole))) && (
+        <p className="note m-0 text-left text-sm">{text.concededKey}</p>
+      )}
+    </div>
+  );
+}

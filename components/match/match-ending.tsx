@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import type { Match } from "@/lib/api/matches";
+import { request } from "@/lib/client/api/request";
+import { isBreak, type LiveState } from "@/lib/client/match/live-match";
+import { hasEnded, leaders, youIn } from "@/lib/client/match/standings";
+import { matchText, resultText as text } from "@/lib/messages/match";
+import { useAction } from "../data/use-action";
+import { EndingBox } from "../table/ending-box";
+import { goToMatch } from "./go-to-match";
+import { MatchCard } from "./match-card";
+import { describeLead, nameIn } from "./names";
+
+/** As many as fit the narrowest phone. The whole card is under the table. */
+const HOLES_SHOWN = 3;
+
+function Rematch({ match: { id, hasRematch } }: { match: Match }): ReactNode {
+  const { run, isBusy, report } = useAction();
+  const rematch = async (): Promise<void> =>
+    goToMatch(await request("POST /api/matches/{id}/rematch", { params: { id } }));
+  return (
+    <div className="ending-steps">
+      <button type="button" className="button primary" aria-disabled={isBusy} onClick={() => run(rematch)}>
+        <span aria-live="polite">{hasRematch ? text.joinRematch : text.rematch}</span>
+      </button>
+      {report}
+      <a href="#review" className="aside-link">
+        {text.toReview}
+      </a>
+      <a href="/match" className="aside-link">
+        {matchText.newMatch}
+      </a>
+    </div>
+  );
+}
+
+function wordsFor(state: LiveState): [headline: string, note: string] {
+  const { match, hole } = state;
+  if (match.status === "over") return [describeLead(match, hole), text.lowestWins];
+  if (isBreak(state)) return [describeLead(match, hole), text.after(hole, match.holes)];
+  const { hasLeft, conceded, scores } = youIn(match);
+  const playing = match.players.filter((player) => !hasEnded(player, hole));
+  return [
+    hasLeft ? text.youLeft : conceded.includes(hole) ? text.conceded : text.scored(scores[hole - 1]!),
+    text.waitingFor(playing.map((player) => nameIn(match, player))),
+  ];
+}
+
+/** Over the cards once the player's hole has ended: the wait for the others, then the scorecard, and at last the result. */
+export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): void }): ReactNode {
+  const { match, hole } = state;
+  const isOver = match.status === "over";
+  const [headline, note] = wordsFor(state);
+  return (
+    // Each stage is news, which takes the focus.
+    <EndingBox
+      key={`${match.status} ${match.hole}`}
+      isTall
+      isWon={isOver && leaders(match, hole).includes(youIn(match))}
+    >
+      <section aria-label={text.label} tabIndex={-1} data-takes-focus>
+        <h2>{headline}</h2>
+        <p className="note">{note}</p>
+        <MatchCard label={text.shortCard} match={match} from={Math.max(1, hole - HOLES_SHOWN + 1)} to={hole} />
+        {isBreak(state) && (
+          <button type="button" className="button primary" aria-keyshortcuts="N" onClick={onNext}>
+            {text.next(match.hole)}
+          </button>
+        )}
+        {isOver && <Rematch match={match} />}
+      </section>
+    </EndingBox>
+  );
+}

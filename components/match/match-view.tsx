@@ -1,0 +1,53 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { connectMatch } from "@/lib/client/match/connect";
+import { hasEnded, youIn } from "@/lib/client/match/standings";
+import { matchText as text, playText } from "@/lib/messages/match";
+import { PageFrame } from "../site/page-frame";
+import { Rich } from "../ui/rich";
+import { useReadable } from "../ui/use-readable";
+import { Lobby } from "./lobby";
+import { MatchTable } from "./match-table";
+
+/** A player's clock runs while they are in another tab, so this one's title calls them back. */
+function useCallingTitle(isWanted: boolean): void {
+  useEffect(() => {
+    if (!isWanted) return;
+    const usual = document.title;
+    document.title = playText.yourTurn(usual);
+    return () => void (document.title = usual);
+  }, [isWanted]);
+}
+
+export function MatchView({ id }: { id: string }): ReactNode {
+  const [connection] = useState(() => (typeof window === "undefined" ? null : connectMatch(id)));
+  useEffect(() => connection?.start(), [connection]);
+  const state = useReadable(connection?.live.state, null);
+  const line = useReadable(connection?.line, "connecting");
+  const match = line === "refused" ? undefined : state?.match;
+  useCallingTitle(match?.status === "playing" && !hasEnded(youIn(match), match.hole));
+
+  if (connection && state && match && match.status !== "waiting")
+    return <MatchTable connection={connection} state={state} isCutOff={line === "lost" || state.isBehind} />;
+
+  return (
+    <PageFrame title={text.title} lead={match && text.format(match.holes, match.rules)}>
+      <p role="status" className="problem m-0 not-empty:mb-3">
+        {line === "lost" && text.unreachable}
+      </p>
+      {connection && match && <Lobby live={connection.live} match={match} />}
+      {!match && line === "connecting" && <p className="note">{text.connecting}</p>}
+      {line === "refused" && (
+        <>
+          <p role="alert">
+            <Rich text={text.notYours} links={{ account: "/account" }} />
+          </p>
+          <a href="/match" className="button primary">
+            {text.newMatch}
+          </a>
+        </>
+      )}
+    </PageFrame>
+  );
+}

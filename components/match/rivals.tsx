@@ -1,0 +1,55 @@
+import { Flag } from "lucide-react";
+import type { CSSProperties, ReactNode } from "react";
+import type { Match, MatchPlayer } from "@/lib/api/matches";
+import type { Connection } from "@/lib/client/match/connect";
+import { hasEnded, rivalsIn } from "@/lib/client/match/standings";
+import { COLUMN_CARDS } from "@/lib/engine/layout";
+import { formatScore, formatTime } from "@/lib/messages/format";
+import { playText as text } from "@/lib/messages/match";
+import { describeRival, nameIn } from "./names";
+import { STALLED_MS, useTimeLeft } from "./use-time-left";
+
+interface RivalsProps {
+  connection: Connection;
+  match: Match;
+}
+
+function Rival({ connection, match, rival }: RivalsProps & { rival: MatchPlayer }): ReactNode {
+  const score = rival.scores[match.hole - 1];
+  const timeLeft = useTimeLeft(connection, rival.deadline);
+  return (
+    <li
+      data-left={rival.hasLeft || undefined}
+      style={{ "--cleared": 1 - rival.cardsLeft / COLUMN_CARDS } as CSSProperties}
+    >
+      <span className="sr-only">{describeRival(match, rival)}</span>
+      <div aria-hidden>
+        <bdi>{nameIn(match, rival)}</bdi>
+        <b>{formatScore(score ?? rival.cardsLeft)}</b>
+        {score !== null && <Flag size={13} />}
+        {timeLeft !== null && timeLeft <= STALLED_MS && <small>{formatTime(timeLeft)}</small>}
+      </div>
+    </li>
+  );
+}
+
+/** Each rival's cards left. A listener is told only when one ends the hole, and can ask for the rest. */
+export function Rivals({ connection, match }: RivalsProps): ReactNode {
+  const rivals = rivalsIn(match);
+  return (
+    <>
+      <ul className="rivals" aria-label={text.rivals} data-crowded={rivals.length > 2 || undefined}>
+        {rivals.map((rival) => (
+          <Rival key={rival.seat} connection={connection} match={match} rival={rival} />
+        ))}
+      </ul>
+      <div role="log" className="sr-only">
+        {rivals
+          .filter((rival) => hasEnded(rival, match.hole))
+          .map((rival) => (
+            <p key={rival.seat}>{describeRival(match, rival)}</p>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { MatchPlayer, MatchSummary } from "../../api/matches";
+
+export const youIn = ({ players }: Pick<MatchSummary, "players">): MatchPlayer => players.find(({ isYou }) => isYou)!;
+
+export const rivalsIn = ({ players }: MatchSummary): MatchPlayer[] => players.filter(({ isYou }) => !isYou);
+
+export const hasEnded = ({ scores }: MatchPlayer, hole: number): boolean => scores[hole - 1] !== null;
+
+/** Counts only the first `holes`, so that nobody is behind for having finished a hole sooner. */
+export const totalAfter = ({ scores }: MatchPlayer, holes: number): number =>
+  scores.slice(0, holes).reduce<number>((total, score) => total + (score ?? 0), 0);
+
+/** Lowest total first. */
+export const ranked = ({ players }: MatchSummary, holes: number): MatchPlayer[] =>
+  players.toSorted((a, b) => totalAfter(a, holes) - totalAfter(b, holes));
+
+export function leaders(match: MatchSummary, holes: number): MatchPlayer[] {
+  const order = ranked(match, holes);
+  return order.filter((player) => totalAfter(player, holes) === totalAfter(order[0], holes));
+}
