@@ -12,10 +12,13 @@ export default function MatchesPage(): ReactNode {
   return (
     <PageFrame title={pageText.match.title} lead={pageText.match.description} path="/match">
       <div className="grid items-start gap-5 md:grid-cols-2">
-        <StartMatch />
-        <div className="grid min-w-0 gap-5">
-          <MyMatches />
+        <div className="grid grid-cols-1 gap-5">
+          <MyMatches areOver={false} />
+          <StartMatch />
+        </div>
+        <div className="grid grid-cols-1 gap-5">
           <HowItWorks />
+          <MyMatches areOver />
         </div>
       </div>
     </PageFrame>

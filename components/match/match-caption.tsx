@@ -15,8 +15,7 @@ function describe({ remark, replay }: LiveState): string {
     return rivalsIn(remark.match)
       .map((rival) => describeRival(remark.match, rival))
       .join(" ");
-  if (remark.code === "draw-is-final") return text.drawIsFinal;
-  if (remark.code === "no-help") return text.noHelp;
+  if (remark.code === "refused") return text.rules[remark.rule];
   if (!replay) return "";
   const { position } = replay.step;
   if (remark.code !== "opened") return describeBoardRemark(position, remark);
@@ -43,7 +42,7 @@ export function MatchCaption({ connection, state, isCutOff, isCovered }: MatchCa
   const timeLeft = useTimeLeft(connection, youIn(match).deadline);
   const isShort = timeLeft !== null && timeLeft <= HURRY_MS;
   const warning = isCutOff && match.status === "playing" ? text.cutOff : isShort && text.hurry;
-  const isShown = !warning && !isCovered && ["illegal", "draw-is-final", "no-help"].includes(remark.code);
+  const isShown = !warning && !isCovered && ["illegal", "refused"].includes(remark.code);
   const note = !warning && !isCovered && !isShown && standingNote(state);
   return (
     <div className="caption">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Match } from "@/lib/api/matches";
-import { ranked, totalAfter } from "@/lib/client/match/standings";
+import { hasEnded, ranked, totalAfter } from "@/lib/client/match/standings";
 import { formatScore } from "@/lib/messages/format";
 import { playText, resultText as text } from "@/lib/messages/match";
 import { Score } from "../round/scorecard";
@@ -20,7 +20,7 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
   const holes = Array.from({ length: to - from + 1 }, (_, index) => from + index);
   const players = ranked(match, Math.min(to, match.status === "over" ? match.hole : match.hole - 1));
   return (
-    <div className="min-w-0">
+    <div className="grid min-w-0 grid-cols-1 grid-rows-[minmax(0,1fr)]">
       <WideTable label={label} className="scorecard match-card">
         <thead>
           <tr>
@@ -41,12 +41,16 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
               </th>
               {holes.map((hole) => (
                 <td key={hole}>
-                  <Score score={player.scores[hole - 1]} />
+                  {hole === match.hole && !hasEnded(player, hole) ? (
+                    <span role="img" aria-label={text.stillPlaying}>{text.playingMark}</span>
+                  ) : (
+                    <Score score={player.scores[hole - 1]} />
+                  )}
                   {player.conceded.includes(hole) && <span>{text.concededMark}</span>}
                 </td>
               ))}
               <td>
-                <strong>{formatScore(totalAfter(player, to))}</strong>
+                <strong>{hasEnded(player, 1) && formatScore(totalAfter(player, to))}</strong>
               </td>
             </tr>
           ))}

@@ -21,7 +21,7 @@ export function MatchTools({ live, state: { match, hole, replay } }: { live: Liv
   const you = youIn(match);
   const close = (): void => setPrompt(null);
   const undo = (): void => live.move("u");
-  const refuseHelp = (): void => live.say({ code: "no-help" });
+  const refuseHelp = (): void => live.say({ code: "refused", rule: "no-help" });
   useKeys({
     ...boardKeys(live),
     u: undo,

@@ -20,8 +20,11 @@ function useCallingTitle(isWanted: boolean): void {
   }, [isWanted]);
 }
 
-export function MatchView({ id }: { id: string }): ReactNode {
-  const [connection] = useState(() => (typeof window === "undefined" ? null : connectMatch(id)));
+/** Read from the address, so that a cached copy of the page can wait for a server that is down. */
+const addressedId = (): string => location.pathname.split("/")[2].toLowerCase();
+
+export function MatchView(): ReactNode {
+  const [connection] = useState(() => (typeof window === "undefined" ? null : connectMatch(addressedId())));
   useEffect(() => connection?.start(), [connection]);
   const state = useReadable(connection?.live.state, null);
   const line = useReadable(connection?.line, "connecting");

@@ -4,13 +4,13 @@ import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MatchSummary } from "@/lib/api/matches";
 import { leaders, rivalsIn, youIn } from "@/lib/client/match/standings";
+import { matchPath } from "@/lib/client/table/links";
 import { formatScore } from "@/lib/messages/format";
 import { matchText, playText, startText as text } from "@/lib/messages/match";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Row } from "../games/game-rows";
 import { useSyncState } from "../ui/use-client";
-import { matchPath } from "./go-to-match";
 import { describeLead, nameIn } from "./names";
 
 function headlineOf(match: MatchSummary): string {
@@ -39,16 +39,17 @@ function MatchRow({ match }: { match: MatchSummary }): ReactNode {
   );
 }
 
-/** Those under way come first. Nothing shows to someone who has none. */
-export function MyMatches(): ReactNode {
+/** The player's matches that are over, or those that are not. Nothing shows to someone who has none. */
+export function MyMatches({ areOver }: { areOver: boolean }): ReactNode {
   const { player } = useSyncState();
   const answer = useAnswer("GET /api/matches", player ? {} : null);
-  if (!answer.error && !answer.data?.matches.length) return null;
+  const matches = answer.data?.matches.filter(({ status }) => (status === "over") === areOver) ?? [];
+  if (matches.length === 0 && !(answer.error && areOver)) return null;
   return (
-    <section className="min-w-0">
-      <h2 className="mt-0 text-2xl">{text.yours}</h2>
+    <section>
+      <h2 className="mt-0 text-2xl">{areOver ? text.past : text.open}</h2>
       <Loaded answer={answer}>
-        {({ matches }) => (
+        {() => (
           <ul className="m-0 grid grid-cols-1 gap-2">
             {matches.map((match) => (
               <MatchRow key={match.id} match={match} />

@@ -60,7 +60,7 @@ export function ReviewPage(): ReactNode {
         </a>
         {seriesPath && (
           <a href={seriesPath} className="button">
-            {text.backToRound}
+            {game.match ? text.backToMatch : text.backToRound}
           </a>
         )}
         <p className="note m-0 w-full">{text.lead(gameTitle(kindOf(game), game.number), game.rules)}</p>

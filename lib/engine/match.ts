@@ -9,6 +9,9 @@ export const MAX_SEATS = 8;
 /** How long a player may go without a move before the hole is conceded. */
 export const IDLE_LIMIT_MS = 120_000;
 
+/** Once a log is this long nothing more is taken back, so that nobody can spin a hole out for ever. */
+export const LAST_TAKE_BACK = 500;
+
 /** The programs that a host can seat, weakest first. */
 export const BOTS = ["careless", "casual", "longest-run", "caddie"] as const;
 export type Bot = (typeof BOTS)[number];

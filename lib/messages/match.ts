@@ -13,7 +13,9 @@ export const BOT_NAMES: Record<Bot, string> = {
 
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
 const set = (name: string): string => `\u2068${name}\u2069`;
-const listOf = (names: string[]): string => formatList(names.map(set));
+const MOST_NAMED = 3;
+const listOf = (names: string[]): string =>
+  names.length > MOST_NAMED ? plural(names.length, { other: "# players" }) : formatList(names.map(set));
 const holeCount = (holes: number): string => plural(holes, { one: "# hole", other: "# holes" });
 const IDLE_LIMIT = plural(IDLE_LIMIT_MS / 60_000, { one: "# minute", other: "# minutes" });
 
@@ -44,7 +46,8 @@ export const startText = {
   lengths: { 1: "1 hole", 3: "3 holes", 9: "9 holes" },
   next: `Next you invite up to ${MAX_SEATS - 1} friends, or seat a bot and play at once.`,
   create: "Create the match",
-  yours: "Your matches",
+  open: "Your open matches",
+  past: "Past matches",
   against: (names: string[]): string => (names.length > 0 ? `Against ${listOf(names)}` : "Nobody else has joined"),
   waiting: "Not started",
   left: "You left",
@@ -84,8 +87,11 @@ export const playText = {
   live: "Live",
   reconnecting: "Reconnecting",
   cutOff: "Connection lost. Your moves are kept, but a draw must wait for it.",
-  drawIsFinal: "In a match, a draw is final.",
-  noHelp: "A match has no hints and no restarts.",
+  rules: {
+    "draw-is-final": "In a match, a draw is final.",
+    "no-help": "A match has no hints and no restarts.",
+    "no-more-undos": "Nothing more can be taken back on this hole.",
+  },
   rivals: "Cards left for your rivals",
   rivalPlaying: (name: string, cards: number): string => `${set(name)} has ${cardCount(cards)} left.`,
   rivalEnded: (name: string, score: number): string => `${set(name)} scored ${formatScore(score)}.`,
@@ -141,6 +147,8 @@ export const resultText = {
   shortCard: "Standings",
   player: "Player",
   holeHeading: (hole: number): string => `Hole ${hole}`,
+  playingMark: "…",
+  stillPlaying: "Still playing",
   concededMark: "*",
   concededKey: "* Conceded",
   review: "Review",

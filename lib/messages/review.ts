@@ -27,6 +27,7 @@ export const reviewText = {
   onBoard: "On the board",
   views: { game: "The game", best: "The best route" },
   openAtTable: "Open at the table",
+  backToMatch: "Back to the match",
   backToRound: "Back to the round",
 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { parseLayout } from "@/lib/engine/layout";
-import { BOTS, IDLE_LIMIT_MS } from "@/lib/engine/match";
+import { BOTS, IDLE_LIMIT_MS, LAST_TAKE_BACK } from "@/lib/engine/match";
 import { lineOutcome } from "@/lib/engine/outcome";
 import { startPosition } from "@/lib/engine/position";
 import { replayLog } from "@/lib/engine/replay";
@@ -81,6 +81,10 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
     expect(await refusal(send(ann, 2, "d"))).toBe("hole_not_open");
     expect(await read()).toEqual(match);
     expect((await send(ann, 1, `${log}${fitting}u`)).you).toEqual({ ...match.you, moves: `${log}${fitting}u` });
+
+    const dithering = log + `${fitting}u`.repeat((LAST_TAKE_BACK - log.length) >> 1);
+    expect(await refusal(send(ann, 1, `${dithering}${fitting}u`))).toBe("illegal_move");
+    expect(await refusal(send(ann, 1, `${dithering}d`))).toBe("accepted");
   });
 
   test("a hole ends at its loss, and becomes everyone's game when all have ended it", async () => {

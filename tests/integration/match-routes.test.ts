@@ -98,6 +98,8 @@ describe("matches over HTTP, on the embedded database", () => {
     expect(await tries()).toEqual([200, 200]);
     await site.sql("UPDATE rate_limits SET count = 400 WHERE key LIKE 'match%'");
     expect(await tries()).toEqual([429, 429]);
+    await site.sql("UPDATE rate_limits SET count = CASE WHEN key LIKE 'stored%' THEN 19999 ELSE 0 END");
+    expect(await tries()).toEqual([429, 429]);
     await site.sql("DELETE FROM rate_limits");
   });
 

@@ -8,7 +8,6 @@ import { pageText } from "@/lib/messages/pages";
 export const metadata: Metadata = { title: pageText.match.title, robots: { index: false } };
 
 export default async function MatchPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
-  const { data: id } = gameId.safeParse((await params).id);
-  if (!id) notFound();
-  return <MatchView id={id} />;
+  if (!gameId.safeParse((await params).id).success) notFound();
+  return <MatchView />;
 }

@@ -7,6 +7,7 @@ import { parseLayout } from "../../engine/layout";
 import type { Move } from "../../engine/move";
 import { applyMove } from "../../engine/replay";
 import { HOLE_NUMBERS, holeGameId, overPar } from "../../engine/round";
+import { matchPath } from "../table/links";
 import type { Library } from "./library";
 import { cardScore, coursePath, roundGames } from "./rounds";
 import { currentLine, replayOf, type SavedGame } from "./saved-game";
@@ -81,7 +82,7 @@ export function descriptorOf(game: SavedGame): KindDescriptor {
     case "hole":
       return hole(game, kind);
     case "match":
-      return { ...free(game), isCarded: game.conceded !== null, goal: "score" };
+      return { ...free(game), isCarded: game.conceded !== null, goal: "score", seriesPath: matchPath(kind.match.id) };
   }
 }
 

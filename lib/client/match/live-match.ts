@@ -1,8 +1,8 @@
 import type { EndedHole, Match } from "../../api/matches";
 import { parseCard } from "../../engine/card";
 import { parseLayout } from "../../engine/layout";
-import { layoutBeginning } from "../../engine/match";
-import { type CardMove, MAX_MOVES_PER_LINE } from "../../engine/move";
+import { LAST_TAKE_BACK, layoutBeginning } from "../../engine/match";
+import type { CardMove } from "../../engine/move";
 import { statusOf } from "../../engine/position";
 import { refusalOf } from "../../engine/refusal";
 import { applyMove, type Replay, replayLog } from "../../engine/replay";
@@ -28,8 +28,7 @@ export interface Wanted {
 export type MatchRemark =
   | BoardRemark
   | { code: "opened" }
-  | { code: "draw-is-final" }
-  | { code: "no-help" }
+  | { code: "refused"; rule: "draw-is-final" | "no-help" | "no-more-undos" }
   /** It holds the match as it stood, so that later moves do not change what was said. */
   | { code: "read-standings"; match: Match };
 
@@ -100,8 +99,9 @@ export class LiveMatch {
     const state = this.state.get();
     if (!state?.replay || state.isDrawing || isBreak(state) || !isOpen(state.match)) return;
     const { step, log } = state.replay;
-    if (statusOf(step.position) !== "playing" || log.length >= MAX_MOVES_PER_LINE) return;
-    if (move === "u" && step.move === "d") return this.say({ code: "draw-is-final" });
+    if (statusOf(step.position) !== "playing") return;
+    if (move === "u" && step.move === "d") return this.say({ code: "refused", rule: "draw-is-final" });
+    if (move === "u" && log.length >= LAST_TAKE_BACK) return this.say({ code: "refused", rule: "no-more-undos" });
     const replay = applyMove(state.replay, move);
     if (!replay) return this.say({ code: "illegal", move, refusal: refusalOf(step.position, move) });
 

@@ -1,4 +1,5 @@
 const REVIEW_SHELL = "/games/00000000-0000-4000-8000-000000000000";
+const MATCH_SHELL = "/match/00000000-0000-4000-8000-000000000000";
 
 /** Pages kept for use offline. None holds anything about a player: each reads its address once it is running. */
 export const SHELLS = [
@@ -7,6 +8,8 @@ export const SHELLS = [
   "/round",
   "/games",
   REVIEW_SHELL,
+  "/match",
+  MATCH_SHELL,
   "/stats",
   "/solve",
   "/how-to-play",
@@ -17,5 +20,6 @@ export const SHELLS = [
 
 export function shellFor(path: string): string | undefined {
   if (path === "/play" || path.startsWith("/deal/")) return "/";
+  if (/^\/match\/(?!join)/.test(path)) return MATCH_SHELL;
   return path.startsWith("/games/") ? REVIEW_SHELL : SHELLS.find((shell) => shell === path);
 }

@@ -20,3 +20,5 @@ export function endsInNumber(course: readonly bigint[]): boolean {
     (number) => isPoolNumber(number) && number.length === others[0].length && number.length > last.length,
   );
 }
+
+export const matchPath = (id: string): string => `/match/${id}`;

@@ -6,6 +6,7 @@ import type { Rules } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce, type Use } from "../../plumbing/rate-limiter";
+import { gameStorage } from "../players/allowances";
 import type { Player } from "../players/identify";
 import { newInvite } from "../players/invites";
 import type { Solving } from "../solving/solver";
@@ -23,6 +24,9 @@ const joining = (address: string): Use => ({
   max: 400,
   what: "tries to join a match",
 });
+
+/** Each hole is kept as a seat's play and as a game, of about a kilobyte each. */
+const storing = ({ id }: Player, address: string, { holes }: { holes: number }): Use[] => gameStorage(id, address, 2 * holes);
 
 function requireHost(match: MatchState, player: Player): void {
   if (seatOf(match, player.id) !== hostOf(match)) throw new ApiError("not_host", "Only the match's host can do that.");
@@ -70,7 +74,7 @@ export async function createMatch(
   choice: { rules: Rules; holes: number },
   address: string,
 ): Promise<{ id: string; invite: string }> {
-  await enforce(limiter, making(address));
+  await enforce(limiter, making(address), ...storing(player, address, choice));
   return openLobby(db, player, choice);
 }
 
@@ -88,8 +92,9 @@ export async function joinMatch(
   address: string,
 ): Promise<{ id: string }> {
   await enforce(services.limiter, joining(address));
-  const found = await services.db.match.findUnique({ where: { invite }, select: { id: true } });
+  const found = await services.db.match.findUnique({ where: { invite }, select: { id: true, holes: true } });
   if (!found) throw new ApiError("not_found", "No match has this invite.");
+  await enforce(services.limiter, ...storing(player, address, found));
   return sitDown(services, player, found.id);
 }
 
@@ -134,6 +139,7 @@ export async function rematch(services: Limited, player: Player, id: string, add
   const ended = await readMatch(services, id);
   seatOf(ended, player.id);
   if (ended.status !== "over") throw new ApiError("hole_not_ended", "This match is not over.");
+  await enforce(services.limiter, ...storing(player, address, ended));
   const [offered] = ended.rematchId ? await readMatches(services, [ended.rematchId]) : [];
   if (offered) return sitDown(services, player, offered.id);
 

@@ -2,7 +2,7 @@
 import { ApiError } from "../../../api/errors";
 import type { Match } from "../../../api/matches";
 import { parseLayout } from "../../../engine/layout";
-import { type Bot, IDLE_LIMIT_MS, leftAfter } from "../../../engine/match";
+import { type Bot, IDLE_LIMIT_MS, LAST_TAKE_BACK, leftAfter } from "../../../engine/match";
 import { scoreOf, statusOf } from "../../../engine/position";
 import { applyMoves, type Replay, replayLog } from "../../../engine/replay";
 import type { Rules } from "../../../engine/rules";
@@ -121,6 +121,8 @@ function refuseForbidden(log: string, firstNew: number): void {
     const move = log[index];
     if (move === "h" || move === "r") throw illegal(log, index, "A match has no hints and no restarts.");
     if (move === "u" && run === 0) throw illegal(log, index, "Only a column play can be taken back: a draw is final.");
+    if (move === "u" && index >= LAST_TAKE_BACK)
+      throw illegal(log, index, `Nothing is taken back after a hole's first ${LAST_TAKE_BACK} moves.`);
     if (move === "d" && index >= firstNew && index < log.length - 1)
       throw illegal(log, index, "A new draw must be the last move sent.");
     run = move === "d" ? 0 : run + (move === "u" ? -1 : 1);
