@@ -42,7 +42,9 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
               {holes.map((hole) => (
                 <td key={hole}>
                   {hole === match.hole && !hasEnded(player, hole) ? (
-                    <span role="img" aria-label={text.stillPlaying}>{text.playingMark}</span>
+                    <span role="img" aria-label={text.stillPlaying}>
+                      {text.playingMark}
+                    </span>
                   ) : (
                     <Score score={player.scores[hole - 1]} />
                   )}

@@ -57,7 +57,12 @@ export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): voi
       isTall
       isWon={isOver && leaders(match, hole).includes(youIn(match))}
     >
-      <section className="grid-rows-[auto_auto_minmax(3rem,1fr)]" aria-label={text.label} tabIndex={-1} data-takes-focus>
+      <section
+        className="grid-rows-[auto_auto_minmax(3rem,1fr)]"
+        aria-label={text.label}
+        tabIndex={-1}
+        data-takes-focus
+      >
         <h2>{headline}</h2>
         <p className="note">{note}</p>
         <MatchCard label={text.shortCard} match={match} from={Math.max(1, hole - HOLES_SHOWN + 1)} to={hole} />

@@ -19,7 +19,7 @@ export const game = z.object({
   elapsedMs: z.int(),
   daily: date.nullable(),
   round: z.object({ id: z.guid(), hole: z.int(), course: z.string() }).nullable(),
-  match: matchHole.nullable().describe("The hole of a live match that this was."),
+  match: matchHole.optional().describe("The hole of a live match that this was, if it was one."),
   conceded: z.string().nullable().describe("The log at which this hole of a round or a match was given up."),
   firstEnding: z
     .object({ status: z.enum(["won", "lost"]), score: z.int() })

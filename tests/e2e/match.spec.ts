@@ -51,8 +51,14 @@ test("three browsers play three holes across two servers, through a reload and a
     await ann.getByRole("radio", { name: "Wrap" }).check();
     await ann.getByLabel("Your nickname").fill("<b>Ann</b>");
     await button(ann, "Create the match").click();
-    const link = (await ann.getByLabel("Invitation link", { exact: true }).inputValue()).replace(sites[0].url, sites[1].url);
-    for (const [page, nickname] of [[bo, "Bo"], [cy, ""]] as const) {
+    const link = (await ann.getByLabel("Invitation link", { exact: true }).inputValue()).replace(
+      sites[0].url,
+      sites[1].url,
+    );
+    for (const [page, nickname] of [
+      [bo, "Bo"],
+      [cy, ""],
+    ] as const) {
       await page.goto(`${link}.`, { waitUntil: "networkidle" });
       await page.getByLabel("Your nickname").fill(nickname);
       await button(page, "Join the match").click();

@@ -48,7 +48,13 @@ describe("backup and restore, between running sites", () => {
       elapsedMs: 2_592_000_000,
     });
     await player.post("/api/device-links");
-    await player.post("/api/matches", { holes: 3 });
+    const rival = await guest(source);
+    const { id, invite } = (await admin.post("/api/matches", { holes: 3 })).body;
+    await rival.post("/api/matches/join", { invite });
+    await admin.post(`/api/matches/${id}/start`);
+    await rival.put(`/api/matches/${id}/moves`, { hole: 1, moves: "d" });
+    // Ended, or its clock could run out between two looks.
+    for (const seated of [admin, rival]) await seated.post(`/api/matches/${id}/leave`);
     await admin.post("/api/auth/update-user", { name: 'Zoë "\\n" \u2028 🂡' });
     await admin.put(`/api/admin/players/${admin.id}/name`, { hidden: true });
     await source.sql(`

@@ -65,7 +65,13 @@ test("players are told apart by name, and a lead counts only the holes asked abo
   const names = match.players.map((player) => nameIn(match, player));
   expect(names).toEqual(["Al", "Player 2", "Al (2)", "The caddie", "The caddie (2)"]);
 
-  const cards = [[4, 3, 9], [4, 2, 9], [5, 1, 9], [9, 9, -4], [9, 9, 9]];
+  const cards = [
+    [4, 3, 9],
+    [4, 2, 9],
+    [5, 1, 9],
+    [9, 9, -4],
+    [9, 9, 9],
+  ];
   for (const [index, scores] of cards.entries()) match.players[index].scores = scores;
   expect([1, 2, 3].map((holes) => describeLead(match, holes))).toEqual([
     "You share the lead",

@@ -7,10 +7,10 @@ import type { Game as GameRow } from "../../plumbing/database/generated/client";
 
 export type { GameRow };
 
-export const kindFieldsOf = ({ daily, roundId, hole, course, matchId, matchHole }: GameRow): Required<KindFields> => ({
+export const kindFieldsOf = ({ daily, roundId, hole, course, matchId, matchHole }: GameRow): KindFields => ({
   daily: daily && utcDate(daily.getTime()),
   round: roundId === null ? null : { id: roundId, hole: hole!, course: course! },
-  match: matchId === null ? null : { id: matchId, hole: matchHole! },
+  ...(matchId !== null && { match: { id: matchId, hole: matchHole! } }),
 });
 
 export const outcomeOf = ({ status, cardsLeft, stockLeft, score, assisted }: GameRow): Outcome => ({

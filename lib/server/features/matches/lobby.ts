@@ -26,7 +26,8 @@ const joining = (address: string): Use => ({
 });
 
 /** Each hole is kept as a seat's play and as a game, of about a kilobyte each. */
-const storing = ({ id }: Player, address: string, { holes }: { holes: number }): Use[] => gameStorage(id, address, 2 * holes);
+const storing = ({ id }: Player, address: string, { holes }: { holes: number }): Use[] =>
+  gameStorage(id, address, 2 * holes);
 
 function requireHost(match: MatchState, player: Player): void {
   if (seatOf(match, player.id) !== hostOf(match)) throw new ApiError("not_host", "Only the match's host can do that.");

@@ -1,18 +1,17 @@
 // What live matches ask of the solver's threads.
 import { randomInt } from "node:crypto";
-import { DECK_SIZE, rankOf } from "../../../engine/card";
+import { DECK_SIZE } from "../../../engine/card";
 import { type Layout, layoutOf } from "../../../engine/layout";
 import type { Bot } from "../../../engine/match";
-import { type CardMove, columnMove } from "../../../engine/move";
+import type { CardMove } from "../../../engine/move";
 import { startPosition } from "../../../engine/position";
 import { randomFrom } from "../../../engine/random";
 import type { Rules } from "../../../engine/rules";
-import { Columns, randomColumn } from "../../../solver/columns";
 import { provedDeal } from "../../../solver/describe-deal";
-import { SIGHT } from "../../../solver/reference-players";
+import { moveOf } from "../../../solver/reference-players";
 import { verdict } from "../../../solver/solve";
 import { adviseForScore } from "../../../solver/strokes/caddie";
-import { heightsIn, type View } from "../../../solver/view";
+import type { View } from "../../../solver/view";
 
 function secureShuffle(): Layout {
   const deck = Array.from({ length: DECK_SIZE }, (_, card) => card);
@@ -30,11 +29,5 @@ export function shuffleWinnable(rules: Rules, count: number): string[] {
 }
 
 /** A bot's move in a hole that has not ended. A view does not hold the stock's order. */
-export function botMove(bot: Bot, view: View, seed: number[]): CardMove {
-  const columns = new Columns();
-  columns.load(view.rules, heightsIn(view), (column, row) => view.columns[column][row]);
-  const playable = columns.playable(rankOf(view.waste));
-  if (playable === 0) return "d";
-  if (bot === "caddie") return adviseForScore(view).move;
-  return columnMove(randomColumn(columns.longestStarts(playable, SIGHT[bot]), randomFrom(seed)));
-}
+export const botMove = (bot: Bot, view: View, seed: number[]): CardMove =>
+  bot === "caddie" ? adviseForScore(view).move : moveOf(bot, view, randomFrom(seed));
