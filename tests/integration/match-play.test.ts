@@ -111,9 +111,11 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
   });
 
   test("holes that end at the same moment are stored once, and all who want a rematch get the same one", async () => {
-    const { id, players, read, finish } = await started({ people: 4 });
+    const { id, players, layouts, read, send } = await started({ people: 4 });
     expect(await refusal(rematch(services, players[0], id, ""))).toBe("hole_not_ended");
-    await Promise.all(players.map(finish));
+    for (let draws = 1; draws < 16; draws++) for (const player of players) await send(player, 1, "d".repeat(draws));
+    for (const log of ["d".repeat(16), losingLine({ rules: "wrap", layout: layouts[0] })])
+      await Promise.all(players.map((player) => send(player, 1, log)));
     expect((await read()).status).toBe("over");
     for (const player of players) expect(await gamesOf(player)).toHaveLength(1);
 
