@@ -7,7 +7,14 @@ import type { Game as GameRow } from "../../plumbing/database/generated/client";
 
 export type { GameRow };
 
-export const kindFieldsOf = ({ daily, roundId, hole, course, matchId, matchHole }: GameRow): KindFields & Pick<Game, "match"> => ({
+export const kindFieldsOf = ({
+  daily,
+  roundId,
+  hole,
+  course,
+  matchId,
+  matchHole,
+}: GameRow): KindFields & Pick<Game, "match"> => ({
   daily: daily && utcDate(daily.getTime()),
   round: roundId === null ? null : { id: roundId, hole: hole!, course: course! },
   ...(matchId !== null && { match: { id: matchId, hole: matchHole! } }),
