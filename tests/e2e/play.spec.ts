@@ -101,6 +101,7 @@ test("a deal that was only looked at does not displace the game last played, and
   await expectStock(page, 14);
 
   await press(page, "n");
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Enter");
   await expectStock(page, 16);
   await openTable(page, "/deal/2?rules=wrap");
