@@ -4,6 +4,7 @@ import { headers } from "next/headers";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { CardArt } from "@/components/board/card-art";
+import { NewsNotice } from "@/components/site/news-notice";
 import { ReleaseNotice } from "@/components/site/release-notice";
 import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
 import { SITE_NAME } from "@/lib/messages/site";
@@ -59,6 +60,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <CardArt />
         {children}
+        <NewsNotice />
         <ReleaseNotice />
 <DoubleTapGuard />
       </body>

@@ -1,16 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { FriendsFrame } from "@/components/friends/friends-frame";
 import { HowItWorks } from "@/components/match/how-it-works";
 import { MyMatches } from "@/components/match/my-matches";
 import { StartMatch } from "@/components/match/start-match";
-import { PageFrame } from "@/components/site/page-frame";
 import { pageText } from "@/lib/messages/pages";
 
 export const metadata: Metadata = pageText.match;
 
 export default function MatchesPage(): ReactNode {
   return (
-    <PageFrame title={pageText.match.title} lead={pageText.match.description} path="/match">
+    <FriendsFrame way="/match">
+<p className="mb-4">{pageText.match.description}</p>
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
           <MyMatches areOver={false} />
@@ -21,6 +22,6 @@ export default function MatchesPage(): ReactNode {
           <MyMatches areOver />
         </div>
       </div>
-    </PageFrame>
+    </FriendsFrame>
   );
 }

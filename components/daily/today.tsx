@@ -12,7 +12,7 @@ function everySecond(tick: () => void): () => void {
 }
 
 /** The player's own date, which changes at their midnight. */
-export const useToday = (): string => useSyncExternalStore(everySecond, () => localDate());
+export const useToday = (): string => useSyncExternalStore(everySecond, localDate, localDate);
 
 export function Countdown(): ReactNode {
   return <span>{useSyncExternalStore(everySecond, () => formatTime(msUntilMidnight()))}</span>;

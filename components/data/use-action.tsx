@@ -32,3 +32,9 @@ export function useAction(): Action {
   );
   return { run, isBusy, report };
 }
+
+/** Ends an action on another page. It stays busy until Back brings this one out again, so a second tap does nothing. */
+export function leaveFor(path: string, how: "assign" | "replace" = "assign"): Promise<void> {
+  location[how](path);
+  return new Promise((resolve) => addEventListener("pageshow", ({ persisted }) => persisted && resolve()));
+}

@@ -5,8 +5,8 @@ import { lastAnswered, request, type RequestError } from "@/lib/client/api/reque
 import { getClient } from "@/lib/client/client";
 import { useSyncState } from "../ui/use-client";
 
-type Read = Extract<Endpoint, `GET ${string}`>;
-type Topic = "moves" | "result" | "account" | "nickname" | "admin" | "audit";
+export type Read = Extract<Endpoint, `GET ${string}`>;
+type Topic = "moves" | "result" | "account" | "nickname" | "clubs" | "challenges" | "admin" | "audit";
 
 /** The topics that each read depends on. One that is not listed is fetched only when it is first shown. */
 const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
@@ -17,6 +17,10 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/daily/leaderboard": ["result"],
   "GET /api/courses/{course}": ["result", "nickname"],
   "GET /api/matches": ["result"],
+  "GET /api/clubs": ["clubs"],
+  "GET /api/clubs/{id}": ["result", "nickname", "clubs"],
+  "GET /api/challenges": ["result", "challenges"],
+  "GET /api/challenges/{id}": ["result", "nickname", "challenges"],
   "GET /api/me/nickname": ["account", "nickname"],
   "GET /api/auth/get-session": ["account"],
   "GET /api/auth/list-sessions": ["account"],
@@ -35,6 +39,8 @@ function topicChangedBy(endpoint: Endpoint | null): Topic | null {
   if (endpoint === "PUT /api/me/email") return "account";
   if (endpoint === "PUT /api/me/nickname") return "nickname";
   if (!endpoint || endpoint.startsWith("GET")) return null;
+  if (endpoint.includes(" /api/clubs")) return "clubs";
+  if (endpoint.includes(" /api/challenges")) return "challenges";
   return endpoint.includes(" /api/admin/") ? "admin" : endpoint.includes(" /api/auth/") ? "account" : null;
 }
 

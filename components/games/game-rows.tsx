@@ -12,16 +12,14 @@ import {
   type SavedGame,
 } from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
-import { PAR } from "@/lib/engine/position";
 import { holeGameId } from "@/lib/engine/round";
 import { RULE_NAMES } from "@/lib/messages/cards";
-import { formatScore, formatTime } from "@/lib/messages/format";
+import { formatTime } from "@/lib/messages/format";
 import { gameTitle } from "@/lib/messages/kinds";
 import { gamesText as text } from "@/lib/messages/records";
 import { useAnswer } from "../data/use-answer";
+import { ScoreTile } from "../ui/score-tile";
 import { useGames, useSyncState } from "../ui/use-client";
-
-const standingOf = (score: number): string => (score <= 0 ? "won" : score <= PAR ? "par" : "over");
 
 interface RowProps {
   id: string;
@@ -33,7 +31,7 @@ interface RowProps {
   children?: ReactNode;
 }
 
-export function Row({ id, badge, headline, details, href, action, children }: RowProps): ReactNode {
+export export function Row({ id, badge, headline, details, href, action, children }: RowProps): ReactNode {
   return (
     <li className="panel game-row">
       {badge}
@@ -55,11 +53,7 @@ export function GameRow({ game }: { game: SavedGame }): ReactNode {
   return (
     <Row
       id={game.id}
-      badge={
-        <span className="tile" data-standing={isOver ? standingOf(outcome.score) : "open"}>
-          {isOver ? formatScore(outcome.score) : text.noScore}
-        </span>
-      }
+      badge={<ScoreTile score={isOver ? outcome.score : null}>{text.noScore}</ScoreTile>}
       headline={text.result(outcome)}
       details={[
         levelOf(game) === "beginner" ? text.beginnerDeal : gameTitle(kindOf(game), game.number),
@@ -108,9 +102,7 @@ export function RoundRow({ round: { id, rules, course, scores: known } }: { roun
             <span key={holeId} className="tile" data-standing="open" />
           ) : (
             <a key={holeId} href={`/games/${holeId}`} aria-label={text.reviewHole(index + 1, score)}>
-              <span className="tile" data-standing={standingOf(score)}>
-                {formatScore(score)}
-              </span>
+              <ScoreTile score={score} />
             </a>
           ),
         )}

@@ -6,6 +6,7 @@ import { descriptorOf } from "@/lib/client/games/kinds";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { reviewedLog } from "@/lib/client/review";
 import { reviewText as text } from "@/lib/messages/review";
+import { ChallengeButton } from "../challenges/challenge-button";
 import { useGames, useSyncState } from "../ui/use-client";
 import { Review } from "./review";
 import { kindOf } from "@/lib/engine/game-kind";
@@ -58,6 +59,7 @@ export function ReviewPage(): ReactNode {
         <a href={`/play?game=${id}`} className="button">
           {text.openAtTable}
         </a>
+        <ChallengeButton source={{ game: id }} className="button" />
         {seriesPath && (
           <a href={seriesPath} className="button">
             {game.match ? text.backToMatch : text.backToRound}

@@ -9,6 +9,7 @@ import { HOLE_NUMBERS, type RoundHole, type Scores, totalOf } from "@/lib/engine
 import { type Rules } from "@/lib/engine/rules";
 import { DIFFICULTY_NAMES, RULE_NAMES } from "@/lib/messages/cards";
 import { roundText as text, scorecardText } from "@/lib/messages/round";
+import { ChallengeButton } from "../challenges/challenge-button";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -101,6 +102,7 @@ export default function RoundPanel({
             </p>
             <p className="note">{trouble && holes.some(hasUnsentMoves) ? text.unsent : text.aboutInviting}</p>
             <div className="flex flex-wrap gap-2 *:flex-auto">
+              {!scores.includes(null) && <ChallengeButton source={{ round: round.id }} className="button primary" />}
               <ShareButton label={text.invite} text={location.origin + coursePath(rules, round.course)} />
               {isOpen && (
                 <button

@@ -14,6 +14,7 @@ export const PAGES: PageLink[] = [
   { href: "/", group: "play", main: true },
   { href: "/daily", group: "play", main: true },
   { href: "/round", group: "play", main: true },
+  { href: "/clubs", group: "play", main: true },
   { href: "/games", group: "you", personal: true },
   { href: "/stats", group: "you", main: true, personal: true },
   { href: "/how-to-play", group: "learn", main: true },

@@ -35,7 +35,7 @@ export function ReleaseNotice(): ReactNode {
   return (
     <aside
       aria-label={releaseText.label}
-      className="fixed inset-x-0 top-0 z-50 mx-auto flex w-fit items-center gap-2 rounded-b-xl bg-surface py-0.5 pl-3 text-base shadow-lg"
+      className="top-notice z-50"
     >
       <span role="alert">{releaseText.ready}</span>
       <button type="button" className="button primary min-h-9" onClick={() => location.reload()}>

@@ -6,8 +6,13 @@ import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { suggestLevel } from "@/lib/client/table/path";
 import type { Level } from "@/lib/engine/deal";
 import { kindOf } from "@/lib/engine/game-kind";
+import { sendText } from "@/lib/messages/challenges";
 import { RESULT_LINKS } from "@/lib/messages/kinds";
 import { endingText as text, suggestionText } from "@/lib/messages/table-dialogs";
+import { ChallengeButton } from "../challenges/challenge-button";
+import { challengePath } from "../challenges/paths";
+import { useTaken } from "../challenges/use-taken";
+import { useOwnAnswer } from "../data/use-own-answer";
 import type { Seat } from "./use-table";
 
 export interface NextStepsProps {
@@ -47,7 +52,7 @@ function KindSteps(props: NextStepsProps): ReactNode {
   const { seat, game } = props;
   const { next, isCarded } = descriptorOf(game);
   const results = RESULT_LINKS[kindOf(game).kind];
-  if (!results) return <FreeSteps {...props} />;
+  const taken = useTaken(game);
   if (next(seat.client.library)) {
     return (
       <button type="button" className="button primary" onClick={() => seat.dealer.finishHole()}>
@@ -55,10 +60,28 @@ function KindSteps(props: NextStepsProps): ReactNode {
       </button>
     );
   }
+  if (taken) {
+    return (
+      <a href={challengePath(taken.id)} className="button primary wrap-anywhere" onClick={() => seat.dealer.finishHole()}>
+        {sendText.compare(taken.sender.name)}
+      </a>
+    );
+  }
+  if (!results) return <FreeSteps {...props} />;
   // A daily's next step is among its own results.
   return (
     <a href="#results" className={isCarded ? "button primary" : "aside-link"} onClick={() => seat.dealer.finishHole()}>
       {results.ended}
+    </a>
+  );
+}
+
+function ClubLink({ game }: { game: SavedGame }): ReactNode {
+  const clubs = useOwnAnswer("GET /api/clubs", {}).data?.clubs.filter(({ rules }) => rules === game.rules) ?? [];
+  if (clubs.length === 0) return null;
+  return (
+    <a href={clubs.length === 1 ? `/clubs/${clubs[0].id}` : "/clubs"} className="aside-link">
+      {sendText.club}
     </a>
   );
 }
@@ -79,6 +102,9 @@ export function NextSteps(props: NextStepsProps): ReactNode {
           {text.tryAgain}
         </button>
       )}
+      {/* A round is sent whole, from its card. */}
+      {!descriptorOf(game).isCarded && <ChallengeButton source={{ game: game.id }} className="aside-link" />}
+      {kindOf(game).kind === "daily" && <ClubLink game={game} />}
     </div>
   );
 }

@@ -6,6 +6,9 @@ const DAY_MS = 24 * HOUR_MS;
 export const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 export const addDays = (date: string, days: number): string => utcDate(Date.parse(date) + days * DAY_MS);
 
+export const mondayOf = (date: string): string => addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+export const datesOfWeek = (monday: string): string[] => Array.from({ length: 7 }, (_, day) => addDays(monday, day));
+
 /** Whether the date has begun anywhere on Earth. */
 export const hasBegun = (date: string, now: number): boolean => now >= beginningOf(date);
 

@@ -11,6 +11,7 @@ import { explainLayoutProblem } from "./english";
 import { MAX_NAME_LENGTH } from "./limits";
 
 const MAX_LAYOUT_LENGTH = 1000;
+const NO_ID = "00000000-0000-0000-0000-000000000000";
 const MAX_INVITE_LENGTH = 200;
 
 export const rules = z.enum(RULE_SETS);
@@ -108,3 +109,9 @@ export const invite = z
   .trim()
   .max(MAX_INVITE_LENGTH)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, "must be the end of an invitation link");
+
+/** A UUID. Any other text reads as one that nothing has, and so gets the same 404. */
+export const rowId = z
+  .string()
+  .transform((text) => z.guid().safeParse(text).data ?? NO_ID)
+  .pipe(z.string().toLowerCase());

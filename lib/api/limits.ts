@@ -18,3 +18,9 @@ export const MIN_POOL_SIZE = 3;
 export const MAX_POOL_SIZE = 100_000;
 
 export const MAX_EXCEPTED_LAYOUTS = 20;
+
+export const MAX_CLUB_SIZE = 100;
+/** For one player. */
+export const MAX_CLUBS = 30;
+
+export const MAX_CHALLENGE_TAKERS = 100;

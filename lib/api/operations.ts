@@ -1,4 +1,6 @@
 import { admin } from "./admin";
+import { challenges } from "./challenges";
+import { clubs } from "./clubs";
 import { dailies } from "./daily";
 import { deals } from "./deals";
 import { games } from "./games";
@@ -10,7 +12,7 @@ import { rounds } from "./rounds";
 import { stats } from "./stats";
 import { review } from "./review";
 
-const groups = { health, deals, review, games, dailies, rounds, matches, stats, players, admin };
+const groups = { health, deals, review, games, dailies, rounds, clubs, challenges, matches, stats, players, admin };
 
 /** The whole API, by group and name. */
 export const OPERATIONS: Record<string, Record<string, Operation>> = groups;

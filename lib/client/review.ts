@@ -1,11 +1,11 @@
-import { lineOutcome } from "../engine/outcome";
+import { standingLog } from "../engine/finish";
 import type { Step } from "../engine/replay";
 import type { Hindsight } from "../solver/hindsight";
 import { accountFor, type Decision, type StrokesReview } from "../solver/strokes/account";
 import type { Weighing } from "../solver/strokes/options";
 import type { LoggedGame } from "../solver/strokes/review";
 import { descriptorOf } from "./games/kinds";
-import { currentLine, replayOf, type SavedGame } from "./games/saved-game";
+import type { SavedGame } from "./games/saved-game";
 import { Observable, type Readable } from "./observable";
 import { askSolver } from "./solver/ask-solver";
 
@@ -25,13 +25,8 @@ const MISTAKE = 0.5;
 
 /** The log to review: where the hole was conceded, the best win, the present loss, or a daily's first ending. */
 export function reviewedLog(game: SavedGame): string | null {
-  if (game.conceded !== null) return game.conceded;
-  const endings = game.lines.map((line) => ({ line, ...lineOutcome(replayOf(game, line)) }));
-  const [best] = endings
-    .filter(({ status, line }) => status === "won" || (status === "lost" && line === currentLine(game)))
-    .sort((a, b) => a.score - b.score);
   const attempt = descriptorOf(game).attempt();
-  return best?.line ?? (attempt?.state === "ended" ? attempt.log : null);
+  return standingLog(game) ?? (attempt?.state === "ended" ? attempt.log : null);
 }
 
 export const isMistake = ({ lost }: Pick<Decision, "lost">): boolean => lost >= MISTAKE;

@@ -1,5 +1,11 @@
 // What clubs, challenges and matches have in common: nicknames and invitations.
 
+export const friendsText = {
+  title: "Play with friends",
+  waysLabel: "Ways to play with friends",
+  ways: { "/clubs": "Clubs", "/challenges": "Challenges", "/match": "Live match" },
+};
+
 export const nicknameText = {
   label: "Your nickname (optional)",
   about:

@@ -6,6 +6,7 @@ export const PAGE_NAMES = {
   "/": "Play",
   "/daily": "Daily deal",
   "/round": "Nine holes",
+  "/clubs": "Friends",
   "/games": "My games",
   "/stats": "Statistics",
   "/how-to-play": "How to play",

@@ -1,5 +1,7 @@
 // What each feature adds to the site. A feature never imports this: it is handed what it needs of the others.
 import { AUDIT_TABLES } from "./features/audit/audit";
+import { CHALLENGE_TABLES } from "./features/challenges/challenge-tables";
+import { CLUB_TABLES } from "./features/clubs/club-tables";
 import { ATTEMPT_TABLES, dailyPolicy } from "./features/daily/attempts";
 import { dailyJobs } from "./features/daily/daily-deal";
 import { reseedJobs } from "./features/deals/reseed-jobs";
@@ -20,8 +22,11 @@ export const GAME_KINDS: GameKinds = { free: freePolicy, daily: dailyPolicy, hol
 
 /** Every table that holds something of a player's. Merging, export and deletion all go by this list. */
 export const PLAYER_TABLES: PlayerTables = {
+  // Before the attempts, so that a week which has ended is judged as it stood.
+  ...CLUB_TABLES,
   ...GAME_TABLES,
   ...ATTEMPT_TABLES,
+  ...CHALLENGE_TABLES,
   ...MATCH_TABLES,
   ...ACCOUNT_TABLES,
   ...DEPARTURE_TABLES,

@@ -40,7 +40,8 @@ describe("backup and restore, between running sites", () => {
     }
     const admin = await adminOf(source);
     player = await guest(source);
-    const { save } = await winDaily(player);
+    const { id: game, save } = await winDaily(player);
+    await player.post("/api/challenges", { game });
     await player.put(`/api/games/${randomUUID()}`, {
       ...save,
       daily: null,
@@ -57,7 +58,9 @@ describe("backup and restore, between running sites", () => {
     for (const seated of [admin, rival]) await seated.post(`/api/matches/${id}/leave`);
     await admin.post("/api/auth/update-user", { name: 'Zoë "\\n" \u2028 🂡' });
     await admin.put(`/api/admin/players/${admin.id}/name`, { hidden: true });
+    await player.post("/api/clubs", { name: "Family", rules: "wrap" });
     await source.sql(`
+      INSERT INTO club_wins SELECT gen_random_uuid(), "clubId", '2026-01-05', id, 3 FROM club_members;
       INSERT INTO rate_limits SELECT 'key' || n, n, '2999-01-01' FROM generate_series(1, 450) n;
       INSERT INTO verifications VALUES ('v', 'i', 'v', '2999-01-01', now(), now());
       INSERT INTO passkeys VALUES ('p', NULL, 'key', '${admin.id}', 'c', 0, 'singleDevice', false);

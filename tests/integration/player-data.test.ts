@@ -74,6 +74,7 @@ describe.each(USUAL_DATABASES)("a player's data on the %s database", (database) 
     const impersonal = [
       "_prisma_migrations",
       "beginner_deals",
+      "clubs",
       "dailies",
       "matches",
       "pool_deals",

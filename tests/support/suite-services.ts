@@ -8,6 +8,7 @@ import { readDaily } from "@/lib/server/features/daily/daily-deal";
 import { readLeaderboard } from "@/lib/server/features/daily/leaderboard";
 import { absorbGuest } from "@/lib/server/features/players/player-data";
 import { startSolver } from "@/lib/server/features/solving/solver";
+import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { GAME_KINDS, PLAYER_TABLES } from "@/lib/server/registry";
 import type { Services } from "@/lib/server/services";
 import { copyEmptyDatabase } from "./databases";
@@ -18,7 +19,7 @@ export const setClock = (time: string) => vi.useFakeTimers({ toFake: ["Date"], n
 
 /** Services on a new database, for the enclosing `describe`. They are there once the tests begin. */
 export function suiteServices(kind: string) {
-  const services = { kinds: GAME_KINDS, playerTables: PLAYER_TABLES } as Services;
+  const services = { kinds: GAME_KINDS, playerTables: PLAYER_TABLES, limiter: NO_LIMITS } as Services;
   let database: Awaited<ReturnType<typeof openTestDatabase>>;
   let folder: string;
   beforeAll(async () => {

@@ -4,9 +4,12 @@ import { games } from "@/lib/api/games";
 import { listGames } from "@/lib/server/features/games/read-games";
 import { saveGame } from "@/lib/server/features/games/save-game";
 import type { Player } from "@/lib/server/features/players/identify";
+import { setNickname } from "@/lib/server/features/players/nicknames";
+import { exportPlayer, type Keeping } from "@/lib/server/features/players/player-data";
 import { type Db, openDatabase } from "@/lib/server/plumbing/database/database";
 import { openGate } from "@/lib/server/plumbing/database/gate";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
+import { jsonAnswer } from "@/lib/server/plumbing/http/json-answer";
 import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { GAME_KINDS } from "@/lib/server/registry";
 import { createDatabase } from "./postgres";
@@ -27,6 +30,16 @@ export async function createPlayer(db: Db, name?: string): Promise<Player> {
   });
   return { id, isGuest: name === undefined, sessionId: "none" };
 }
+
+export async function namedGuest(db: Db, nickname: string): Promise<Player> {
+  const guest = await createPlayer(db);
+  await setNickname({ db }, guest, nickname);
+  return guest;
+}
+
+/** A player's export, as it is sent. */
+export const exported = async (keeping: Keeping, player: Player) =>
+  (await jsonAnswer(await exportPlayer(keeping, player), { headers: new Headers() })).json();
 
 /** Saves as the route does, from a body as a client would send it. */
 export const saveBody = (db: Db, player: Player, id: string, body: unknown) =>

@@ -10,6 +10,8 @@ export const SHELLS = [
   REVIEW_SHELL,
   "/match",
   MATCH_SHELL,
+  "/clubs",
+  "/challenges",
   "/stats",
   "/solve",
   "/how-to-play",

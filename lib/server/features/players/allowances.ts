@@ -51,5 +51,21 @@ export const gameStorage = (playerId: string, address: string, amount: number): 
   { ...MOVES, key: `stored:${address}`, max: 200_000, amount },
 ];
 
+/** So many an hour for a player, and ten times that for an address. */
+const hourly =
+  (name: string, max: number, what: string) =>
+  (playerId: string, address: string): Use[] => [
+    { key: `${name}:${playerId}`, window: 3600, max, what },
+    { key: `${name}:${address}`, window: 3600, max: 10 * max, what },
+  ];
+
+export const clubMaking = hourly("club", 10, "new clubs");
+export const clubJoining = hourly("club-join", 60, "tries at joining a club");
+export const challengeMaking = hourly("challenge", 60, "new challenges");
+export const challengeAccepting = hourly("challenge-accept", 60, "tries at taking a challenge");
+
 /** The keys that name a player. */
-export const keysOf = (playerId: string): string[] => [newCode, newAddress, ownStorage].map((use) => use(playerId).key);
+export const keysOf = (playerId: string): string[] => [
+  ...[newCode, newAddress, ownStorage].map((use) => use(playerId).key),
+  ...[clubMaking, clubJoining, challengeMaking, challengeAccepting].map((uses) => uses(playerId, "")[0].key),
+];

@@ -1,4 +1,5 @@
 import { ApiError } from "../../../api/errors";
+import type { Transaction } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
 import type { Auth } from "./auth-adapter";
 
@@ -40,3 +41,9 @@ export const isDeleted = ({ db }: Pick<Plumbing, "db">, { id }: Player): Promise
     (count) => count === 0,
     () => false,
   );
+
+/** Until the transaction ends, the player cannot be absorbed or deleted, and others who lock it wait. Saves do not. */
+export async function lockPlayer(tx: Transaction, { id }: Player): Promise<void> {
+  const locked = await tx.$queryRaw<unknown[]>`SELECT id FROM users WHERE id = ${id} FOR NO KEY UPDATE`;
+  if (locked.length === 0) throw notSignedIn();
+}

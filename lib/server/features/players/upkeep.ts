@@ -12,15 +12,18 @@ function deleteIdleGuests(db: Db): Promise<number> {
       SELECT id FROM users
       WHERE "isAnonymous" AND "createdAt" < (SELECT at FROM cutoff)
         AND NOT EXISTS (SELECT FROM games WHERE "userId" = users.id)
+        AND NOT EXISTS (SELECT FROM club_members WHERE "userId" = users.id)
         AND NOT EXISTS (SELECT FROM sessions WHERE "userId" = users.id AND "updatedAt" > (SELECT at FROM cutoff))
       LIMIT ${GUESTS_PER_STEP}::int FOR UPDATE SKIP LOCKED`;
-    // Games are looked for again now that the guests are locked: a first save may have landed meanwhile.
-    await tx.user.deleteMany({ where: { id: { in: guests.map(({ id }) => id) }, games: { none: {} } } });
+    // Both are looked for again now that the guests are locked: a first save may have landed meanwhile.
+    await tx.user.deleteMany({
+      where: { id: { in: guests.map(({ id }) => id) }, games: { none: {} }, clubs: { none: {} } },
+    });
     return guests.length;
   });
 }
 
-/** Deletes what has expired, and guests who never saved a game and have not been seen for a week. */
+/** Deletes what has expired, and guests who have no game, are in no club and have not been seen for a week. */
 export async function clearExpired({ db }: Pick<Plumbing, "db">): Promise<void> {
   const past = { lt: new Date() };
   await db.deviceLink.deleteMany({ where: { expiresAt: past } });

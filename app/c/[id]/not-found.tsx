@@ -1,0 +1,1 @@
+export { NoChallenge as default } from "@/components/challenges/no-challenge";

@@ -1,0 +1,15 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { MyChallenges } from "@/components/challenges/my-challenges";
+import { FriendsFrame } from "@/components/friends/friends-frame";
+import { pageText } from "@/lib/messages/pages";
+
+export const generateMetadata = (): Metadata => ({ ...pageText.challenges, robots: { index: false } });
+
+export default function ChallengesPage(): ReactNode {
+  return (
+    <FriendsFrame way="/challenges">
+      <MyChallenges />
+    </FriendsFrame>
+  );
+}

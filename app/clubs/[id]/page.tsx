@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ClubPage } from "@/components/clubs/club-page";
+import { withoutPunctuation } from "@/lib/client/table/links";
+import { clubText } from "@/lib/messages/clubs";
+
+export const generateMetadata = (): Metadata => ({ title: clubText.title, robots: { index: false } });
+
+/** The same for every id, so that it tells a stranger nothing. */
+export default async function OneClub({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  return <ClubPage id={withoutPunctuation((await params).id)} />;
+}

@@ -1,0 +1,15 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { MyClubs } from "@/components/clubs/my-clubs";
+import { FriendsFrame } from "@/components/friends/friends-frame";
+import { pageText } from "@/lib/messages/pages";
+
+export const generateMetadata = (): Metadata => (pageText.clubs);
+
+export default function ClubsPage(): ReactNode {
+  return (
+    <FriendsFrame way="/clubs">
+      <MyClubs />
+    </FriendsFrame>
+  );
+}

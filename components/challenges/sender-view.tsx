@@ -1,0 +1,73 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Challenge } from "@/lib/api/challenges";
+import { request } from "@/lib/client/api/request";
+import { HOLES } from "@/lib/engine/round";
+import { challengeText as text, sendText } from "@/lib/messages/challenges";
+import { leaveFor } from "../data/use-action";
+import { useConfirmed } from "../data/use-confirmed";
+import { Invite } from "../friends/invite";
+import { NicknameForm } from "../friends/nickname-form";
+import { ScoreTile } from "../ui/score-tile";
+import { Comparison, Replays } from "./comparison";
+import { challengePath } from "./paths";
+import { ScoreToBeat } from "./score-to-beat";
+
+/** Who has taken the player's own challenge, and how each of them compares. */
+export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
+  const { id, sender, course } = challenge;
+  const { button, report } = useConfirmed();
+  const takers = challenge.takers.map((taker, index) => ({ ...taker, name: text.taker(taker.name, index + 1) }));
+  const finished = takers.flatMap(({ result, ...taker }) => (result ? { ...taker, result } : []));
+  const [chosen, choose] = useState<string>();
+  const shown = finished.find((taker) => taker.id === chosen) ?? finished.findLast(({ isNews }) => isNews) ?? finished.at(-1);
+  // Once one is on show, a later result does not take its place.
+  if (shown && shown.id !== chosen) choose(shown.id);
+
+  const news = finished.flatMap((taker) => (taker.isNews ? taker.id : [])).join();
+  useEffect(() => {
+    // If this fails they stay news, which does no harm.
+    if (news) request("POST /api/challenges/seen", { body: { entries: news.split(",") } }).catch(() => {});
+  }, [news]);
+
+  const withdraw = (): Promise<void> =>
+    request("DELETE /api/challenges/{id}", { params: { id } }).then(() => leaveFor("/challenges", "replace"));
+  const pair = shown && { cards: challenge, yours: sender.result, theirs: shown.result, name: shown.name };
+  return (
+    <>
+      <div className="two-stacks">
+        <div>{pair ? <Comparison key={shown.id} {...pair} /> : <ScoreToBeat result={sender.result} />}</div>
+        <section className="panel">
+          <h2 className="text-[1.6rem]">{text.takers}</h2>
+          {takers.length === 0 ? (
+            <p className="note">{text.nobody}</p>
+          ) : (
+            <ul className="club-list">
+              {takers.map(({ id, name, result }) => (
+                <li key={id} aria-current={id === shown?.id || undefined}>
+                  <div className="min-w-0 flex-1">
+                    <bdi id={id}>{name}</bdi>
+                    <div className="note">{result ? text.help(result) : text.unfinished}</div>
+                  </div>
+                  {result && finished.length > 1 && (
+                    <button type="button" className="aside-link" aria-describedby={id} aria-pressed={id === shown?.id} onClick={() => { choose(id); scrollTo(0, 0); }}>
+                      {text.show}
+                    </button>
+                  )}
+                  <ScoreTile score={result?.total ?? null} holes={course ? HOLES : 1} />
+                </li>
+              ))}
+            </ul>
+          )}
+        </section>
+      </div>
+      {pair && <Replays key={shown.id} {...pair} />}
+      <section className="panel mx-auto mt-5 grid max-w-xl grid-cols-1 gap-3">
+        <h2 className="m-0 text-[1.6rem]">{text.send}</h2>
+        {sender.name === null && <NicknameForm />}
+        <Invite path={challengePath(id)} message={sendText.message(sender.result)} isPrimary={!pair} />
+        {button(text.withdraw, withdraw, "button danger")}
+        {report}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { addDays, mondayOf } from "@/lib/api/calendar";
+import type { Club, ClubMember } from "@/lib/api/clubs";
+import { dailyPath } from "@/lib/client/daily";
+import { dayText as text } from "@/lib/messages/clubs";
+import { ScoreTile } from "../ui/score-tile";
+import { memberName } from "./names";
+
+const ORDER: ClubMember["state"][] = ["ranked", "hidden", "assisted", "late", "voided", "playing", "unplayed"];
+
+const bestFirst = (a: ClubMember, b: ClubMember): number =>
+  ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || (a.score ?? 0) - (b.score ?? 0);
+
+interface ClubDayProps {
+  club: Club;
+  today: string;
+  /** Steps from the date last asked for, which may not have come yet. */
+  onStep(days: number): void;
+}
+
+/** How the members did on one date's daily. */
+export function ClubDay({ club, today, onStep }: ClubDayProps): ReactNode {
+  const { date, rules, isRevealed, members } = club;
+  const hasBegun = members.some(({ isYou, state }) => isYou && state !== "unplayed");
+  const firstDate = mondayOf(addDays(club.createdAt.slice(0, 10), -1));
+  const steps = [
+    { days: -1, label: text.earlier, Icon: ChevronLeft, isOpen: date > firstDate },
+    { days: 1, label: text.later, Icon: ChevronRight, isOpen: date < today },
+  ];
+  return (
+    <section className="panel">
+      <div className="flex items-center">
+        <h2 className="m-0 flex-1 text-[1.6rem]" aria-live="polite">
+          {text.title(date, date === today)}
+        </h2>
+        {steps.map(({ days, label, Icon, isOpen }) => (
+          <button
+            key={days}
+            type="button"
+            className="icon-button aria-disabled:opacity-30"
+            aria-label={label}
+            aria-disabled={!isOpen}
+            onClick={() => isOpen && onStep(days)}
+          >
+            <Icon />
+          </button>
+        ))}
+      </div>
+      {!isRevealed && (
+        <div className="my-2 grid gap-2">
+          <p className="m-0 font-semibold">{text.hidden}</p>
+          <a href={dailyPath(rules, date)} className="button primary">
+            {hasBegun ? text.playOn : text.play(date === today)}
+          </a>
+          <p className="note m-0">{text.noHelp}</p>
+        </div>
+      )}
+      <ul className="club-list">
+        {[...members].sort(bestFirst).map(({ id, isYou, score, state }) => (
+          <li key={id} aria-current={isYou || undefined}>
+            <bdi>{memberName(club, id)}</bdi>
+            <span className="note">{text.states[state]}</span>
+            <ScoreTile score={score}>{state === "hidden" && <span aria-hidden>{text.secret}</span>}</ScoreTile>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

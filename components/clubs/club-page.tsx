@@ -1,0 +1,88 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { addDays } from "@/lib/api/calendar";
+import type { Club } from "@/lib/api/clubs";
+import { hasStatus } from "@/lib/client/api/request";
+import { clubsText, clubText as text } from "@/lib/messages/clubs";
+import { useToday } from "../daily/today";
+import { Loaded } from "../data/loaded";
+import { useKept, useOwnAnswer } from "../data/use-own-answer";
+import { Invite } from "../friends/invite";
+import { NicknameForm } from "../friends/nickname-form";
+import { PageFrame } from "../site/page-frame";
+import { Rich } from "../ui/rich";
+import { ClubDay } from "./club-day";
+import { ClubSettings } from "./club-settings";
+import { ClubWeek, PastWinners } from "./club-week";
+
+const twiceAMinute = (): number => 30_000;
+
+function Invitation({ club: { name, invite, members } }: { club: Club }): ReactNode {
+  const isAlone = members.length === 1;
+  return (
+    <section className="panel">
+      <h2 className="text-[1.6rem]">{text.invite}</h2>
+      <p className="note">{isAlone ? text.alone : text.aboutInvite}</p>
+      <Invite path={`/clubs/join#${invite}`} message={text.invitation(name)} isPrimary={isAlone} />
+    </section>
+  );
+}
+
+function Unnamed({ club: { members } }: { club: Club }): ReactNode {
+  const place = members.findIndex(({ isYou, name }) => isYou && name === null) + 1;
+  if (place === 0) return null;
+  return (
+    <section className="panel">
+      <h2 className="text-[1.6rem]">{text.nickname}</h2>
+      <p className="note">{text.unnamed(place)}</p>
+      <NicknameForm />
+    </section>
+  );
+}
+
+export function ClubPage({ id }: { id: string }): ReactNode {
+  const today = useToday();
+  // Null follows today, past midnight too.
+  const [chosen, choose] = useState<string | null>(null);
+  const date = chosen ?? today;
+  const answer = useOwnAnswer("GET /api/clubs/{id}", { params: { id }, query: { date } }, twiceAMinute);
+  const kept = useKept(answer.data);
+  const club = hasStatus(answer.error, 401) ? undefined : kept;
+  const step = (days: number): void => choose(addDays(date, days) < today ? addDays(date, days) : null);
+
+  if (answer.isNobody || hasStatus(answer.error, 404)) {
+    return (
+      <PageFrame title={text.title}>
+        <p className="lead">{text.missing}</p>
+        <p>
+          <Rich text={text.elsewhere} links={{ account: "/account" }} />
+        </p>
+        <a href="/clubs" className="button primary">
+          {text.allClubs}
+        </a>
+      </PageFrame>
+    );
+  }
+  return (
+    <PageFrame title={club?.name ?? text.title} lead={club && clubsText.summary(club.members.length, club.rules)}>
+      <Loaded answer={{ ...answer, data: club }}>
+        {(club) => (
+          <div className="two-stacks">
+            <div>
+              {club.members.length === 1 && <Invitation club={club} />}
+              <ClubDay club={club} today={today} onStep={step} />
+              <Unnamed club={club} />
+            </div>
+            <div>
+              <ClubWeek club={club} today={today} />
+              <PastWinners club={club} />
+              {club.members.length > 1 && <Invitation club={club} />}
+              <ClubSettings club={club} />
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </PageFrame>
+  );
+}

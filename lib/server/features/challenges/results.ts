@@ -1,0 +1,98 @@
+// Challenges are played as ordinary games, so results are looked for among those.
+import { type Finish, finishAt, firstEndingLog, standingLog } from "../../../engine/finish";
+import { HOLES } from "../../../engine/round";
+import type { Transaction } from "../../plumbing/database/database";
+import type { Challenge, ChallengeEntry } from "../../plumbing/database/generated/client";
+import type { GameRow } from "../games/game-row";
+
+export type Result = Pick<ChallengeEntry, "moves" | "scores" | "assisted" | "previewed"> & { endedAt: Date };
+
+async function resultFrom(db: Transaction, games: GameRow[], finishes: Finish[], endedAt: Date): Promise<Result> {
+  const other = await db.game.findFirst({
+    where: {
+      userId: games[0].userId,
+      id: { notIn: games.map(({ id }) => id) },
+      layout: { in: games.map(({ layout }) => layout) },
+      begun: true,
+      createdAt: { lte: endedAt },
+    },
+    select: { id: true },
+  });
+  return {
+    moves: finishes.map(({ moves }) => moves),
+    scores: finishes.map(({ score }) => score),
+    assisted: finishes.map(({ assisted }) => assisted),
+    previewed: other !== null,
+    endedAt,
+  };
+}
+
+async function firstResult(db: Transaction, game: GameRow): Promise<Result | null> {
+  const log = firstEndingLog(game);
+  return log === null ? null : resultFrom(db, [game], [finishAt(game, log)], game.endedAt ?? game.updatedAt);
+}
+
+/** At the ending that a game stands at or, if a loss has been taken back, at its first. */
+export async function gameResult(db: Transaction, game: GameRow): Promise<Result | null> {
+  const log = standingLog(game);
+  if (log === null || log === firstEndingLog(game)) return firstResult(db, game);
+  return resultFrom(db, [game], [finishAt(game, log)], game.wonAt ?? game.updatedAt);
+}
+
+export const readRound = (db: Transaction, userId: string, roundId: string): Promise<GameRow[]> =>
+  db.game.findMany({ where: { userId, roundId }, orderBy: { hole: "asc" } });
+
+/** As its card has it. Null until all nine holes of one course are scored. */
+export async function roundResult(db: Transaction, holes: GameRow[]): Promise<Result | null> {
+  const [{ rules, course }] = holes;
+  const scored = holes.filter((hole) => hole.holeScore !== null && hole.rules === rules && hole.course === course);
+  if (scored.length < HOLES) return null;
+  const endedAt = new Date(Math.max(...holes.map(({ updatedAt }) => updatedAt.getTime())));
+  return resultFrom(db, holes, holes.map((hole) => finishAt(hole, standingLog(hole)!)), endedAt);
+}
+
+/** A player's first finish on a challenge's cards, whether it came before they accepted or after. */
+async function firstFinish(db: Transaction, userId: string, { rules, layout, course }: Challenge): Promise<Result | null> {
+  if (layout !== null) {
+    const where = { userId, rules, layout, endedAt: { not: null } };
+    const game = await db.game.findFirst({ where, orderBy: { endedAt: "asc" } });
+    return game && firstResult(db, game);
+  }
+  const [round] = await db.game.groupBy({
+    by: "roundId",
+    where: { userId, rules, course },
+    having: { holeScore: { _count: { equals: HOLES } } },
+    orderBy: { _max: { updatedAt: "asc" } },
+    take: 1,
+  });
+  return round ? roundResult(db, await readRound(db, userId, round.roundId!)) : null;
+}
+
+/** Writes a taker's result, if they now have one. Of racing callers, the first stands. */
+export async function settle(db: Transaction, { id, userId }: ChallengeEntry, challenge: Challenge): Promise<void> {
+  const result = await firstFinish(db, userId, challenge);
+  if (result) await db.challengeEntry.updateMany({ where: { id, endedAt: null }, data: { ...result, isNews: true } });
+}
+
+/** A taker's own browser nearly always settles their entry, so this only has to catch what it missed. */
+const LOOK_BACK_MS = 90 * 24 * 60 * 60 * 1000;
+
+/** Settles a player's own entries and those on their challenges, where one query shows that the cards have been played. */
+export async function settleFor(db: Transaction, playerId: string): Promise<void> {
+  const ripe = await db.$queryRaw<{ id: string }[]>`
+    SELECT entry.id FROM challenge_entries own
+    JOIN challenges challenge ON challenge.id = own."challengeId"
+    JOIN challenge_entries entry ON entry."challengeId" = challenge.id AND (entry.id = own.id OR challenge."userId" = own."userId")
+    WHERE own."userId" = ${playerId} AND entry."endedAt" IS NULL AND EXISTS (
+      SELECT FROM games
+      WHERE games."userId" = entry."userId" AND games.rules = challenge.rules
+        AND games."playedAt" >= greatest(entry."joinedAt" - interval '1 day', ${new Date(Date.now() - LOOK_BACK_MS)})
+        AND (games.layout = challenge.layout AND games."endedAt" IS NOT NULL
+          OR games.course = challenge.course AND games.hole = ${HOLES}::int AND games."holeScore" IS NOT NULL))`;
+  if (ripe.length === 0) return;
+  const entries = await db.challengeEntry.findMany({
+    where: { id: { in: ripe.map(({ id }) => id) } },
+    include: { challenge: true },
+  });
+  for (const entry of entries) await settle(db, entry, entry.challenge);
+}

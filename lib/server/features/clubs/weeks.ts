@@ -1,0 +1,83 @@
+// A week is seven dailies' dates from a Monday, so it is the same week in every time zone.
+import { randomUUID } from "node:crypto";
+import { addDays, datesOfWeek, deadlineOf, isInTime, mondayOf, utcDate } from "../../../api/calendar";
+import type { ClubWeek } from "../../../api/clubs";
+import { rankWeek, scoreWeek } from "../../../engine/club-week";
+import type { Transaction } from "../../plumbing/database/database";
+import type { Attempt } from "../../plumbing/database/generated/client";
+import { readRoster, type Roster } from "./roster";
+
+/** The members' attempts in a week, by player and date. */
+export type Attempts = (userId: string, date: string) => Pick<Attempt, "state" | "score"> | undefined;
+
+export async function readAttempts(db: Transaction, { rules, members }: Roster, monday: string): Promise<Attempts> {
+  const rows = await db.attempt.findMany({
+    where: {
+      userId: { in: members.map(({ userId }) => userId) },
+      rules,
+      date: { in: datesOfWeek(monday).map((date) => new Date(date)) },
+    },
+    select: { userId: true, date: true, state: true, score: true },
+  });
+  const byKey = new Map(rows.map((row) => [`${row.userId} ${utcDate(row.date.getTime())}`, row]));
+  return (userId, date) => byKey.get(`${userId} ${date}`);
+}
+
+export const isWeekOver = (monday: string): boolean => !isInTime(addDays(monday, 6), Date.now());
+
+/** A day that is not revealed has no part in any total, rank or order. Whoever joined after the week is left out. */
+export function weekTable({ members }: Roster, attempts: Attempts, days: ClubWeek["days"]): ClubWeek["table"] {
+  const daysSoFar = days.filter(({ isRevealed }) => isRevealed).length;
+  return rankWeek(
+    members
+      .filter(({ joinedAt }) => joinedAt.getTime() <= deadlineOf(days[6].date))
+      .map(({ id, userId }) => {
+        const scores = days.map(({ date, isRevealed }) =>
+          isRevealed ? (attempts(userId, date)?.score ?? null) : null,
+        );
+        return { member: id, scores, ...scoreWeek(scores, daysSoFar) };
+      }),
+  );
+}
+
+export const openWeekOf = ({ openWeek }: Roster): string => utcDate(openWeek.getTime());
+
+/** The first week from `monday` in which a member has a score, so that a club left idle costs nothing to catch up. */
+async function nextWeekPlayed(tx: Transaction, { rules, members }: Roster, monday: string): Promise<string | null> {
+  const { _min } = await tx.attempt.aggregate({
+    where: {
+      userId: { in: members.map(({ userId }) => userId) },
+      rules,
+      date: { gte: new Date(monday) },
+      state: "ranked",
+    },
+    _min: { date: true },
+  });
+  return _min.date && mondayOf(utcDate(_min.date.getTime()));
+}
+
+async function recordWinners(tx: Transaction, club: Roster): Promise<void> {
+  let open = openWeekOf(club);
+  while (isWeekOver(open)) open = addDays(open, 7);
+  let monday = await nextWeekPlayed(tx, club, openWeekOf(club));
+  while (monday !== null && monday < open) {
+    const days = datesOfWeek(monday).map((date) => ({ date, isRevealed: true }));
+    const table = weekTable(club, await readAttempts(tx, club, monday), days);
+    const win = { clubId: club.id, week: new Date(monday) };
+    // Nobody wins a week alone.
+    const winners = table.filter(({ rank }) => rank === 1 && table.length > 1);
+    await tx.clubWin.createMany({
+      data: winners.map(({ member, total }) => ({ ...win, id: randomUUID(), memberId: member, total })),
+    });
+    monday = await nextWeekPlayed(tx, club, addDays(monday, 7));
+  }
+  await tx.club.update({ where: { id: club.id }, data: { openWeek: new Date(open) } });
+}
+
+/** Locks a club, and writes down the winners of weeks that have ended, before its members can change. */
+export async function lockClub(tx: Transaction, id: string): Promise<Roster | null> {
+  await tx.$queryRaw`SELECT id FROM clubs WHERE id = ${id}::uuid FOR UPDATE`;
+  const club = await readRoster(tx, { id });
+  if (club && isWeekOver(openWeekOf(club))) await recordWinners(tx, club);
+  return club;
+}
