@@ -36,7 +36,20 @@ const zones = Object.entries(MAY_IMPORT).map(([target, allowed]) => ({
 }));
 
 /** The server's features. Each may import the plumbing and those before it. */
-const FEATURES = ["solving", "players", "audit", "deals", "games", "daily", "rounds", "clubs", "challenges", "matches", "stats", "admin"];
+const FEATURES = [
+  "solving",
+  "players",
+  "audit",
+  "deals",
+  "games",
+  "daily",
+  "rounds",
+  "clubs",
+  "challenges",
+  "matches",
+  "stats",
+  "admin",
+];
 
 zones.push(
   {

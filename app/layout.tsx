@@ -62,7 +62,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         {children}
         <NewsNotice />
         <ReleaseNotice />
-<DoubleTapGuard />
+        <DoubleTapGuard />
       </body>
     </html>
   );

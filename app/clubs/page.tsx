@@ -4,7 +4,7 @@ import { MyClubs } from "@/components/clubs/my-clubs";
 import { FriendsFrame } from "@/components/friends/friends-frame";
 import { pageText } from "@/lib/messages/pages";
 
-export const generateMetadata = (): Metadata => (pageText.clubs);
+export const generateMetadata = (): Metadata => pageText.clubs;
 
 export default function ClubsPage(): ReactNode {
   return (

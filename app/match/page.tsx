@@ -11,7 +11,7 @@ export const metadata: Metadata = pageText.match;
 export default function MatchesPage(): ReactNode {
   return (
     <FriendsFrame way="/match">
-<p className="mb-4">{pageText.match.description}</p>
+      <p className="mb-4">{pageText.match.description}</p>
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
           <MyMatches areOver={false} />

@@ -19,7 +19,9 @@ async function makeChallenge(source: ChallengeSource): Promise<Challenge> {
   const { library, sync } = getClient();
   await sync.send();
   const { id: as } = await getAccount().becomePlayer();
-  const games = library.all().filter(({ id, round }) => ("game" in source ? id === source.game : round?.id === source.round));
+  const games = library
+    .all()
+    .filter(({ id, round }) => ("game" in source ? id === source.game : round?.id === source.round));
   if (games.some(hasUnsentMoves)) throw new WordedFailure(text.unsent);
   return request("POST /api/challenges", { as, body: source });
 }

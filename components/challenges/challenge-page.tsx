@@ -24,7 +24,9 @@ export function ChallengePage({ id }: { id: string }): ReactNode {
       lead={challenge && text.cards(challenge)}
     >
       <Loaded answer={{ ...answer, data: challenge }}>
-        {(challenge) => (challenge.sender.isYou ? <SenderView challenge={challenge} /> : <TakerView challenge={challenge} />)}
+        {(challenge) =>
+          challenge.sender.isYou ? <SenderView challenge={challenge} /> : <TakerView challenge={challenge} />
+        }
       </Loaded>
     </PageFrame>
   );

@@ -23,7 +23,13 @@ const layoutOf = ({ layout, course }: Pick<ChallengeCards, "layout" | "course">,
   layout ?? formatLayout(dealLayout(parseCourse(course!)![hole]));
 
 /** Judged here as the replays are, so that the two agree. */
-function StrokesLost({ cards: { rules, layout, course }, result }: { cards: ChallengeCards; result: ChallengeResult }): ReactNode {
+function StrokesLost({
+  cards: { rules, layout, course },
+  result,
+}: {
+  cards: ChallengeCards;
+  result: ChallengeResult;
+}): ReactNode {
   const [shown, show] = useState(text.working);
   const logs = result.holes?.map(({ moves }) => moves).join();
   useEffect(() => {
@@ -98,10 +104,23 @@ export function Replays({ cards, yours, theirs, name }: ComparisonProps): ReactN
       ) : (
         <>
           <div className="mb-3 grid gap-3 wrap-anywhere md:grid-cols-2">
-            <Segmented legend={text.whose} options={{ theirs: <bdi>{name}</bdi>, yours: text.you }} value={whose} onChange={setWhose} />
-            {cards.course && <Segmented legend={text.whichHole} options={HOLE_OPTIONS} value={hole} onChange={setHole} />}
+            <Segmented
+              legend={text.whose}
+              options={{ theirs: <bdi>{name}</bdi>, yours: text.you }}
+              value={whose}
+              onChange={setWhose}
+            />
+            {cards.course && (
+              <Segmented legend={text.whichHole} options={HOLE_OPTIONS} value={hole} onChange={setHole} />
+            )}
           </div>
-          <Review key={whose + hole} rules={cards.rules} layout={layoutOf(cards, index)} log={log} player={whose === "theirs" ? name : undefined} />
+          <Review
+            key={whose + hole}
+            rules={cards.rules}
+            layout={layoutOf(cards, index)}
+            log={log}
+            player={whose === "theirs" ? name : undefined}
+          />
         </>
       )}
     </section>

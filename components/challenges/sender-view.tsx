@@ -19,7 +19,8 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
   const takers = challenge.takers.map((taker, index) => ({ ...taker, name: text.taker(taker.name, index + 1) }));
   const finished = takers.flatMap(({ result, ...taker }) => (result ? { ...taker, result } : []));
   const [chosen, choose] = useState<string>();
-  const shown = finished.find((taker) => taker.id === chosen) ?? finished.findLast(({ isNews }) => isNews) ?? finished.at(-1);
+  const shown =
+    finished.find((taker) => taker.id === chosen) ?? finished.findLast(({ isNews }) => isNews) ?? finished.at(-1);
   // Once one is on show, a later result does not take its place.
   if (shown && shown.id !== chosen) choose(shown.id);
 
@@ -49,7 +50,16 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
                     <div className="note">{result ? text.help(result) : text.unfinished}</div>
                   </div>
                   {result && finished.length > 1 && (
-                    <button type="button" className="aside-link" aria-describedby={id} aria-pressed={id === shown?.id} onClick={() => { choose(id); scrollTo(0, 0); }}>
+                    <button
+                      type="button"
+                      className="aside-link"
+                      aria-describedby={id}
+                      aria-pressed={id === shown?.id}
+                      onClick={() => {
+                        choose(id);
+                        scrollTo(0, 0);
+                      }}
+                    >
                       {text.show}
                     </button>
                   )}

@@ -5,6 +5,7 @@ import { useOwnAnswer } from "../data/use-own-answer";
 /** The challenge last taken on this game's cards or, for a hole, on its round's. */
 export function useTaken({ rules, layout, round }: SavedGame): ListedChallenge | undefined {
   return useOwnAnswer("GET /api/challenges", {}).data?.challenges.find(
-    (taken) => !taken.sender.isYou && taken.rules === rules && (round ? taken.course === round.course : taken.layout === layout),
+    (taken) =>
+      !taken.sender.isYou && taken.rules === rules && (round ? taken.course === round.course : taken.layout === layout),
   );
 }

@@ -25,7 +25,8 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
     await replaceInvite();
     return text.removed;
   }
-  const handOver = (member: string): Promise<unknown> => request("PUT /api/clubs/{id}/owner", { params, body: { member } });
+  const handOver = (member: string): Promise<unknown> =>
+    request("PUT /api/clubs/{id}/owner", { params, body: { member } });
   const toMyClubs = (): Promise<void> => leaveFor("/clubs", "replace");
 
   return (
@@ -60,7 +61,8 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
             () => request("POST /api/clubs/{id}/leave", { params }).then(toMyClubs),
             "button danger",
           )}
-          {ownsIt && button(text.close, () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs), "button danger")}
+          {ownsIt &&
+            button(text.close, () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs), "button danger")}
         </div>
       </div>
     </details>

@@ -54,7 +54,9 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
                   <DayScore score={rank === null ? null : total} isCounted />
                 </td>
                 {scores.map((score, day) => (
-                  <td key={day}>{days[day].isRevealed && <DayScore score={score} isCounted={counted.includes(day)} />}</td>
+                  <td key={day}>
+                    {days[day].isRevealed && <DayScore score={score} isCounted={counted.includes(day)} />}
+                  </td>
                 ))}
               </tr>
             ))}
@@ -81,7 +83,9 @@ export function PastWinners({ club }: { club: Club }): ReactNode {
                 <Trophy />
               </span>
               <div className="min-w-0">
-                <strong>{formatList(members.map((id) => (id === null ? text.formerMember : memberName(club, id))))}</strong>
+                <strong>
+                  {formatList(members.map((id) => (id === null ? text.formerMember : memberName(club, id))))}
+                </strong>
                 <div className="note">{text.won(week, total)}</div>
               </div>
             </li>

@@ -25,9 +25,13 @@ export function JoinClub(): ReactNode {
   const invite = withoutPunctuation(useFragment());
   const { player, trouble } = useSyncState();
   const isReady = player !== undefined || trouble !== null;
-  const { data, error, mutate } = useSWRImmutable<ClubPreview, RequestError>(isReady ? ["invite", invite] : null, preview, {
-    shouldRetryOnError: false,
-  });
+  const { data, error, mutate } = useSWRImmutable<ClubPreview, RequestError>(
+    isReady ? ["invite", invite] : null,
+    preview,
+    {
+      shouldRetryOnError: false,
+    },
+  );
 
   async function join(fields: Record<string, string>): Promise<void> {
     const { id } = await request("POST /api/clubs/join", { as: await introduce(fields), body: { invite } }).catch(

@@ -2,7 +2,7 @@
 
 import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { MAX_NAME_LENGTH } from "@/lib/api/limits";
+import { MAX_CLUB_SIZE, MAX_NAME_LENGTH } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
 import type { Rules } from "@/lib/engine/rules";
 import { RULE_NAMES } from "@/lib/messages/cards";
@@ -20,13 +20,16 @@ function NewClub(): ReactNode {
   const preferred = usePreferences().rules;
   const [rules = preferred, setRules] = useState<Rules>();
   async function create(fields: Record<string, string>): Promise<void> {
-    const { id } = await request("POST /api/clubs", { as: await introduce(fields), body: { name: fields.club, rules } });
+    const { id } = await request("POST /api/clubs", {
+      as: await introduce(fields),
+      body: { name: fields.club, rules },
+    });
     await leaveFor(`/clubs/${id}`);
   }
   return (
     <ActionForm className="panel" submit={text.create} isPrimary action={create}>
       <h2 className="m-0">{text.start}</h2>
-      <p className="m-0">{text.about}</p>
+      <p className="m-0">{text.about(MAX_CLUB_SIZE)}</p>
       <Field label={text.name} name="club" maxLength={MAX_NAME_LENGTH} autoComplete="off" />
       <div>
         <Segmented legend={text.rules} options={RULE_NAMES} value={rules} onChange={setRules} />

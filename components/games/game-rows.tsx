@@ -31,7 +31,7 @@ interface RowProps {
   children?: ReactNode;
 }
 
-export export function Row({ id, badge, headline, details, href, action, children }: RowProps): ReactNode {
+export function Row({ id, badge, headline, details, href, action, children }: RowProps): ReactNode {
   return (
     <li className="panel game-row">
       {badge}

@@ -33,10 +33,7 @@ export function ReleaseNotice(): ReactNode {
 
   if (!isShown) return null;
   return (
-    <aside
-      aria-label={releaseText.label}
-      className="top-notice z-50"
-    >
+    <aside aria-label={releaseText.label} className="top-notice z-50">
       <span role="alert">{releaseText.ready}</span>
       <button type="button" className="button primary min-h-9" onClick={() => location.reload()}>
         {releaseText.update}

@@ -62,7 +62,11 @@ function KindSteps(props: NextStepsProps): ReactNode {
   }
   if (taken) {
     return (
-      <a href={challengePath(taken.id)} className="button primary wrap-anywhere" onClick={() => seat.dealer.finishHole()}>
+      <a
+        href={challengePath(taken.id)}
+        className="button primary wrap-anywhere"
+        onClick={() => seat.dealer.finishHole()}
+      >
         {sendText.compare(taken.sender.name)}
       </a>
     );

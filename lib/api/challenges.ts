@@ -89,7 +89,13 @@ export const challenges = {
     path: "/api/challenges/seen",
     summary: "Take results out of their sender's news",
     access: "player",
-    body: z.object({ entries: z.array(z.unknown()).max(MAX_CHALLENGE_TAKERS).pipe(z.array(z.guid())).meta({ items: { type: "string" } }) }),
+    body: z.object({
+      entries: z
+        .array(z.unknown())
+        .max(MAX_CHALLENGE_TAKERS)
+        .pipe(z.array(z.guid()))
+        .meta({ items: { type: "string" } }),
+    }),
     response: z.object({ seen: z.int() }),
   },
   read: {

@@ -30,7 +30,8 @@ export const sendText = {
   club: "Your club",
   making: "Making the link…",
   about: (result: Scored): string => `They play the same cards, and try to beat your ${scorePhrase(result)}.`,
-  message: (result: Scored): string => `I scored ${scorePhrase(result)} at Golf Solitaire. Can you go lower on the same cards?`,
+  message: (result: Scored): string =>
+    `I scored ${scorePhrase(result)} at Golf Solitaire. Can you go lower on the same cards?`,
   whoFrom: "Say who it is from",
   follow: "See who has played it",
   unsent: "This game has not reached the site yet. Check your connection and try again.",
@@ -38,7 +39,8 @@ export const sendText = {
 
 export const challengeText = {
   title: "Challenge",
-  from: (name: string | null, isYou: boolean): string => (isYou ? "Your challenge" : `Challenge from ${name ?? "a friend"}`),
+  from: (name: string | null, isYou: boolean): string =>
+    isYou ? "Your challenge" : `Challenge from ${name ?? "a friend"}`,
   cards: cardsName,
   unfurl: (name: string | null, cards: Cards, result: Scored): { title: string; description: string } => ({
     title: `${orFriend(name)} scored ${scorePhrase(result)}. Can you beat it?`,
@@ -116,7 +118,9 @@ export const listText = {
 export const newsText = {
   label: "News",
   played: (name: string | null, count: number): string =>
-    count > 1 ? plural(count, { other: "# new results of your challenges" }) : `${orFriend(name)} played your challenge`,
+    count > 1
+      ? plural(count, { other: "# new results of your challenges" })
+      : `${orFriend(name)} played your challenge`,
   see: "See",
   dismiss: "Dismiss",
 };

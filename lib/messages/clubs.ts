@@ -1,5 +1,4 @@
 // Clubs: the list of them, joining one, and a club's page.
-import { MAX_CLUB_SIZE } from "../api/limits";
 import { DAYS_COUNTED, MISSED_DAY } from "../engine/club-week";
 import type { Rules } from "../engine/rules";
 import { RULE_NAMES } from "./cards";
@@ -21,7 +20,8 @@ export const clubsText = {
   owned: "You own it",
   open: "Open",
   start: "Start a club",
-  about: `Up to ${MAX_CLUB_SIZE} people play the same deal each day, in their own time, for a weekly table. Nobody needs an account.`,
+  about: (most: number): string =>
+    `Up to ${most} people play the same deal each day, in their own time, for a weekly table. Nobody needs an account.`,
   name: "Club name",
   rules: "Which daily deal",
   aboutRules: "Wrap is the most forgiving, and Strict the classic. This cannot be changed later.",
@@ -29,7 +29,8 @@ export const clubsText = {
 };
 
 export const joinText = {
-  about: "Everyone in a club plays the same deal of Golf Solitaire each day. It takes a couple of minutes, and the lowest score wins.",
+  about:
+    "Everyone in a club plays the same deal of Golf Solitaire each day. It takes a couple of minutes, and the lowest score wins.",
   shared: "Its members will see your nickname and your daily scores, past ones too. You can leave at any time.",
   join: "Join the club",
   dead: "This invitation is incomplete or has been replaced, or its club has closed. Ask a member for a new link.",
@@ -51,7 +52,8 @@ export const clubText = {
 };
 
 export const dayText = {
-  title: (date: string, isToday: boolean): string => (isToday ? "Today" : formatDate(date, { weekday: "long", ...SHORT_DATE })),
+  title: (date: string, isToday: boolean): string =>
+    isToday ? "Today" : formatDate(date, { weekday: "long", ...SHORT_DATE }),
   earlier: "The day before",
   later: "The day after",
   hidden: "Scores are hidden until you have played.",
@@ -71,7 +73,8 @@ export const dayText = {
 };
 
 export const weekText = {
-  title: (monday: string, isThisWeek: boolean): string => (isThisWeek ? "This week" : `Week of ${formatDate(monday, SHORT_DATE)}`),
+  title: (monday: string, isThisWeek: boolean): string =>
+    isThisWeek ? "This week" : `Week of ${formatDate(monday, SHORT_DATE)}`,
   label: "Weekly table",
   player: "Player",
   total: "Total",

@@ -1,5 +1,4 @@
 // What went wrong, and what to do about it.
-import { MAX_CHALLENGE_TAKERS, MAX_CLUB_SIZE, MAX_CLUBS } from "../api/limits";
 import { DECK_SIZE, formatCard } from "../engine/card";
 import type { LayoutProblem } from "../engine/layout";
 import { RULE_SETS } from "../engine/rules";
@@ -45,12 +44,13 @@ export const SERVER_FAILURES: Record<string, string | undefined> = {
   match_started: "That match has already started, so nobody can join it or be taken out.",
   too_few_players: "A match needs two players. Invite a friend, or seat a bot.",
   not_host: "Only the match’s host can do that.",
-  club_full: `This club has ${MAX_CLUB_SIZE} members, which is the most.`,
-  too_many_clubs: `You are in ${MAX_CLUBS} clubs, which is the most. Leave one first.`,
+  club_full: "This club is full. You can join once someone has left.",
+  too_many_clubs: "You are in as many clubs as one player can be. Leave one first.",
   not_owner: "Only the club’s owner can do that, and it has been handed to someone else.",
-  challenge_full: `${MAX_CHALLENGE_TAKERS} people have taken this challenge, which is the most.`,
+  challenge_full: "This challenge has been taken by as many people as it can hold.",
   not_finished: "This game has not ended yet.",
-  deal_differs: "These are the cards of a daily that is still open. Under other rules, they would spoil a friend’s ranking.",
+  deal_differs:
+    "These are the cards of a daily that is still open. Under other rules, they would spoil a friend’s ranking.",
   busy: "The solver is busy. Try again shortly.",
   INVALID_EMAIL_OR_PASSWORD: "That email address and password do not match an account.",
   INVALID_EMAIL: "That is not a whole email address. It should look like name@example.com.",

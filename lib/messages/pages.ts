@@ -15,11 +15,13 @@ export const pageText = {
   account: { title: "Account", description: "Sign in, link another device, or download or delete your data." },
   clubs: {
     title: "Clubs",
-    description: "Start a private Golf Solitaire club for a family, an office or a class: one deal a day, and a weekly table.",
+    description:
+      "Start a private Golf Solitaire club for a family, an office or a class: one deal a day, and a weekly table.",
   },
   joinClub: {
     title: "Join a club",
-    description: "You are invited to a private Golf Solitaire club: one deal a day, and a weekly table. There is no sign-up.",
+    description:
+      "You are invited to a private Golf Solitaire club: one deal a day, and a weekly table. There is no sign-up.",
   },
   challenges: { title: "Challenges" },
   newAddress: { title: "Confirm your new address" },

@@ -1,10 +1,6 @@
-import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { addDays } from "@/lib/api/calendar";
 import { formatDate } from "@/lib/messages/format";
-import { siteSettings, startSite } from "../support/site";
+import { siteOnMovingClock } from "../support/moving-clock";
 import { bestRoute, button, expectSaved, losingLine, openTable, press, status } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
@@ -12,18 +8,8 @@ const MONDAY = "2041-03-04";
 
 test("a player keeps a streak through a week of dailies that rise to Saturday", async ({ device }) => {
   test.slow();
-  const folder = mkdtempSync(join(tmpdir(), "golf-clock-"));
-  const file = join(folder, "shift");
   const page = await device({ ...PHONE, timezoneId: "UTC", reducedMotion: "reduce" });
-  async function setClocks(date: string) {
-    const noon = Date.parse(`${date}T12:00Z`);
-    writeFileSync(`${file}.new`, String(noon - Date.now()));
-    renameSync(`${file}.new`, file);
-    await page.clock.setSystemTime(noon);
-  }
-  await setClocks(MONDAY);
-  const NODE_OPTIONS = `--import=${pathToFileURL("tests/support/shifted-clock.mjs")}`;
-  const site = await startSite(siteSettings({ NODE_OPTIONS, CLOCK_SHIFT_FILE: file }));
+  const site = await siteOnMovingClock(MONDAY, [page]);
 
   const week = [
     { day: "gentle day", play: "best", mark: "gold medal" },
@@ -41,7 +27,7 @@ test("a player keeps a streak through a week of dailies that rise to Saturday", 
       const date = addDays(MONDAY, index);
       if (index > 0) {
         // The page was left open overnight, on yesterday's ending.
-        await setClocks(date);
+        await site.setClocks(date);
         await ending.getByRole("link", { name: "Play today’s daily" }).tap();
       }
       await expect(page.getByRole("heading", { name: `Daily deal, ${formatDate(date)}` })).toBeVisible();
@@ -70,8 +56,6 @@ test("a player keeps a streak through a week of dailies that rise to Saturday", 
       ).toBeVisible();
     await expect(page.getByText("The public ranking is on trust.")).toBeVisible();
   } finally {
-    await page.close();
     await site.remove();
-    rmSync(folder, { recursive: true });
   }
 });

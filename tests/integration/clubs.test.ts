@@ -6,9 +6,9 @@ import { rankWeek, scoreWeek } from "@/lib/engine/club-week";
 import { createClub, handOver, joinClub, leaveClub } from "@/lib/server/features/clubs/membership";
 import { listClubs, readClub } from "@/lib/server/features/clubs/read-club";
 import { deletePlayer } from "@/lib/server/features/players/player-data";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { absorb, dailyOn, setClock, suiteServices } from "../support/suite-services";
-import { createPlayer, exported, namedGuest } from "../support/use-cases";
+import { createCrowd, createPlayer, exported, namedGuest } from "../support/use-cases";
 
 const MONDAY = "2030-05-06";
 
@@ -19,7 +19,7 @@ test("a week counts the best five days, and a missed one costs 20, as does any w
   expect(rankWeek(rows).map(({ rank }) => rank)).toEqual([1, 1, 3, null]);
 });
 
-describe.each(DATABASES)("clubs on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("clubs on the %s database", (database) => {
   const services = suiteServices(database);
 
   async function clubOf(...nicknames: string[]) {
@@ -120,11 +120,10 @@ describe.each(DATABASES)("clubs on the %s database", (database) => {
       invite,
       players: [ann],
     } = await clubOf("Ann");
-    await services.db.$executeRaw`
-      WITH made AS (
-        INSERT INTO users (id, name, email, "emailVerified", "createdAt", "updatedAt")
-        SELECT gen_random_uuid(), 'Pupil', gen_random_uuid(), false, now(), now() FROM generate_series(3, ${MAX_CLUB_SIZE}::int) RETURNING id)
-      INSERT INTO club_members SELECT gen_random_uuid(), ${id}::uuid, id, now() FROM made`;
+    const crowd = await createCrowd(services.db, MAX_CLUB_SIZE - 2);
+    await services.db.clubMember.createMany({
+      data: crowd.map((userId) => ({ id: randomUUID(), clubId: id, userId, joinedAt: new Date() })),
+    });
     const rush = await Promise.all([1, 2, 3].map(() => createPlayer(services.db)));
     const refusals = rush.map((player) =>
       joinClub(services, player, invite, "").then(

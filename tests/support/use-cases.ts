@@ -31,6 +31,15 @@ export async function createPlayer(db: Db, name?: string): Promise<Player> {
   return { id, isGuest: name === undefined, sessionId: "none" };
 }
 
+/** The ids of many new guests. */
+export async function createCrowd(db: Db, size: number): Promise<string[]> {
+  const ids = Array.from({ length: size }, () => randomUUID());
+  await db.user.createMany({
+    data: ids.map((id) => ({ id, name: "Guest", email: `${id}@example.com`, isAnonymous: true })),
+  });
+  return ids;
+}
+
 export async function namedGuest(db: Db, nickname: string): Promise<Player> {
   const guest = await createPlayer(db);
   await setNickname({ db }, guest, nickname);

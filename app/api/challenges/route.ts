@@ -5,4 +5,6 @@ import { route } from "@/lib/server/route";
 
 export const GET = route(challenges.list, ({ services, player }) => listChallenges(services, player));
 
-export const POST = route(challenges.create, ({ services, player, body, address }) => createChallenge(services, player, body, address));
+export const POST = route(challenges.create, ({ services, player, body, address }) =>
+  createChallenge(services, player, body, address),
+);

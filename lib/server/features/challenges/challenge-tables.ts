@@ -45,7 +45,8 @@ export const CHALLENGE_TABLES: PlayerTables = {
   },
   // After the entries, whose merge asks who sent each.
   challenges: {
-    merge: (tx, { guestId, playerId }) => tx.challenge.updateMany({ where: { userId: guestId }, data: { userId: playerId } }),
+    merge: (tx, { guestId, playerId }) =>
+      tx.challenge.updateMany({ where: { userId: guestId }, data: { userId: playerId } }),
     // The sender's entry carries all of it.
     export: "withheld",
     erase: "by foreign key",

@@ -55,7 +55,8 @@ export async function createChallenge(
 ): Promise<Challenge> {
   await enforce(limiter, ...challengeMaking(player.id, address));
   const { cards, result } = await readPlayed(db, player, source);
-  if (!result) throw new ApiError("not_finished", "Only a game that has ended, or a round with nine scores, can be a challenge.");
+  if (!result)
+    throw new ApiError("not_finished", "Only a game that has ended, or a round with nine scores, can be a challenge.");
   const userId = player.id;
   const { id } = await db.$transaction(async (tx) => {
     await lockPlayer(tx, player);
@@ -67,7 +68,12 @@ export async function createChallenge(
   return readChallenge({ db }, player, id);
 }
 
-export async function acceptChallenge({ db, limiter }: Limited, player: Player, id: string, address: string): Promise<Challenge> {
+export async function acceptChallenge(
+  { db, limiter }: Limited,
+  player: Player,
+  id: string,
+  address: string,
+): Promise<Challenge> {
   await enforce(limiter, ...challengeAccepting(player.id, address));
   await db.$transaction(async (tx) => {
     await lockPlayer(tx, player);

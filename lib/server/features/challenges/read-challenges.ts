@@ -1,5 +1,11 @@
 import { isInTime, utcDate } from "../../../api/calendar";
-import type { Challenge, ChallengeCards, ChallengeEntry, ChallengeList, ChallengeResult } from "../../../api/challenges";
+import type {
+  Challenge,
+  ChallengeCards,
+  ChallengeEntry,
+  ChallengeList,
+  ChallengeResult,
+} from "../../../api/challenges";
 import { ApiError } from "../../../api/errors";
 import { MAX_CHALLENGE_TAKERS } from "../../../api/limits";
 import { totalOf } from "../../../engine/round";
@@ -26,7 +32,10 @@ export const cardsOf = ({ id, rules, layout, course, daily }: ChallengeRow): Cha
   daily: daily && utcDate(daily.getTime()),
 });
 
-export const resultOf = ({ moves, scores, assisted, previewed, endedAt }: EntryRow, withHoles: boolean): ChallengeResult | null =>
+export const resultOf = (
+  { moves, scores, assisted, previewed, endedAt }: EntryRow,
+  withHoles: boolean,
+): ChallengeResult | null =>
   endedAt && {
     total: totalOf(scores),
     assisted: assisted.includes(true),
@@ -53,7 +62,10 @@ export async function readChallenge({ db }: Reading, player: Player | null, id: 
   }
 
   const rows = await db.challengeEntry.findMany({
-    where: { challengeId: id, ...(!isSender && { userId: { in: [challenge.userId, ...(player ? [player.id] : [])] } }) },
+    where: {
+      challengeId: id,
+      ...(!isSender && { userId: { in: [challenge.userId, ...(player ? [player.id] : [])] } }),
+    },
     orderBy: [{ joinedAt: "asc" }, { id: "asc" }],
     include: WITH_NAME,
   });
@@ -77,7 +89,8 @@ export async function readChallenge({ db }: Reading, player: Player | null, id: 
 
 export async function listChallenges({ db }: Reading, { id: userId }: Player): Promise<ChallengeList> {
   // Every visit asks, and most players have none.
-  if (!(await db.challengeEntry.findFirst({ where: { userId }, select: { id: true } }))) return { challenges: [], news: [] };
+  if (!(await db.challengeEntry.findFirst({ where: { userId }, select: { id: true } })))
+    return { challenges: [], news: [] };
   await settleFor(db, userId);
   const own = await db.challengeEntry.findMany({
     where: { userId },

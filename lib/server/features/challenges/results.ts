@@ -48,11 +48,20 @@ export async function roundResult(db: Transaction, holes: GameRow[]): Promise<Re
   const scored = holes.filter((hole) => hole.holeScore !== null && hole.rules === rules && hole.course === course);
   if (scored.length < HOLES) return null;
   const endedAt = new Date(Math.max(...holes.map(({ updatedAt }) => updatedAt.getTime())));
-  return resultFrom(db, holes, holes.map((hole) => finishAt(hole, standingLog(hole)!)), endedAt);
+  return resultFrom(
+    db,
+    holes,
+    holes.map((hole) => finishAt(hole, standingLog(hole)!)),
+    endedAt,
+  );
 }
 
 /** A player's first finish on a challenge's cards, whether it came before they accepted or after. */
-async function firstFinish(db: Transaction, userId: string, { rules, layout, course }: Challenge): Promise<Result | null> {
+async function firstFinish(
+  db: Transaction,
+  userId: string,
+  { rules, layout, course }: Challenge,
+): Promise<Result | null> {
   if (layout !== null) {
     const where = { userId, rules, layout, endedAt: { not: null } };
     const game = await db.game.findFirst({ where, orderBy: { endedAt: "asc" } });
