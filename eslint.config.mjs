@@ -47,6 +47,7 @@ const FEATURES = [
   "clubs",
   "challenges",
   "matches",
+  "coach",
   "stats",
   "admin",
 ];

@@ -1,16 +1,12 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { addDays } from "@/lib/api/calendar";
+import { addDays, DAYS_OPEN, monthOf } from "@/lib/api/calendar";
 import type { DailyRecord } from "@/lib/api/daily";
 import { dailyPath } from "@/lib/client/daily";
 import { MEDALS } from "@/lib/engine/medal";
 import type { Rules } from "@/lib/engine/rules";
 import { calendarText as text, MEDAL_NAMES, MEDAL_RULES } from "@/lib/messages/daily";
 import { MedalIcon } from "./medal";
-
-const DAYS_OPEN = 365;
-
-const monthOf = (date: string): string => `${date.slice(0, 7)}-01`;
 
 interface CalendarProps {
   rules: Rules;

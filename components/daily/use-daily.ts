@@ -1,3 +1,4 @@
+import { addDays, DAYS_OPEN, monthOf } from "@/lib/api/calendar";
 import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
 import { datedPath, resultOf, type Standing, standingOf } from "@/lib/client/daily";
 import type { SavedGame } from "@/lib/client/games/saved-game";
@@ -27,7 +28,9 @@ export function useDaily(game: SavedGame, date: string): DailyState {
   const board = useAnswer("GET /api/daily/leaderboard", { query: { rules, date } });
   // Only someone who has never played is known to have no record without asking.
   const isNobody = player === null && !trouble;
-  const asked = useAnswer("GET /api/me/dailies", isNobody || (!player && !trouble) ? null : { query: { today } });
+  // No month that the calendar can show is earlier.
+  const from = monthOf([date, addDays(today, -DAYS_OPEN)].sort()[0]);
+  const asked = useAnswer("GET /api/me/dailies", isNobody || (!player && !trouble) ? null : { query: { today, from } });
   const record = isNobody ? { ...asked, data: NO_RECORD } : asked;
   const standing = standingOf(game, board.data, isInTime);
 

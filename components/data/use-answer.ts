@@ -13,6 +13,7 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/games": ["moves", "result"],
   "GET /api/me/rounds": ["result"],
   "GET /api/me/stats": ["result"],
+  "GET /api/me/handicap": ["result"],
   "GET /api/me/dailies": ["result"],
   "GET /api/daily/leaderboard": ["result"],
   "GET /api/courses/{course}": ["result", "nickname"],

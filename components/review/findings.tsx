@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { puzzlesPath } from "@/lib/client/puzzles";
 import { isMistake, mistakesIn } from "@/lib/client/review";
 import type { CardMove } from "@/lib/engine/move";
 import type { Step } from "@/lib/engine/replay";
@@ -53,6 +54,7 @@ function StrokesChart({ strokes: { decisions }, index }: Pick<FindingsProps, "st
 
 export function Findings({ steps, strokes, hindsight: { best, fatal }, index, onPick }: FindingsProps): ReactNode {
   const mistakes = mistakesIn(strokes);
+  const theme = mistakes.map(({ reason }) => reason?.code).find((code) => code !== "general");
   const fatalMove = fatal && {
     ...fatal,
     position: steps[fatal.index].position,
@@ -77,6 +79,11 @@ export function Findings({ steps, strokes, hindsight: { best, fatal }, index, on
             </button>
           ))}
         </div>
+      )}
+      {theme && (
+        <a href={puzzlesPath({ rules: steps[0].position.rules, theme })} className="button">
+          {text.puzzles}
+        </a>
       )}
       {strokes.givenUp > 0 && <p className="m-0">{text.givenUp(strokes.givenUp)}</p>}
       <p className="m-0">{text.hindsight(strokes.score, best, fatalMove)}</p>

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { puzzlesPath } from "@/lib/client/puzzles";
 import { isMistake } from "@/lib/client/review";
-import type { CardMove } from "@/lib/engine/move";
+import { type CardMove, movesOf } from "@/lib/engine/move";
 import { type Refusal, refusalOf } from "@/lib/engine/refusal";
 import { applyMove, applyMoves, replayFrom, type Step } from "@/lib/engine/replay";
 import { playableColumns } from "@/lib/engine/position";
 import { explainRefusal } from "@/lib/messages/cards";
-import { explainReason } from "@/lib/messages/reasons";
+import { explainReason, THEME_NAMES } from "@/lib/messages/reasons";
 import { momentText as text, reviewText } from "@/lib/messages/review";
 import { isSameStop } from "@/lib/solver/stops";
 import type { Decision } from "@/lib/solver/strokes/account";
@@ -39,8 +40,6 @@ interface Try {
 const CLOSE_ENOUGH = 0.2;
 /** A smaller loss goes unremarked. */
 const SLIP = 0.1;
-
-const movesOf = (run: string): CardMove[] => [...(run || "d")] as CardMove[];
 
 /** One position of the game. At a mistake the board can be played, and the answer waits until it is found or asked for. */
 export function Moment({ step, index, next, decision, options, isCostliest, children }: MomentProps): ReactNode {
@@ -98,7 +97,15 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
         <p role="status">{sentences().filter(Boolean).join(" ")}</p>
       </div>
       {children}
-      {answer && <RunKey position={step.position} decision={answer} />}
+      {answer && (
+        <RunKey position={step.position} played={answer.played} better={answer.better}>
+          {answer.reason.code !== "general" && (
+            <a href={puzzlesPath({ rules: step.position.rules, theme: answer.reason.code })} className="button primary">
+              {text.practise(THEME_NAMES[answer.reason.code])}
+            </a>
+          )}
+        </RunKey>
+      )}
     </div>
   );
 }

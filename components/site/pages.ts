@@ -15,6 +15,7 @@ export const PAGES: PageLink[] = [
   { href: "/daily", group: "play", main: true },
   { href: "/round", group: "play", main: true },
   { href: "/clubs", group: "play", main: true },
+  { href: "/puzzles", group: "play", main: true },
   { href: "/games", group: "you", personal: true },
   { href: "/stats", group: "you", main: true, personal: true },
   { href: "/how-to-play", group: "learn", main: true },

@@ -20,6 +20,7 @@ import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";
 import { useStartedGames, useSyncState } from "../ui/use-client";
 import { Form } from "./form";
+import { HandicapPanels } from "./handicap";
 
 const GRADING_POLL_MS = 200;
 const LINKS = { table: "/", games: "/games", strategy: "/how-to-play#strategy", example: "/how-to-play#example" };
@@ -106,7 +107,8 @@ export function Statistics(): ReactNode {
 
   const query = { rules, difficulty: level === "all" ? undefined : level };
   const stats = useAnswer("GET /api/me/stats", player ? { query } : null, whileUngraded);
-  const daily = useAnswer("GET /api/me/dailies", player ? { query: { today: localDate() } } : null).data;
+  const today = localDate();
+  const daily = useAnswer("GET /api/me/dailies", player ? { query: { today, from: today } } : null).data;
 
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -122,8 +124,9 @@ export function Statistics(): ReactNode {
               <NothingYet message={text.noneOfKind} />
             ) : (
               <>
-                {data.firstTrend.length > 0 && <Form scores={data.firstTrend} />}
+                <HandicapPanels rules={rules} />
                 <WorkOn focuses={whatToWorkOn(data, level === "hard")} />
+                {data.firstTrend.length > 0 && <Form scores={data.firstTrend} />}
                 <PlayerRecord stats={data} daily={daily} />
               </>
             )

@@ -5,6 +5,10 @@ const DAY_MS = 24 * HOUR_MS;
 
 export const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 export const addDays = (date: string, days: number): string => utcDate(Date.parse(date) + days * DAY_MS);
+export const monthOf = (date: string): string => `${date.slice(0, 7)}-01`;
+
+/** How far back the calendar of dailies goes. */
+export const DAYS_OPEN = 365;
 
 export const mondayOf = (date: string): string => addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
 export const datesOfWeek = (monday: string): string[] => Array.from({ length: 7 }, (_, day) => addDays(monday, day));
@@ -16,7 +20,7 @@ export const hasBegun = (date: string, now: number): boolean => now >= beginning
 export const beginningOf = (date: string): number => Date.parse(date) - 14 * HOUR_MS;
 
 /** A daily's result counts until its date has ended at UTC−12, and for two hours more. */
-const IN_TIME_HOURS = 24 + 12 + 2;
+export const IN_TIME_HOURS = 24 + 12 + 2;
 export const deadlineOf = (date: string): number => Date.parse(date) + IN_TIME_HOURS * HOUR_MS;
 export const isInTime = (date: string, arrival: number): boolean => arrival <= deadlineOf(date);
 
@@ -24,25 +28,4 @@ export const isInTime = (date: string, arrival: number): boolean => arrival <= d
 export function oldestDealable(now: number): string {
   const date = new Date(now - 12 * HOUR_MS);
   return utcDate(date.setUTCFullYear(date.getUTCFullYear() - 1));
-}
-
-export interface Streak {
-  current: number;
-  best: number;
-}
-
-/**
- * Runs of consecutive dates. One that reached yesterday is still current, since today can yet be played.
- * A later date, played from the link of someone further east, does not displace it.
- */
-export function dateStreak(dates: readonly string[], today: string): Streak {
-  const runs: { length: number; last: string }[] = [];
-  for (const date of [...new Set(dates)].sort()) {
-    const before = runs.at(-1)?.last === addDays(date, -1) ? runs.pop()!.length : 0;
-    runs.push({ length: before + 1, last: date });
-  }
-  return {
-    current: runs.find(({ last }) => last >= addDays(today, -1))?.length ?? 0,
-    best: Math.max(0, ...runs.map(({ length }) => length)),
-  };
 }

@@ -1,6 +1,7 @@
 import { admin } from "./admin";
 import { challenges } from "./challenges";
 import { clubs } from "./clubs";
+import { coach } from "./coach";
 import { dailies } from "./daily";
 import { deals } from "./deals";
 import { games } from "./games";
@@ -12,7 +13,21 @@ import { rounds } from "./rounds";
 import { stats } from "./stats";
 import { review } from "./review";
 
-const groups = { health, deals, review, games, dailies, rounds, clubs, challenges, matches, stats, players, admin };
+const groups = {
+  health,
+  deals,
+  review,
+  games,
+  dailies,
+  rounds,
+  clubs,
+  challenges,
+  matches,
+  stats,
+  coach,
+  players,
+  admin,
+};
 
 /** The whole API, by group and name. */
 export const OPERATIONS: Record<string, Record<string, Operation>> = groups;

@@ -11,3 +11,5 @@ export const columnMove = (column: number): ColumnMove => String(column + 1) as 
 export const isColumnMove = (move: string | null): move is ColumnMove => move !== null && move >= "1" && move <= "7";
 /** The column that a move plays, counted from 0. */
 export const columnOf = (move: ColumnMove): number => Number(move) - 1;
+/** A run as it is drawn on a board. An empty one is a draw. */
+export const movesOf = (run: string): CardMove[] => [...(run || "d")] as CardMove[];

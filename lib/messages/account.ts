@@ -175,7 +175,7 @@ export const dataText = {
   deleting: (setAside: number): Question => ({
     title: "Delete for good?",
     about: sentences(
-      "Every game, result and streak goes: from the server, from this device, and from your others when they next connect.",
+      "Every game, result, streak and rating goes: from the server, from this device, and from your others when they next connect.",
       "You leave your clubs, and challenges that you sent are withdrawn.",
       setAsideLost(setAside),
       "This cannot be undone.",

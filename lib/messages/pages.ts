@@ -71,10 +71,15 @@ export const pageText = {
     lead: "There is no page at this address. Your game is where you left it.",
   },
   play: { title: "Play this deal" },
+  puzzles: {
+    title: "Puzzles",
+    description:
+      "Find the best run in positions from the end of a game of Golf Solitaire, each proved by the solver and rated to suit you.",
+  },
   round: {
     title: "Nine-hole round",
     description:
       "Nine deals of Golf Solitaire on one scorecard, against a par of 45. Send a friend the same nine and compare cards.",
   },
-  stats: { title: "Statistics", description: "Your wins, streaks and scores, by rule set and difficulty." },
+  stats: { title: "Statistics", description: "Your handicap, wins, streaks and scores, by rule set and difficulty." },
 };

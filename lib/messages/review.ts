@@ -49,6 +49,7 @@ export const findingText = {
   chartFact: (index: number, lost: number, luck: number): string =>
     `After move ${index}: choices ${formatDecimal(lost, 1)}, luck ${formatDecimal(luck, 1)}`,
   mistakes: "Choices that cost the most",
+  puzzles: "Puzzles on what cost most",
   noMistakes: "No choice cost as much as half a stroke.",
   mistake: (decision: Cost & { index: number }): string => `Move ${decision.index + 1}: ${strokes(decision)}`,
   givenUp: (lost: number): string => `Conceding cost ${strokes({ lost, exact: false })}.`,

@@ -7,6 +7,7 @@ export const PAGE_NAMES = {
   "/daily": "Daily deal",
   "/round": "Nine holes",
   "/clubs": "Friends",
+  "/puzzles": "Puzzles",
   "/games": "My games",
   "/stats": "Statistics",
   "/how-to-play": "How to play",

@@ -2,6 +2,8 @@
 import { AUDIT_TABLES } from "./features/audit/audit";
 import { CHALLENGE_TABLES } from "./features/challenges/challenge-tables";
 import { CLUB_TABLES } from "./features/clubs/club-tables";
+import { coachJobs } from "./features/coach/assess-games";
+import { COACH_TABLES } from "./features/coach/coach-tables";
 import { ATTEMPT_TABLES, dailyPolicy } from "./features/daily/attempts";
 import { dailyJobs } from "./features/daily/daily-deal";
 import { reseedJobs } from "./features/deals/reseed-jobs";
@@ -28,6 +30,7 @@ export const PLAYER_TABLES: PlayerTables = {
   ...ATTEMPT_TABLES,
   ...CHALLENGE_TABLES,
   ...MATCH_TABLES,
+  ...COACH_TABLES,
   ...ACCOUNT_TABLES,
   ...DEPARTURE_TABLES,
   ...AUDIT_TABLES,
@@ -38,5 +41,6 @@ export const featureJobs = (services: Services): Job[] => [
   ...gameJobs(services),
   ...dailyJobs(services),
   ...matchJobs(services),
+  ...coachJobs(services),
   ...playerJobs(services),
 ];

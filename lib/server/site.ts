@@ -4,6 +4,7 @@ import { join } from "node:path";
 import next from "next";
 import type { Logger } from "pino";
 import { OPERATIONS } from "../api/operations";
+import { mineAhead } from "./features/coach/mine-puzzles";
 import { completePools, startPools } from "./features/deals/fill-pool";
 import { startMatchClock } from "./features/matches/clock";
 import { createMatchFeeds } from "./features/matches/feeds";
@@ -107,13 +108,13 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
 
   let stopping: Promise<void> | undefined;
   function fillPools(): void {
-    completePools({ db, solver }, settings.poolSize, (rules) => log.info({ rules }, "pool filled")).catch(
-      (error: unknown) => {
+    completePools({ db, solver }, settings.poolSize, (rules) => log.info({ rules }, "pool filled"))
+      .then(() => mineAhead({ db, solver }, settings.poolSize))
+      .catch((error: unknown) => {
         if (stopping) return;
         log.error({ err: error }, "filling the pools failed, and will be tried again");
         setTimeout(fillPools, REFILL_DELAY_MS);
-      },
-    );
+      });
   }
   fillPools();
 

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, w
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { adminOf, PASSWORD, winDaily } from "../support/admin";
 import { DATABASES, suiteSite } from "../support/databases";
 import { runGolf, type TestSite } from "../support/site";
@@ -59,6 +59,12 @@ describe("backup and restore, between running sites", () => {
     await admin.post("/api/auth/update-user", { name: 'Zoë "\\n" \u2028 🂡' });
     await admin.put(`/api/admin/players/${admin.id}/name`, { hidden: true });
     await player.post("/api/clubs", { name: "Family", rules: "wrap" });
+    const { body: puzzle } = await player.get("/api/puzzles/next");
+    await player.post(`/api/puzzles/${puzzle.id}/attempts`, { moves: "" });
+    await vi.waitUntil(async () => (await player.get("/api/me/handicap?rules=wrap")).body.pending === 0, {
+      timeout: 120_000,
+      interval: 200,
+    });
     await source.sql(`
       INSERT INTO club_wins SELECT gen_random_uuid(), "clubId", '2026-01-05', id, 3 FROM club_members;
       INSERT INTO rate_limits SELECT 'key' || n, n, '2999-01-01' FROM generate_series(1, 450) n;

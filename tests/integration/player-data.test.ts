@@ -16,6 +16,9 @@ describe.each(USUAL_DATABASES)("a player's data on the %s database", (database) 
     const account = await member(site, "Ann");
     const { id } = await winDaily(account);
     await newCode(account);
+    const { body: puzzle } = await account.get("/api/puzzles/next");
+    const { body: marking } = await account.post(`/api/puzzles/${puzzle.id}/attempts`, { moves: "" });
+    await expect.poll(async () => (await account.get("/api/me/handicap?rules=wrap")).body.games).toBe(1);
     await visitor(site).post("/api/auth/request-password-reset", { email: account.email });
     const { body } = await account.get("/api/me/export");
     expect(body).toMatchObject({
@@ -23,6 +26,9 @@ describe.each(USUAL_DATABASES)("a player's data on the %s database", (database) 
       games: [{ id }],
       dailyAttempts: [{ gameId: id }],
       devices: [{}],
+      puzzleAttempts: [{ puzzleId: puzzle.id, solved: marking.solved }],
+      puzzleRatings: [{ rating: expect.closeTo(marking.rating, 0) }],
+      assessments: [{ gameId: id }],
     });
     expect(JSON.stringify(body)).not.toMatch(/token|password/i);
 

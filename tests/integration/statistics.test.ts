@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readDailyRecord } from "@/lib/server/features/daily/record";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { rebuildFromLogs } from "@/lib/server/features/stats/rebuild";
 import { DATABASES } from "../support/databases";
@@ -68,5 +70,73 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     expect(await rebuildFromLogs(services, () => {})).toBe(await services.db.game.count());
     expect(await readStats(services, player, "queens")).toEqual(stats);
     expect(await daily.board(player)).toMatchObject({ players: 1, you: { score: daily.best } });
+  });
+
+  /** A new player with these games, in this order, stored without logs to match. */
+  async function playerWith(games: object[]) {
+    const player = await createPlayer(services.db);
+    const common = { rules: "strict", layout: "", lines: ["d"], elapsedMs: 0, updatedAt: new Date(), best: 0 };
+    const outcome = { status: "playing", cardsLeft: 9, stockLeft: 0, score: 9, assisted: false };
+    const data = games.map((game, index) => ({
+      id: randomUUID(),
+      userId: player.id,
+      createdAt: new Date(index),
+      ...common,
+      ...outcome,
+      ...game,
+    }));
+    await services.db.game.createMany({ data });
+    return player;
+  }
+
+  test("streaks, trends and counts are those of a walk through the games", async () => {
+    const histories = fc.array(fc.option(fc.integer({ min: -3, max: 2 })), { maxLength: 160, size: "max" });
+    for (const results of [
+      [],
+      [null],
+      [0, 0, null],
+      [0, null, null],
+      [0, 1],
+      ...fc.sample(histories, { seed: 15, numRuns: 8 }),
+    ]) {
+      const games = results.map((score) =>
+        score === null ? {} : { score, firstScore: score, status: score > 0 ? "lost" : "won" },
+      );
+      const runs = results
+        .map((score) => (score === null ? "?" : score > 0 ? "L" : "W"))
+        .join("")
+        .replace(/\?$/, "")
+        .split(/[L?]/);
+      const finished = results.filter((score) => score !== null);
+      expect(await readStats(services, await playerWith(games), "strict")).toMatchObject({
+        won: runs.join("").length,
+        winStreak: { current: runs.at(-1)!.length, best: Math.max(...runs.map(({ length }) => length)) },
+        averageScore: finished.length === 0 ? null : finished.reduce((sum, score) => sum + score) / finished.length,
+        trend: finished.slice(-100),
+        firstTrend: finished.slice(-100),
+        scores: [-3, -2, -1, 0, 1, 2]
+          .map((score) => ({ score, count: finished.filter((other) => other === score).length }))
+          .filter(({ count }) => count > 0),
+      });
+    }
+  });
+
+  async function dailyStreak(dates: string[], today: string) {
+    const games = dates.map((date) => ({ daily: new Date(date), wonAt: new Date(date) }));
+    return (await readDailyRecord(services, await playerWith(games), today, today)).streak;
+  }
+
+  test("a streak counts consecutive dates once each, across a month's end", async () => {
+    const dates = ["2028-03-01", "2028-02-28", "2028-02-29", "2028-02-29", "2028-03-03"];
+    expect(await dailyStreak(dates, "2028-03-04")).toEqual({ current: 1, best: 3 });
+    expect(await dailyStreak(dates, "2028-03-05")).toEqual({ current: 0, best: 3 });
+    expect(await dailyStreak([], "2028-03-05")).toEqual({ current: 0, best: 0 });
+  });
+
+  test("tomorrow's daily, won from a link, leaves a streak standing and joins it once today is won", async () => {
+    const dates = ["2027-03-01", "2027-03-02", "2027-03-03", "2027-03-05"];
+    expect(await dailyStreak(dates, "2027-03-04")).toEqual({ current: 3, best: 3 });
+    expect(await dailyStreak([...dates, "2027-03-04"], "2027-03-04")).toEqual({ current: 5, best: 5 });
+    expect(await dailyStreak(dates, "2027-03-05")).toEqual({ current: 1, best: 3 });
   });
 });

@@ -36,7 +36,7 @@ describe.each(DATABASES)("upkeep on the %s database", (database) => {
     expect((await admin.get(`/api/daily?rules=wrap&date=${coming.date}`)).status).toBe(404);
   });
 
-  test("upkeep clears what has expired, and only those guests who left without a game", async () => {
+  test("upkeep clears what has expired, and only those guests who left without a game or a puzzle", async () => {
     const [gone, played, seenLately, fresh, account] = [
       await guest(site),
       await guest(site),
@@ -45,12 +45,14 @@ describe.each(DATABASES)("upkeep on the %s database", (database) => {
       await member(site),
     ];
     await winDaily(played);
+    const puzzler = await guest(site);
+    await puzzler.post(`/api/puzzles/${(await puzzler.get("/api/puzzles/next")).body.id}/attempts`, { moves: "" });
     const ids = (...players: { id: string }[]) => players.map(({ id }) => id);
     await site.sql(`UPDATE users SET "createdAt" = '2020-01-01' WHERE id = ANY($1)`, [
-      ids(gone, played, seenLately, account),
+      ids(gone, played, puzzler, seenLately, account),
     ]);
     await site.sql(`UPDATE sessions SET "updatedAt" = '2020-01-01' WHERE "userId" = ANY($1)`, [
-      ids(gone, played, account),
+      ids(gone, played, puzzler, account),
     ]);
     for (const player of [fresh, account]) await player.post("/api/device-links");
     for (const table of ["device_links", "sessions"])
@@ -59,9 +61,9 @@ describe.each(DATABASES)("upkeep on the %s database", (database) => {
 
     await clearExpired({ db: await connect() });
     const left = await site.sql("SELECT id FROM users WHERE id = ANY($1)", [
-      ids(gone, played, seenLately, fresh, account),
+      ids(gone, played, puzzler, seenLately, fresh, account),
     ]);
-    expect(ids(...left).sort()).toEqual(ids(played, seenLately, fresh, account).sort());
+    expect(ids(...left).sort()).toEqual(ids(played, puzzler, seenLately, fresh, account).sort());
     expect(await site.sql(`SELECT "userId" FROM device_links`)).toEqual([{ userId: fresh.id }]);
     expect(await site.sql(`SELECT FROM sessions WHERE "userId" = $1`, [account.id])).toEqual([]);
     expect(await site.sql("SELECT key FROM rate_limits")).toEqual([{ key: "current" }]);

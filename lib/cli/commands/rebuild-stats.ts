@@ -15,7 +15,7 @@ async function rebuildStats({ json }: { json?: boolean }): Promise<void> {
 export function addRebuildStatsCommand(program: Command): void {
   program
     .command("rebuild-stats")
-    .description("work out every outcome, grade and ranked score again from the stored logs")
+    .description("work out every outcome, grade, ranked score and handicap again from the stored logs")
     .option("--json", "print the result as JSON")
     .action(rebuildStats);
 }

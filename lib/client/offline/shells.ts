@@ -6,6 +6,7 @@ export const SHELLS = [
   "/",
   "/daily",
   "/round",
+  "/puzzles",
   "/games",
   REVIEW_SHELL,
   "/match",

@@ -1,8 +1,8 @@
 // Positions late in a game with one best place to stop, proved by exact expectimax.
-import type { Card } from "../../engine/card";
 import { dealLayout } from "../../engine/deal-number";
 import { formatLayout, STOCK_INDEX } from "../../engine/layout";
 import { cardsLeft, type Position, startPosition, stockLeft } from "../../engine/position";
+import type { PuzzlePosition } from "../../engine/puzzle";
 import { randomFrom } from "../../engine/random";
 import type { Theme } from "../../engine/reason";
 import type { Rules } from "../../engine/rules";
@@ -15,15 +15,6 @@ import { type Option, weigh } from "./options";
 import { isExact } from "./outlook";
 import { type LoggedGame, stepsOf } from "./review";
 import { judgeRun, type Verdict } from "./verdict";
-
-export interface PuzzlePosition {
-  rules: Rules;
-  /** Each column from buried to exposed. */
-  columns: readonly (readonly Card[])[];
-  waste: Card;
-  /** The stock's cards, sorted. */
-  unseen: readonly Card[];
-}
 
 export interface Puzzle extends PuzzlePosition {
   solution: string;
@@ -66,7 +57,7 @@ function puzzleAt(position: Position, tempting?: string): Puzzle | null {
   if (reason === null || reason.code === "general") return null;
   return {
     rules: view.rules,
-    columns: view.columns,
+    columns: view.columns.map((cards) => [...cards]),
     waste: view.waste,
     unseen: position.layout.slice(STOCK_INDEX + position.drawn).sort((a, b) => a - b),
     solution: best.run,
@@ -78,7 +69,7 @@ function puzzleAt(position: Position, tempting?: string): Puzzle | null {
 }
 
 /** Puzzles from one game of the longest-run player on a numbered deal. Many games have none. */
-export function puzzlesFromDeal(rules: Rules, number: number): Puzzle[] {
+function puzzlesFromDeal(rules: Rules, number: number): Puzzle[] {
   const layout = dealLayout(BigInt(number));
   const random = randomFrom(layout);
   const { moves } = longestRunPlayer(startPosition(rules, layout), (tied) => randomColumn(tied, random))();
@@ -88,6 +79,12 @@ export function puzzlesFromDeal(rules: Rules, number: number): Puzzle[] {
     .filter((position) => distinct(stopsByMove(viewOf(position)).flat()).length >= MINED.stops)
     .flatMap((position) => puzzleAt(position) ?? []);
 }
+
+/** The puzzles of `count` numbered deals from `first` on, each with its deal's number. */
+export const minePuzzles = (rules: Rules, first: number, count: number): (Puzzle & { deal: number })[] =>
+  Array.from({ length: count }, (_, index) => first + index).flatMap((deal) =>
+    puzzlesFromDeal(rules, deal).map((puzzle) => ({ ...puzzle, deal })),
+  );
 
 /** The puzzles that a player met in a game and got wrong, each with where it starts and the run that was played. */
 export const missedPuzzles = (game: LoggedGame): (Puzzle & { index: number; played: string })[] =>

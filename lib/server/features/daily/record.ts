@@ -1,4 +1,4 @@
-import { dateStreak, isInTime, type Streak, utcDate } from "../../../api/calendar";
+import { IN_TIME_HOURS, utcDate } from "../../../api/calendar";
 import type { DailyRecord } from "../../../api/daily";
 import { type Medal, medalFor, MEDALS } from "../../../engine/medal";
 import type { Db } from "../../plumbing/database/database";
@@ -14,34 +14,43 @@ async function readMedals(db: Db, player: Player, from: string): Promise<Map<str
   return new Map(MEDALS.flatMap((medal) => won.flatMap(([date, its]) => (its === medal ? [[date, medal]] : []))));
 }
 
-/** Any win or finish counts towards its streak, with help or without, so long as it arrived in time. */
+type Unmedalled = Omit<DailyRecord, "days"> & { days: Omit<DailyRecord["days"][number], "medal">[] };
+
+/**
+ * Any win or finish counts towards its streak, with help or without, so long as it arrived in time. A streak that reached
+ * yesterday is still current, since today can yet be played. A later date, played from the link of someone further east,
+ * does not displace it.
+ */
 export async function readDailyRecord(
   { db }: Pick<Plumbing, "db">,
   player: Player,
   today: string = utcDate(Date.now()),
   from = "",
 ): Promise<DailyRecord> {
-  const groups = await db.game.groupBy({
-    by: "daily",
-    where: { userId: player.id, daily: { not: null } },
-    _min: { wonAt: true, endedAt: true },
-    orderBy: { daily: "asc" },
-  });
+  const [{ days, ...streaks }] = await db.$queryRaw<Unmedalled[]>`
+    WITH days AS MATERIALIZED (
+      SELECT date, "wonAt" IS NOT NULL AS won,
+        coalesce("wonAt" <= deadline, false) AS "wonInTime", coalesce("endedAt" <= deadline, false) AS "finishedInTime"
+      FROM (
+        SELECT daily AS date, min("wonAt") AS "wonAt", min("endedAt") AS "endedAt",
+          (daily + make_interval(hours => ${IN_TIME_HOURS}::int)) AT TIME ZONE 'UTC' AS deadline
+        FROM games WHERE "userId" = ${player.id} AND daily IS NOT NULL GROUP BY daily
+      ) played
+    ), runs AS (
+      SELECT kind, count(*) AS length, max(date) AS last FROM (
+        SELECT kind, date, date - (row_number() OVER (PARTITION BY kind ORDER BY date))::int AS run
+        FROM days, LATERAL (VALUES ('won', "wonInTime"), ('finished', "finishedInTime")) kinds(kind, counts) WHERE counts
+      ) counted GROUP BY kind, run
+    ), streaks AS (
+      SELECT kind, json_build_object(
+        'current', coalesce((array_agg(length ORDER BY last) FILTER (WHERE last >= ${today}::text::date - 1))[1], 0),
+        'best', coalesce(max(length), 0)
+      ) AS streak FROM (VALUES ('won'), ('finished')) kinds(kind) LEFT JOIN runs USING (kind) GROUP BY kind
+    )
+    SELECT
+      (SELECT coalesce(json_agg(days ORDER BY date), '[]') FROM days WHERE date >= ${from || "-infinity"}::text::date) AS days,
+      (SELECT streak FROM streaks WHERE kind = 'won') AS streak,
+      (SELECT streak FROM streaks WHERE kind = 'finished') AS "finishedStreak"`;
   const medals = await readMedals(db, player, from);
-  const days = groups.map(({ daily, _min: { wonAt, endedAt } }) => {
-    const date = utcDate(daily!.getTime());
-    const inTime = (arrival: Date | null): boolean => arrival !== null && isInTime(date, arrival.getTime());
-    const medal = medals.get(date) ?? null;
-    return { date, won: wonAt !== null, wonInTime: inTime(wonAt), finishedInTime: inTime(endedAt), medal };
-  });
-  const streakOf = (counts: "wonInTime" | "finishedInTime"): Streak =>
-    dateStreak(
-      days.flatMap((day) => (day[counts] ? day.date : [])),
-      today,
-    );
-  return {
-    days: days.filter(({ date }) => date >= from),
-    streak: streakOf("wonInTime"),
-    finishedStreak: streakOf("finishedInTime"),
-  };
+  return { days: days.map((day) => ({ ...day, medal: medals.get(day.date) ?? null })), ...streaks };
 }

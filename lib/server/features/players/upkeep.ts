@@ -13,17 +13,18 @@ function deleteIdleGuests(db: Db): Promise<number> {
       WHERE "isAnonymous" AND "createdAt" < (SELECT at FROM cutoff)
         AND NOT EXISTS (SELECT FROM games WHERE "userId" = users.id)
         AND NOT EXISTS (SELECT FROM club_members WHERE "userId" = users.id)
+        AND NOT EXISTS (SELECT FROM puzzle_ratings WHERE "userId" = users.id)
         AND NOT EXISTS (SELECT FROM sessions WHERE "userId" = users.id AND "updatedAt" > (SELECT at FROM cutoff))
       LIMIT ${GUESTS_PER_STEP}::int FOR UPDATE SKIP LOCKED`;
-    // Both are looked for again now that the guests are locked: a first save may have landed meanwhile.
+    // These are looked for again now that the guests are locked: a first save may have landed meanwhile.
     await tx.user.deleteMany({
-      where: { id: { in: guests.map(({ id }) => id) }, games: { none: {} }, clubs: { none: {} } },
+      where: { id: { in: guests.map(({ id }) => id) }, games: { none: {} }, clubs: { none: {} }, puzzleRating: null },
     });
     return guests.length;
   });
 }
 
-/** Deletes what has expired, and guests who have no game, are in no club and have not been seen for a week. */
+/** Deletes what has expired, and guests who have no game or puzzle rating, are in no club and have not been seen for a week. */
 export async function clearExpired({ db }: Pick<Plumbing, "db">): Promise<void> {
   const past = { lt: new Date() };
   await db.deviceLink.deleteMany({ where: { expiresAt: past } });

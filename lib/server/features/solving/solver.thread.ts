@@ -5,6 +5,8 @@ import { buildBeginnerDeal, buildFairDeal, carelessWinRate } from "../../../solv
 import { describeDeal } from "../../../solver/describe-deal";
 import { findDeals } from "../../../solver/find-deals";
 import { solve } from "../../../solver/solve";
+import { studyGame } from "../../../solver/strokes/assess";
+import { judgeAnswer, minePuzzles } from "../../../solver/strokes/puzzles";
 import { reviewStrokes } from "../../../solver/strokes/review";
 import { botMove, shuffleWinnable } from "./match-tasks";
 
@@ -20,8 +22,11 @@ const tasks = {
   describeDeal,
   describeDeals,
   findDeals,
+  judgeAnswer,
+  minePuzzles,
   reviewStrokes,
   solve,
+  studyGame,
 };
 export type Tasks = typeof tasks;
 

@@ -1,4 +1,3 @@
-import type { Streak } from "../../../api/calendar";
 import type { PlayerStats } from "../../../api/stats";
 import type { Level } from "../../../engine/deal";
 import { HOLES } from "../../../engine/round";
@@ -11,25 +10,8 @@ import { gradeGames } from "./grade-games";
 const GRADED_PER_REQUEST = 200;
 const TREND_LENGTH = 100;
 
-interface Totals extends Pick<
-  PlayerStats,
-  | "played"
-  | "wonUnassisted"
-  | "wonFirstTry"
-  | "averageFirstScore"
-  | "strokesOverBest"
-  | "fastestWinMs"
-  | "bestRound"
-  | "ungraded"
-> {
-  /** Each game's score in the order begun, or null if it has never ended. */
-  results: (number | null)[];
-  /** The first endings of those that have had one. */
-  firsts: number[];
-}
-
-async function readTotals(db: Db, userId: string, rules: Rules, level: Level | null): Promise<Totals> {
-  const [totals] = await db.$queryRaw<Totals[]>`
+async function readTotals(db: Db, userId: string, rules: Rules, level: Level | null): Promise<PlayerStats> {
+  const [totals] = await db.$queryRaw<PlayerStats[]>`
     WITH own AS MATERIALIZED (
       SELECT "createdAt", status, assisted, best, "elapsedMs", "roundId", "holeScore",
         begun OR "holeScore" IS NOT NULL AS begun, coalesce("firstScore", "holeScore") AS first,
@@ -38,6 +20,14 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
           ELSE coalesce("holeScore", CASE WHEN status = 'lost' THEN score END, "firstScore") END AS result,
         CASE WHEN beginner THEN 'beginner' ELSE difficulty::text END AS level
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
+    ), counted AS MATERIALIZED (
+      SELECT status, assisted, best, "elapsedMs", first, result, row_number() OVER (ORDER BY "createdAt") AS n
+      FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text)
+    ), streaks AS (
+      -- A game left unfinished ends a streak, or walking away would dodge every loss. The latest may still be won.
+      SELECT count(*)::int AS length,
+        max(n) >= (SELECT n - (result IS NULL)::int FROM counted ORDER BY n DESC LIMIT 1) AS "isCurrent"
+      FROM (SELECT n, n - row_number() OVER (ORDER BY n) AS streak FROM counted WHERE result <= 0) wins GROUP BY streak
     )
     SELECT
       count(*)::int AS played,
@@ -46,25 +36,25 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
       avg(first)::float8 AS "averageFirstScore",
       avg(result - best)::float8 AS "strokesOverBest",
       (min("elapsedMs") FILTER (WHERE status = 'won' AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
-      coalesce(json_agg(result ORDER BY "createdAt"), '[]') AS results,
-      coalesce(json_agg(first ORDER BY "createdAt") FILTER (WHERE first IS NOT NULL), '[]') AS firsts,
+      count(*) FILTER (WHERE result <= 0)::int AS won,
+      avg(result::float8) AS "averageScore",
+      (SELECT json_build_object(
+        'current', coalesce(max(length) FILTER (WHERE "isCurrent"), 0), 'best', coalesce(max(length), 0)
+      ) FROM streaks) AS "winStreak",
+      (SELECT coalesce(json_agg(result ORDER BY n), '[]') FROM (
+        SELECT n, result FROM counted WHERE result IS NOT NULL ORDER BY n DESC LIMIT ${TREND_LENGTH}::int
+      ) latest) AS trend,
+      (SELECT coalesce(json_agg(first ORDER BY n), '[]') FROM (
+        SELECT n, first FROM counted WHERE first IS NOT NULL ORDER BY n DESC LIMIT ${TREND_LENGTH}::int
+      ) latest) AS "firstTrend",
+      (SELECT coalesce(json_agg(bar ORDER BY score), '[]') FROM (
+        SELECT result AS score, count(*) FROM counted WHERE result IS NOT NULL GROUP BY 1
+      ) bar) AS scores,
       (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
       (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL AND "roundId" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
-    FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text)`;
+    FROM counted`;
   return totals;
-}
-
-const isWin = (score: number | null): boolean => score !== null && score <= 0;
-
-/** A game left unfinished ends a streak, or walking away would dodge every loss. The latest may still be won. */
-function winStreak(results: (number | null)[]): Streak {
-  let [current, best] = [0, 0];
-  for (const result of results.at(-1) === null ? results.slice(0, -1) : results) {
-    current = isWin(result) ? current + 1 : 0;
-    best = Math.max(best, current);
-  }
-  return { current, best };
 }
 
 export async function readStats(
@@ -73,21 +63,8 @@ export async function readStats(
   rules: Rules,
   level: Level | null = null,
 ): Promise<PlayerStats> {
-  const read = (): Promise<Totals> => readTotals(services.db, player.id, rules, level);
-  const first = await read();
-  if (first.ungraded > 0) await gradeGames(services, { userId: player.id, rules }, GRADED_PER_REQUEST);
-  const { results, firsts, ...totals } = first.ungraded > 0 ? await read() : first;
-
-  const finished = results.filter((score) => score !== null);
-  const counts = new Map<number, number>();
-  for (const score of finished) counts.set(score, (counts.get(score) ?? 0) + 1);
-  return {
-    ...totals,
-    won: finished.filter(isWin).length,
-    winStreak: winStreak(results),
-    averageScore: finished.length === 0 ? null : finished.reduce((sum, score) => sum + score) / finished.length,
-    trend: finished.slice(-TREND_LENGTH),
-    firstTrend: firsts.slice(-TREND_LENGTH),
-    scores: [...counts].sort(([a], [b]) => a - b).map(([score, count]) => ({ score, count })),
-  };
+  const stats = await readTotals(services.db, player.id, rules, level);
+  if (stats.ungraded === 0) return stats;
+  await gradeGames(services, { userId: player.id, rules }, GRADED_PER_REQUEST);
+  return readTotals(services.db, player.id, rules, level);
 }

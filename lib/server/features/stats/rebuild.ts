@@ -1,6 +1,7 @@
 import { parseLayout } from "../../../engine/layout";
 import { replayLog } from "../../../engine/replay";
 import type { Db, Transaction } from "../../plumbing/database/database";
+import { assessAgain } from "../coach/assess-games";
 import { type GameKinds, storedPolicies } from "../games/kind-policy";
 import { lineResult, resultOf } from "../games/result";
 import type { Solving } from "../solving/solver";
@@ -44,10 +45,13 @@ export async function rebuildFromLogs(
       for (const { id } of games) await rebuildGame(tx, services.kinds, id);
       return games.map(({ id }) => id);
     });
-    if (ids.length === 0) return recountScores(services.db).then(() => done);
+    if (ids.length === 0) break;
     await gradeGames(services, { id: { in: ids } }, BATCH_SIZE);
     done += ids.length;
     after = ids[ids.length - 1];
     onProgress(done);
   }
+  await recountScores(services.db);
+  await assessAgain(services);
+  return done;
 }

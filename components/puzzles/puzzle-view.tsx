@@ -1,0 +1,145 @@
+import { type ReactNode, useState } from "react";
+import type { Marking } from "@/lib/api/coach";
+import { getAccount } from "@/lib/client/account";
+import { request } from "@/lib/client/api/request";
+import { COLUMNS } from "@/lib/engine/layout";
+import { type CardMove, columnMove, movesOf } from "@/lib/engine/move";
+import { cardsLeft, playableColumns, type Position } from "@/lib/engine/position";
+import { parsePuzzle, puzzleStart, puzzleView } from "@/lib/engine/puzzle";
+import { type Refusal, refusalOf } from "@/lib/engine/refusal";
+import { applyMove, applyMoves, replayFrom } from "@/lib/engine/replay";
+import { explainRefusal } from "@/lib/messages/cards";
+import { puzzleText as text, THEME_LESSONS } from "@/lib/messages/puzzles";
+import { THEME_NAMES } from "@/lib/messages/reasons";
+import { momentText } from "@/lib/messages/review";
+import { reasonFor } from "@/lib/solver/strokes/reasons";
+import { afterRun, viewOf } from "@/lib/solver/view";
+import { Board } from "../board/board";
+import { CountingStrip } from "../board/counting-strip";
+import { useAction } from "../data/use-action";
+import { RunKey } from "../review/run-key";
+import { useKeys } from "../table/use-keys";
+import type { Posed } from "./use-puzzle";
+
+interface PuzzleViewProps {
+  puzzle: Posed;
+  /** Otherwise the theme would give the answer away, and waits for it. */
+  isThemeKnown: boolean;
+  onNext(): void;
+}
+
+function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): ReactNode {
+  if (!("you" in puzzle)) return null;
+  const { rating, provisional } = marking ?? puzzle.you;
+  const change = marking?.change ?? null;
+  return (
+    <>
+      <dl className="figures justify-around">
+        <div>
+          <dt>{text.ownRating}</dt>
+          <dd>
+            <span>{text.rating(rating)}</span>
+            {change !== null && <small className="ml-2 text-xl">{text.change(change)}</small>}
+          </dd>
+        </div>
+        <div>
+          <dt>{text.puzzleRating}</dt>
+          <dd>{text.rating(puzzle.rating)}</dd>
+        </div>
+      </dl>
+      {provisional && <p className="note m-0">{text.provisional}</p>}
+    </>
+  );
+}
+
+function InGame({ start, gameId, played }: { start: Position; gameId: string; played: string }): ReactNode {
+  return (
+    <p className="m-0 flex flex-wrap items-center justify-between gap-2">
+      <span>{text.inGame(momentText.run(afterRun(viewOf(start), played).taken))}</span>
+      <a href={`/games/${gameId}`} className="button">
+        {text.reviewGame}
+      </a>
+    </p>
+  );
+}
+
+/** One puzzle, from its first card to its answer. Give it a new key for another. */
+export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): ReactNode {
+  const [start] = useState(() => replayFrom(puzzleStart(parsePuzzle(puzzle))));
+  const [{ run, refusal }, setTry] = useState<{ run: string; refusal?: Refusal & { move: CardMove } }>({ run: "" });
+  const [marking, setMarking] = useState<Marking>();
+  const sending = useAction();
+  const isOpen = !marking && !sending.isBusy;
+  const tried = applyMoves(start, run);
+  const { position } = start.step;
+  const miss = marking?.miss && { ...marking.miss, reason: reasonFor(viewOf(position), run, marking.miss.better) };
+
+  const stop = (): void =>
+    void sending.run(async () => {
+      const { id: as } = await getAccount().becomePlayer();
+      const input = { as, params: { id: puzzle.id }, body: { moves: run } };
+      setMarking(await request("POST /api/puzzles/{id}/attempts", input));
+    });
+  const undo = (): void => setTry({ run: run.slice(0, -1) });
+  function play(move: CardMove): void {
+    if (move === "d") stop();
+    else if (applyMove(tried, move)) setTry({ run: run + move });
+    else setTry({ run, refusal: { ...refusalOf(tried.step.position, move), move } });
+  }
+  const columnKeys = Object.fromEntries(COLUMNS.map(columnMove).map((move) => [move, () => play(move)]));
+  useKeys(isOpen ? { ...columnKeys, d: stop, u: undo } : { n: marking && onNext });
+
+  function commentary(): string {
+    if (miss) return text.miss(miss.lost, miss.reason);
+    if (marking) return text.praise(run.length);
+    if (refusal) return explainRefusal(refusal);
+    if (run === "") return text.instructions("gameId" in puzzle);
+    if (cardsLeft(tried.step.position) === 0) return text.cleared;
+    return (playableColumns(tried.step.position).length > 0 ? text.soFar : text.atEnd)(run.length);
+  }
+
+  return (
+    <>
+      <div role="group" aria-label={text.board} className="felt puzzle-felt">
+        <CountingStrip counts={viewOf(position).unseen} />
+        <div className="board-frame">
+          <Board
+            view={puzzleView(marking ? start.step : tried.step)}
+            pointAt={marking && movesOf(miss?.better ?? run)}
+            played={miss ? movesOf(run) : []}
+            onMove={isOpen ? play : undefined}
+            refusal={refusal}
+          />
+        </div>
+      </div>
+      <div className="panel commentary" data-judgement={marking && (marking.solved ? "solved" : "mistake")}>
+        <h2>{marking ? (marking.solved ? text.solved : text.missed) : text.task}</h2>
+        <p role="status">{commentary()}</p>
+      </div>
+      {marking ? (
+        <button type="button" className="button primary" autoFocus onClick={onNext}>
+          {text.next}
+        </button>
+      ) : (
+        <div className="flex gap-2">
+          <button type="button" className="button" disabled={run === "" || !isOpen} onClick={undo}>
+            {text.undo}
+          </button>
+          <button type="button" className={`button grow ${run === "" ? "" : "primary"}`} onClick={stop}>
+            {run === "" ? text.drawAtOnce : text.stop}
+          </button>
+        </div>
+      )}
+      {sending.report}
+      {miss && <RunKey position={position} played={run} better={miss.better} />}
+      {marking && "gameId" in puzzle && <InGame start={position} {...puzzle} />}
+      <Ratings puzzle={puzzle} marking={marking} />
+      {(marking || isThemeKnown) && (
+        <div className="panel">
+          <h3>{THEME_NAMES[puzzle.theme]}</h3>
+          <p className="m-0">{THEME_LESSONS[puzzle.theme]}</p>
+        </div>
+      )}
+    </>
+  );
+}

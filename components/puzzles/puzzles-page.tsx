@@ -1,0 +1,101 @@
+"use client";
+
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { preferences } from "@/lib/client/preferences";
+import { type PuzzleChoice, puzzleChoiceIn, puzzlesPath } from "@/lib/client/puzzles";
+import { type Theme, themesUnder } from "@/lib/engine/reason";
+import { RULE_NAMES } from "@/lib/messages/cards";
+import { puzzlesText as text } from "@/lib/messages/puzzles";
+import { THEME_NAMES } from "@/lib/messages/reasons";
+import { siteText } from "@/lib/messages/site";
+import { SignedOutNotice } from "../account/signed-out-notice";
+import { Loaded } from "../data/loaded";
+import { Rich } from "../ui/rich";
+import { Segmented } from "../ui/segmented";
+import { PuzzleView } from "./puzzle-view";
+import { usePuzzle } from "./use-puzzle";
+
+function Chooser({ choice, onChange }: { choice: PuzzleChoice; onChange(choice: PuzzleChoice): void }): ReactNode {
+  const change = (part: Partial<PuzzleChoice>): void => onChange({ ...choice, ...part });
+  return (
+    <section className="panel grid gap-3" aria-label={text.choices}>
+      <Segmented
+        legend={text.source}
+        options={text.sources}
+        value={choice.isOwn ? "mine" : "all"}
+        onChange={(source) => change({ isOwn: source === "mine" })}
+      />
+      <Segmented
+        legend={siteText.ruleSet}
+        options={RULE_NAMES}
+        value={choice.rules}
+        onChange={(rules) => change({ rules })}
+      />
+      {!choice.isOwn && (
+        <label className="field">
+          <span className="eyebrow">{text.theme}</span>
+          <select
+            value={choice.theme ?? ""}
+            onChange={({ target }) => change({ theme: (target.value || undefined) as Theme | undefined })}
+          >
+            <option value="">{text.anyTheme}</option>
+            {themesUnder(choice.rules).map((theme) => (
+              <option key={theme} value={theme}>
+                {THEME_NAMES[theme]}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <p className="note m-0">{text.about}</p>
+    </section>
+  );
+}
+
+function Puzzles(): ReactNode {
+  const [search, setSearch] = useState(location.search);
+  const choice = useMemo(() => puzzleChoiceIn(search, preferences.get().rules), [search]);
+  const offer = usePuzzle(choice);
+
+  function choose(chosen: PuzzleChoice): void {
+    history.replaceState(null, "", puzzlesPath(chosen));
+    setSearch(location.search);
+  }
+
+  return (
+    <div className="beside-board">
+      <div className="puzzle-stage">
+        <SignedOutNotice />
+        <Loaded answer={offer}>
+          {({ puzzle, pending }) =>
+            puzzle ? (
+              <PuzzleView
+                key={puzzle.id}
+                puzzle={puzzle}
+                isThemeKnown={!choice.isOwn && !!choice.theme}
+                onNext={offer.retry}
+              />
+            ) : (
+              <p role="status" className="panel m-0">
+                {pending > 0 ? text.looking(pending) : <Rich text={text.noMistakes} links={{ table: "/" }} />}
+              </p>
+            )
+          }
+        </Loaded>
+      </div>
+      <Chooser choice={choice} onChange={choose} />
+    </div>
+  );
+}
+
+const never = () => (): void => {};
+
+/** The address is read in the browser alone, so that one cached copy of the page serves every query. */
+export function PuzzlesPage(): ReactNode {
+  const isInBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return isInBrowser ? <Puzzles /> : <div className="puzzle-stage" />;
+}

@@ -1,0 +1,119 @@
+// Looking at a game takes the solver a tenth of a second, so it is done in a job, and only for players who ask.
+import { isApiError } from "../../../api/errors";
+import { type Assessment, HANDICAP_GAMES, TREND_GAMES } from "../../../engine/handicap";
+import type { Rules } from "../../../engine/rules";
+import type { Db } from "../../plumbing/database/database";
+import type { Job } from "../../plumbing/jobs";
+import type { Plumbing } from "../../plumbing/plumbing";
+import type { Solving } from "../solving/solver";
+import { toRow } from "./puzzle-row";
+
+const ASSESS = "assess-games";
+/** How far back games that count are looked for, among those that have ended. */
+const LOOK_BACK = 200;
+/** A job works this long for one player, then goes to the back of the queue. */
+const SLICE_MS = 2000;
+
+interface Recent {
+  /** Those that count, latest first. */
+  assessed: Assessment[];
+  /** The ids of those that are yet to be looked at, latest first. */
+  waiting: string[];
+}
+
+/** A player's latest games, as many as the handicap and its trend could need. */
+async function readRecent(db: Db, userId: string, rules: Rules): Promise<Recent> {
+  const games = await db.$queryRaw<({ id: string; isCurrent: boolean | null } & (Assessment | { lost: null }))[]>`
+    SELECT id, "lineCount" = cardinality(lines) AS "isCurrent", lost, stake, habits
+    FROM (
+      SELECT id, lines, "createdAt" FROM games
+      WHERE "userId" = ${userId} AND rules = ${rules}::"Rules" AND "firstScore" IS NOT NULL
+      ORDER BY "createdAt" DESC LIMIT ${LOOK_BACK}::int
+    ) game LEFT JOIN assessments ON "gameId" = id
+    ORDER BY "createdAt" DESC, id`;
+  const recent: Recent = { assessed: [], waiting: [] };
+  for (const game of games) {
+    if (recent.assessed.length + recent.waiting.length === HANDICAP_GAMES + TREND_GAMES) break;
+    if (!game.isCurrent) recent.waiting.push(game.id);
+    else if (game.lost !== null) recent.assessed.push(game);
+  }
+  return recent;
+}
+
+/** Reads a player's latest games, and has the job look at those that wait. */
+export async function recentGames(
+  { db, jobs }: Pick<Plumbing, "db" | "jobs">,
+  userId: string,
+  rules: Rules,
+): Promise<Recent> {
+  const recent = await readRecent(db, userId, rules);
+  if (recent.waiting.length > 0) await jobs.add(ASSESS, `${rules} ${userId}`);
+  return recent;
+}
+
+async function assessGame({ db, solver }: Solving, gameId: string): Promise<void> {
+  const game = await db.game.findUnique({ where: { id: gameId } });
+  if (!game) return;
+  const { userId, rules, layout, lines, createdAt } = game;
+  // A deal that is played again may have been reviewed in between, which shows its answers.
+  const earlier = { userId, rules, layout, begun: true, createdAt: { lt: createdAt } };
+  const isReplay = (await db.game.findFirst({ where: earlier, select: { id: true } })) !== null;
+  const { assessment, mistakes } = await solver.run("studyGame", { rules, layout, lines }, !isReplay);
+
+  await db.$transaction(async (tx) => {
+    // Its player may have been deleted meanwhile.
+    if ((await tx.$queryRaw<unknown[]>`SELECT id FROM games WHERE id = ${gameId}::uuid FOR KEY SHARE`).length === 0)
+      return;
+    await tx.assessment.deleteMany({ where: { gameId } });
+    await tx.assessment.createMany({ data: { gameId, lineCount: lines.length, ...assessment }, skipDuplicates: true });
+    const data = mistakes.map((mistake) => toRow(mistake, { gameId, played: mistake.played }));
+    await tx.puzzle.createMany({ data, skipDuplicates: true });
+  });
+}
+
+/** Looks at a player's waiting games one at a time, and says whether it got through them before `mustStop`. */
+export async function assessGames(
+  solving: Solving,
+  userId: string,
+  rules: Rules,
+  mustStop = (): boolean => false,
+): Promise<boolean> {
+  for (;;) {
+    // A game that turns out not to count makes room for an older one.
+    const { waiting } = await readRecent(solving.db, userId, rules);
+    if (waiting.length === 0) return true;
+    for (const id of waiting) {
+      if (mustStop()) return false;
+      await assessGame(solving, id);
+    }
+  }
+}
+
+/** Works out again every handicap that has been asked for. The others are worked out when they are. */
+export async function assessAgain(solving: Solving): Promise<void> {
+  const { db } = solving;
+  for (const { userId, rules } of await db.game.groupBy({
+    by: ["userId", "rules"],
+    where: { assessment: { isNot: null } },
+  })) {
+    await db.assessment.deleteMany({ where: { game: { userId, rules } } });
+    await assessGames(solving, userId, rules);
+  }
+}
+
+export const coachJobs = (services: Solving & Pick<Plumbing, "jobs">): Job[] => [
+  {
+    name: ASSESS,
+    isUrgent: true,
+    expireInSeconds: 60,
+    async work(id, stopping) {
+      const [rules, userId] = id.split(" ") as [Rules, string];
+      const until = Date.now() + SLICE_MS;
+      const mustStop = (): boolean => stopping.aborted || Date.now() > until;
+      const isDone = await assessGames(services, userId, rules, mustStop).catch((error: unknown) =>
+        isApiError(error) && error.code === "busy" ? false : Promise.reject(error),
+      );
+      if (!isDone) await services.jobs.add(ASSESS, id);
+    },
+  },
+];

@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { dealLayout } from "@/lib/engine/deal-number";
+import { referenceGame } from "../support/reference-games";
+import { button, click, expectSaved, openTable, pile, press, status } from "../support/table";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
+
+const LOST_GAME = referenceGame("careless", "strict", dealLayout(3n));
+
+/** Does something that fetches a puzzle, and gives it once it is on the board. */
+async function puzzleAfter(page: Page, action: () => Promise<unknown>) {
+  const [response] = await Promise.all([page.waitForResponse("**/api/puzzles/next*"), action()]);
+  await expect(page.getByRole("heading", { name: "Play the best run" })).toBeVisible();
+  return response.json();
+}
+
+test("a lost game leads through its review to puzzles on its theme, and a guest's rating joins their account", async ({
+  device,
+  site,
+}) => {
+  const page = await device(PHONE);
+  const solutionOf = async ({ id }) => (await site.sql("SELECT solution FROM puzzles WHERE id = $1", [id]))[0].solution;
+  const rating = page.locator(".figures > div", { hasText: "Your rating" }).locator("dd span");
+  await openTable(page, "/deal/3");
+  await press(page, LOST_GAME.moves);
+  await expectSaved(page);
+  const reviewed = await page.request.post("/api/review", { data: LOST_GAME });
+  const [{ reason }] = (await reviewed.json()).decisions.sort((a, b) => b.lost - a.lost);
+
+  await page.getByRole("link", { name: "Review" }).click();
+  const first = await puzzleAfter(page, () => page.getByRole("link", { name: "Puzzles on what cost most" }).click());
+  expect(first).toMatchObject({ rules: "strict", theme: reason.code });
+  await expect(page.getByLabel("Theme")).toHaveValue(reason.code);
+  await expect(rating).toHaveText("1500");
+  await click(page, await solutionOf(first));
+  await pile(page, "d").tap();
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  const afterSolving = Number(await rating.textContent());
+  expect(afterSolving).toBeGreaterThan(1500);
+
+  const second = await puzzleAfter(page, () => page.getByLabel("Theme").selectOption("other-card"));
+  const solution = await solutionOf(second);
+  await click(page, solution[0]);
+  await button(page, "Undo").click();
+  await page.context().setOffline(true);
+  await button(page, "Play nothing").click();
+  await expect(page.getByText("The site cannot be reached.")).toBeVisible();
+  await page.context().setOffline(false);
+  await button(page, "Play nothing").click();
+  await expect(status(page)).toHaveText(/^That costs \d+\.\d strokes on average\. \w.+\.$/);
+  await expect(page.locator("[data-pointer]")).toHaveCount(solution.length);
+  await expectAccessible(page);
+  const afterMissing = Number(await rating.textContent());
+  expect(afterMissing).toBeLessThan(afterSolving);
+  expect((await puzzleAfter(page, () => button(page, "Next puzzle").click())).id).not.toBe(second.id);
+
+  const data = { name: "Ann", email: `${second.id}${Date.now()}@example.com`, password: "a long enough password" };
+  await expect(await page.request.post("/api/auth/sign-up/email", { data, headers: { origin: site.url } })).toBeOK();
+  await puzzleAfter(page, () => page.reload());
+  await expect(rating).toHaveText(String(afterMissing));
+
+  await page.goto("/stats");
+  await expect(page.getByRole("region", { name: "Your handicap" })).toContainText(/\d\.\dProvisional: 1 of 20 games/);
+  await expect(page.getByRole("link", { name: "Practise it" })).toHaveAttribute(
+    "href",
+    /^\/puzzles\?theme=[a-z-]+&rules=strict$/,
+  );
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Replay your own mistakes" }).click();
+  const { puzzle: own } = await (await page.request.get("/api/me/mistake")).json();
+  await press(page, `${await solutionOf(own)}d`);
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Review that game" })).toHaveAttribute("href", `/games/${own.gameId}`);
+  await button(page, "Next puzzle").click();
+  await expect(status(page)).toContainText("No mistakes to replay");
+});
