@@ -49,6 +49,7 @@ const FEATURES = [
   "matches",
   "coach",
   "stats",
+  "reports",
   "admin",
 ];
 

@@ -45,6 +45,7 @@ function Columns({ main, children }: { main: ReactNode; children: ReactNode }): 
 
 function Member({ player, hasMail, backupDays }: Site & { player: Identity }): ReactNode {
   const profile = useAnswer("GET /api/auth/get-session", {});
+  const isAdmin = useAnswer("GET /api/me/role", {}).data?.isAdmin;
   const panel = (
     <Loaded answer={profile}>
       {(data) => data?.user.id === player.id && <ProfilePanel user={data.user} hasMail={hasMail} />}
@@ -52,6 +53,11 @@ function Member({ player, hasMail, backupDays }: Site & { player: Identity }): R
   );
   return (
     <Columns main={panel}>
+      {isAdmin && (
+        <a href="/admin" className="button primary">
+          {text.admin}
+        </a>
+      )}
       <LinkDevice player={player} />
       <NicknameForm className="panel" />
       <Devices />

@@ -10,7 +10,9 @@ import { Dailies } from "./dailies";
 import { GameInspector } from "./game-inspector";
 import { Names } from "./names";
 import { isReseeding, PoolPanel } from "./pool-panel";
+import { Reports } from "./reports";
 import { Upkeep } from "./upkeep";
+import { Use } from "./usage";
 
 const POLL_MS = 1000;
 
@@ -33,6 +35,8 @@ export function AdminPage(): ReactNode {
     <Loaded answer={pools}>
       {(data) => (
         <>
+          <Reports />
+          <Use />
           <section>
             <h2>Pools</h2>
             <div className="grid gap-4 lg:grid-cols-3">

@@ -12,12 +12,21 @@ export function AuditLog(): ReactNode {
       <Loaded answer={page}>
         {({ entries }) => (
           <ol className="max-w-none">
-            {entries.map(({ id, at, actor, action, subject, detail }) => (
+            {entries.map(({ id, at, actor, action, subject, presentName, detail }) => (
               <li key={id} className="flex flex-wrap justify-between gap-x-4 border-b border-line py-1.5">
                 <div className="min-w-0 first-letter:uppercase">
                   <strong>{action}</strong>
                   {(subject || detail) && ": "}
                   <bdi>{subject}</bdi>
+                  {presentName &&
+                    (presentName === subject ? (
+                      " (their present name)"
+                    ) : (
+                      <>
+                        {" "}
+                        (now <bdi>{presentName}</bdi>)
+                      </>
+                    ))}
                   {subject && detail && ", "}
                   {detail}
                 </div>

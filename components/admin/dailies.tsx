@@ -53,7 +53,7 @@ export function Dailies(props: DailiesProps): ReactNode {
   }
 
   return (
-    <section>
+    <section aria-label="Dailies">
       <h2>Dailies</h2>
       <div className="mb-3 max-w-md">
         <Segmented legend="Rules" options={RULE_NAMES} value={rules} onChange={changeRules} />

@@ -35,7 +35,9 @@ function Playback({ game: { rules, layout, lines } }: { game: Game }): ReactNode
 }
 
 function OpenedGame({ opened }: { opened: InspectedGame }): ReactNode {
-  const { game, player } = opened;
+  const { game } = opened;
+  // The name can be hidden or shown elsewhere on the page, and fetching the game again would be logged.
+  const player = useAnswer("GET /api/admin/players/{id}", { params: { id: opened.player.id } }).data ?? opened.player;
   const [attempt, setAttempt] = useState(opened.attempt);
   const [confirming, setConfirming] = useState(false);
   const action = useAction();

@@ -35,9 +35,7 @@ export function PoolChecker({ pool }: { pool: PoolSummary }): ReactNode {
       <button type="button" className="button" onClick={action.isBusy ? stop : () => action.run(verify)}>
         {action.isBusy ? "Stop verifying" : "Verify again"}
       </button>
-      {action.isBusy && (
-        <progress aria-label="Verification" className="w-full accent-accent" value={check?.checked} max={size} />
-      )}
+      {action.isBusy && <progress aria-label="Verification" value={check?.checked ?? 0} max={size} />}
       <div role="status" className={check?.faults.length ? "problem" : "note"}>
         {check &&
           !action.isBusy &&

@@ -1,4 +1,4 @@
-import type { FormEvent, ReactNode } from "react";
+import { type FormEvent, type MouseEvent, type ReactNode, useState } from "react";
 import type { PoolSummary } from "@/lib/api/admin";
 import { BEGINNER_POOL_SIZE, DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
@@ -15,6 +15,11 @@ const ENDINGS: Record<string, string> = {
 };
 
 export const isReseeding = ({ reseed }: PoolSummary): boolean => reseed !== null && !(reseed.status in ENDINGS);
+
+/** A small pool is reseeded between the clicks of a double click. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
 
 function age(time: string): string {
   const minutes = Math.max(0, (Date.now() - Date.parse(time)) / 60_000);
@@ -51,15 +56,22 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
   const action = useAction();
   const running = isReseeding(pool) ? reseed : null;
 
+  // From the start of a reseed until the pool's summary shows it, the form must not offer another.
+  const [startedAfter, setStartedAfter] = useState<{ id?: string } | null>(null);
+  const isTaken = action.isBusy || running !== null || (startedAfter !== null && startedAfter.id === reseed?.id);
+
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
+    if (isTaken) return;
     const size = Number(new FormData(event.currentTarget).get("size"));
-    void action.run(() =>
-      running
-        ? request("POST /api/admin/reseeds/{id}/cancel", { params: { id: running.id } })
-        : request("POST /api/admin/reseeds", { body: { rules, size } }),
-    );
+    void action.run(async () => {
+      await request("POST /api/admin/reseeds", { body: { rules, size } });
+      setStartedAfter({ id: reseed?.id });
+    });
   }
+
+  const cancel = (id: string): Promise<void> =>
+    action.run(() => request("POST /api/admin/reseeds/{id}/cancel", { params: { id } }));
 
   return (
     <section aria-label={`${RULE_NAMES[rules]} pool`} className="panel grid content-start gap-4">
@@ -96,16 +108,16 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
             disabled={running !== null}
           />
         </label>
-        <button className={`button ${running ? "danger" : "primary"}`} aria-disabled={action.isBusy}>
-          {running ? "Cancel" : "Reseed"}
+        <button className="button primary" aria-disabled={isTaken} onClick={ignoreSecondClick}>
+          Reseed
         </button>
         {running && (
-          <progress
-            aria-label="Reseed"
-            className="col-span-2 w-full accent-accent"
-            value={running.found}
-            max={running.size}
-          />
+          <>
+            <progress aria-label="Reseed" className="self-center" value={running.found} max={running.size} />
+            <button type="button" className="button danger" onClick={(event) => event.detail > 1 || cancel(running.id)}>
+              Cancel
+            </button>
+          </>
         )}
         <div className="note col-span-2 empty:hidden">
           <span role="status">{running ? "Reseeding. " : reseed && ENDINGS[reseed.status]}</span>

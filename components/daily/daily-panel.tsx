@@ -9,6 +9,7 @@ import { siteText } from "@/lib/messages/site";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import type { Seat } from "../table/use-table";
+import { ReportName } from "../friends/report-name";
 import { Figures } from "../ui/figures";
 import { Rich } from "../ui/rich";
 import { ShareButton } from "../ui/share-button";
@@ -66,6 +67,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
                   <StandingText daily={daily} date={date} />
                 </p>
                 <Standings board={data} />
+                <ReportName players={data.top} place={{ rules, date }} />
               </>
             )}
           </Loaded>

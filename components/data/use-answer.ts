@@ -22,6 +22,7 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/clubs/{id}": ["result", "nickname", "clubs"],
   "GET /api/challenges": ["result", "challenges"],
   "GET /api/challenges/{id}": ["result", "nickname", "challenges"],
+  "GET /api/me/fresh-start": ["result"],
   "GET /api/me/nickname": ["account", "nickname"],
   "GET /api/auth/get-session": ["account"],
   "GET /api/auth/list-sessions": ["account"],
@@ -30,6 +31,8 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/admin/dailies": ["admin"],
   "GET /api/admin/dailies/{date}": ["admin"],
   "GET /api/admin/players": ["admin"],
+  "GET /api/admin/players/{id}": ["admin"],
+  "GET /api/admin/reports": ["admin"],
   "GET /api/admin/audit": ["admin", "audit"],
 };
 
@@ -42,6 +45,7 @@ function topicChangedBy(endpoint: Endpoint | null): Topic | null {
   if (!endpoint || endpoint.startsWith("GET")) return null;
   if (endpoint.includes(" /api/clubs")) return "clubs";
   if (endpoint.includes(" /api/challenges")) return "challenges";
+  if (endpoint.endsWith(" /api/me/fresh-start")) return "result";
   return endpoint.includes(" /api/admin/") ? "admin" : endpoint.includes(" /api/auth/") ? "account" : null;
 }
 

@@ -13,6 +13,7 @@ import { ChallengeButton } from "../challenges/challenge-button";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
+import { ReportName } from "../friends/report-name";
 import type { Seat } from "../table/use-table";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Segmented } from "../ui/segmented";
@@ -93,7 +94,9 @@ export default function RoundPanel({
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel p-2 sm:p-4">
           <Scorecard currentHole={round.hole} scores={scores} bests={bests} others={others} />
-          <Loaded answer={cards}>{() => null}</Loaded>
+          <Loaded answer={cards}>
+            {({ cards }) => <ReportName players={cards} place={{ rules, course: round.course }} />}
+          </Loaded>
         </div>
         <div className="grid gap-4">
           <div className="panel">

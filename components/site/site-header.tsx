@@ -21,7 +21,7 @@ export function SiteHeader({ current }: { current?: string }): ReactNode {
       <nav aria-label={siteText.mainLinks} className="site-links">
         {links(PAGES.filter(({ main }) => main))}
       </nav>
-      <HeaderButtons>{links(PAGES)}</HeaderButtons>
+      <HeaderButtons>{links(PAGES.filter(({ footerOnly }) => !footerOnly))}</HeaderButtons>
     </header>
   );
 }

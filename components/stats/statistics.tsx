@@ -9,6 +9,7 @@ import type { Level } from "@/lib/engine/deal";
 import { DEFAULT_RULES, type Rules } from "@/lib/engine/rules";
 import { LEVEL_NAMES, RULE_NAMES } from "@/lib/messages/cards";
 import { formatPercent, formatScore, formatTime } from "@/lib/messages/format";
+import { freshStartText } from "@/lib/messages/fresh-start";
 import { FOCUSES, formText, statsText as text } from "@/lib/messages/records";
 import { siteText } from "@/lib/messages/site";
 import { SignedOutNotice } from "../account/signed-out-notice";
@@ -21,6 +22,7 @@ import { Segmented } from "../ui/segmented";
 import { useStartedGames, useSyncState } from "../ui/use-client";
 import { Form } from "./form";
 import { HandicapPanels } from "./handicap";
+import { FreshStart } from "./fresh-start";
 
 const GRADING_POLL_MS = 200;
 const LINKS = { table: "/", games: "/games", strategy: "/how-to-play#strategy", example: "/how-to-play#example" };
@@ -109,6 +111,7 @@ export function Statistics(): ReactNode {
   const stats = useAnswer("GET /api/me/stats", player ? { query } : null, whileUngraded);
   const today = localDate();
   const daily = useAnswer("GET /api/me/dailies", player ? { query: { today, from: today } } : null).data;
+  const fresh = useAnswer("GET /api/me/fresh-start", player ? {} : null).data;
 
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -117,11 +120,16 @@ export function Statistics(): ReactNode {
         <Segmented legend={text.level} options={{ all: text.all, ...LEVEL_NAMES }} value={level} onChange={setLevel} />
       </div>
       <SignedOutNotice />
+      {fresh?.since && (
+        <p role="status" className="note m-0">
+          {freshStartText.since(fresh.since)}
+        </p>
+      )}
       {player && (
         <Loaded answer={stats}>
           {(data) =>
             data.played === 0 ? (
-              <NothingYet message={text.noneOfKind} />
+              <NothingYet message={fresh?.since ? freshStartText.noneSince : text.noneOfKind} />
             ) : (
               <>
                 <HandicapPanels rules={rules} />
@@ -132,6 +140,9 @@ export function Statistics(): ReactNode {
             )
           }
         </Loaded>
+      )}
+      {player && fresh && (fresh.since || !!stats.data?.played) && (
+        <FreshStart playerId={player.id} since={fresh.since} />
       )}
       {!player && trouble === "unreachable" && <p className="problem">{text.offline}</p>}
       {player === null && !trouble && <NothingYet message={text.empty} />}

@@ -3,6 +3,7 @@ import { date, difficulty, rules, rulesOrDefault } from "./fields";
 import { game, gameId } from "./games";
 import { MAX_NAME_LENGTH, MAX_POOL_SIZE, MIN_POOL_SIZE } from "./limits";
 import type { Operation } from "./operation";
+import { usage, winRates } from "./usage";
 
 const uuid = z.guid("must be a UUID").toLowerCase();
 
@@ -45,8 +46,32 @@ const player = z.object({
   nickname: z.string().nullable(),
   isGuest: z.boolean(),
   nameHidden: z.boolean(),
+  email: z.string().nullable(),
+  joinedAt: z.iso.datetime(),
 });
 export type PlayerCard = z.infer<typeof player>;
+
+const playerPage = z.object({
+  players: z.array(player),
+  total: z.int(),
+  next: z.string().nullable(),
+});
+export type PlayerPage = z.infer<typeof playerPage>;
+
+const reportQueue = z.object({
+  reported: z
+    .array(
+      z.object({
+        player,
+        names: z.array(z.string()).describe("As they were shown to those who reported them."),
+        reports: z.int(),
+        firstAt: z.iso.datetime(),
+      }),
+    )
+    .describe("The first 20: the most reported, then the longest waiting."),
+  total: z.int().describe("Players in the queue."),
+});
+export type ReportQueue = z.infer<typeof reportQueue>;
 
 const result = z.object({ gameId: z.guid(), score: z.int(), player });
 export type RankedResult = z.infer<typeof result>;
@@ -65,7 +90,8 @@ const auditPage = z.object({
       at: z.iso.datetime(),
       actor: z.string(),
       action: z.string(),
-      subject: z.string().nullable(),
+      subject: z.string().nullable().describe("The player's name at the time, with any nickname."),
+      presentName: z.string().nullable().describe("Given unless `subject` is known to be their name still."),
       detail: z.string(),
     }),
   ),
@@ -99,6 +125,7 @@ export type BackupReport = z.infer<typeof backupReport>;
 
 const access = "admin";
 const oneReseed = { access, params: z.object({ id: uuid }), response: reseed } as const;
+const playerId = z.object({ id: z.string().regex(/^[\w-]{1,64}$/, "must be a player's id") });
 const oneGame = { access, params: z.object({ id: gameId }), response: inspectedGame } as const;
 
 export const admin = {
@@ -180,7 +207,7 @@ export const admin = {
   findPlayers: {
     method: "get",
     path: "/api/admin/players",
-    summary: "Find accounts by part of their name",
+    summary: "Find players by part of their name or nickname: exact matches first, then the latest to join",
     access,
     query: z.object({
       name: z
@@ -188,8 +215,52 @@ export const admin = {
         .min(1)
         .max(MAX_NAME_LENGTH)
         .regex(/^[^\0]*$/, "cannot hold NUL"),
+      cursor: z
+        .string()
+        .regex(/^\d{1,9}$/, "must be the `next` of an earlier page")
+        .optional(),
     }),
-    response: z.object({ players: z.array(player) }),
+    response: playerPage,
+  },
+  readPlayer: {
+    method: "get",
+    path: "/api/admin/players/{id}",
+    summary: "Give a player's names",
+    failures: ["not_found"],
+    access,
+    params: playerId,
+    response: player,
+  },
+  reports: {
+    method: "get",
+    path: "/api/admin/reports",
+    summary: "List the players whose names have been reported",
+    access,
+    response: reportQueue,
+  },
+  dismissReports: {
+    method: "delete",
+    path: "/api/admin/players/{id}/reports",
+    summary: "Take a player out of the queue of reports, leaving their name as it is",
+    access,
+    params: playerId,
+    response: z.object({ dismissed: z.int() }),
+  },
+  usage: {
+    method: "get",
+    path: "/api/admin/usage",
+    summary: "Count players and newcomers by day",
+    access,
+    response: usage,
+  },
+  winRates: {
+    method: "get",
+    path: "/api/admin/win-rates",
+    summary: "Give players' recent win rates by level and weekday, beside the reference players' on the same deals",
+    failures: ["busy"],
+    access,
+    query: z.object({ rules: rulesOrDefault }),
+    response: winRates,
   },
   hideName: {
     method: "put",
@@ -197,7 +268,7 @@ export const admin = {
     summary: "Hide a player's name from other players, or show it again",
     failures: ["not_found"],
     access,
-    params: z.object({ id: z.string().regex(/^[\w-]{1,64}$/, "must be a player's id") }),
+    params: playerId,
     body: z.object({ hidden: z.boolean() }),
     response: player,
   },

@@ -9,6 +9,7 @@ import { health } from "./health";
 import { matches } from "./matches";
 import type { Operation } from "./operation";
 import { players } from "./players";
+import { reports } from "./reports";
 import { rounds } from "./rounds";
 import { stats } from "./stats";
 import { review } from "./review";
@@ -26,6 +27,7 @@ const groups = {
   stats,
   coach,
   players,
+  reports,
   admin,
 };
 

@@ -33,6 +33,13 @@ export const players = {
     body: z.object({ known: z.array(z.string().max(200)).max(MAX_KNOWN_PLAYERS).default([]) }),
     response: standing,
   },
+  role: {
+    method: "get",
+    path: "/api/me/role",
+    summary: "Say whether the player is an admin",
+    access: "player",
+    response: z.object({ isAdmin: z.boolean() }),
+  },
   readNickname: {
     method: "get",
     path: "/api/me/nickname",
@@ -44,6 +51,7 @@ export const players = {
     method: "put",
     path: "/api/me/nickname",
     summary: "Set the name shown in clubs, matches and challenges, and on round cards. Null removes it",
+    failures: ["obscene_name"],
     access: "player",
     body: z.object({ nickname: name.nullable() }),
     response: naming,

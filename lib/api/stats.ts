@@ -23,6 +23,15 @@ const playerStats = z.object({
 });
 export type PlayerStats = z.infer<typeof playerStats>;
 
+const freshStart = {
+  path: "/api/me/fresh-start",
+  access: "player",
+  response: z.object({
+    since: z.iso.datetime().nullable().describe("Null while statistics and the handicap count every game."),
+  }),
+} as const;
+export type FreshStart = z.infer<typeof freshStart.response>;
+
 export const stats = {
   read: {
     method: "get",
@@ -33,4 +42,11 @@ export const stats = {
     query: z.object({ rules: rulesOrDefault, difficulty: level.optional() }),
     response: playerStats,
   },
+  readFreshStart: { ...freshStart, method: "get", summary: "Say when the player's statistics last started afresh" },
+  startAfresh: {
+    ...freshStart,
+    method: "post",
+    summary: "Leave every game so far out of the player's statistics and handicap. Nothing is deleted",
+  },
+  undoFreshStart: { ...freshStart, method: "delete", summary: "Count all of the player's games again" },
 } as const satisfies Record<string, Operation>;

@@ -9,6 +9,7 @@ export const accountText = {
     "This device has been signed out, and its games are not being saved. Create an account or sign in, and they come with you. Its daily streak and medals do not, unless you join by a code from a device that is still signed in.",
   signedOutNotice:
     "This device has been signed out. <account>Sign in to keep saving</account>, and to see all your games.",
+  admin: "Open the admin’s page",
   newGuest: "Carry on as a new guest",
   aboutNewGuest:
     "No account, and no other device to get a code from? The games on this device can be saved afresh. A daily that was already sent keeps its place on the leaderboard, and comes along as an ordinary game.",

@@ -29,6 +29,8 @@ const UNKNOWN_HOST =
   "The site does not know itself by the address that you opened, so it cannot save or sign in here. Open it at its usual address. If you run the site, set GOLF_URL to this one.";
 const SPENT_LINK = "This link is incomplete, used, replaced or more than an hour old. Ask for a new one.";
 const WRONG_PASSWORD = "That is not your present password.";
+const OBSCENE_NAME =
+  "That name looks obscene or abusive, and other players would see it. Choose another. If it is your real name, we are sorry: try another form of it.";
 const TAKEN_ADDRESS = "That address already has an account.";
 
 /** By the server's error code. Those in capitals are better-auth's. */
@@ -38,6 +40,9 @@ export const SERVER_FAILURES: Record<string, string | undefined> = {
   foreign_origin: UNKNOWN_HOST,
   bad_token: SPENT_LINK,
   wrong_password: WRONG_PASSWORD,
+  obscene_name: OBSCENE_NAME,
+  OBSCENE_NAME,
+  name_not_shown: "That name is no longer shown here, so there is nothing to report.",
   email_taken: TAKEN_ADDRESS,
   not_an_account: "A guest has no address. Create an account first.",
   match_full: "This match is full.",

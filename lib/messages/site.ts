@@ -8,12 +8,15 @@ export const PAGE_NAMES = {
   "/round": "Nine holes",
   "/clubs": "Friends",
   "/puzzles": "Puzzles",
+  "/match": "Live match",
   "/games": "My games",
   "/stats": "Statistics",
   "/how-to-play": "How to play",
   "/solve": "Solve a deal",
   "/research": "Win rates",
   "/account": "Account",
+  "/about": "About",
+  "/privacy": "Privacy",
 };
 
 export const siteText = {
@@ -37,6 +40,7 @@ export const siteText = {
 
 export const footerText = {
   motto: "Free to play, with no ads. Every deal that we hand you is proved winnable.",
+  site: "This site",
   groups: { play: "Games", you: "Yours", learn: "Learn" },
 };
 

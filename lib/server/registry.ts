@@ -16,6 +16,7 @@ import { ACCOUNT_TABLES } from "./features/players/account-tables";
 import { DEPARTURE_TABLES } from "./features/players/departures";
 import type { PlayerTables } from "./features/players/player-data";
 import { playerJobs } from "./features/players/upkeep";
+import { REPORT_TABLES } from "./features/reports/report-tables";
 import { holePolicy } from "./features/rounds/hole-policy";
 import type { Job } from "./plumbing/jobs";
 import type { Services } from "./services";
@@ -34,6 +35,7 @@ export const PLAYER_TABLES: PlayerTables = {
   ...ACCOUNT_TABLES,
   ...DEPARTURE_TABLES,
   ...AUDIT_TABLES,
+  ...REPORT_TABLES,
 };
 
 export const featureJobs = (services: Services): Job[] => [

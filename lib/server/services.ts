@@ -8,6 +8,8 @@ import type { Plumbing } from "./plumbing/plumbing";
 /** All that use cases work with. The launcher makes one set, and Next.js's bundles borrow it. */
 export interface Services extends Plumbing {
   auth: Auth;
+  /** The operator's email or web address, if they have given one. */
+  contact: string | null;
   solver: Solver;
   matchFeeds: MatchFeeds;
   kinds: GameKinds;

@@ -93,7 +93,15 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const auth = await createAuth({ ...plumbing, playerTables: PLAYER_TABLES, secret: storage.secret });
   const signals = settings.databaseUrl ? openSignals(pool, log) : NO_SIGNALS;
   const matchFeeds = createMatchFeeds(plumbing, signals);
-  const services = { ...plumbing, auth, solver, matchFeeds, kinds: GAME_KINDS, playerTables: PLAYER_TABLES };
+  const services = {
+    ...plumbing,
+    auth,
+    contact: settings.contact,
+    solver,
+    matchFeeds,
+    kinds: GAME_KINDS,
+    playerTables: PLAYER_TABLES,
+  };
   const plumbingJobs = [settings.mail && mailJob(plumbing, settings.mail), backups?.job].filter((job) => !!job);
 
   await startPools(services, settings.poolSize);

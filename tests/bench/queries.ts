@@ -1,4 +1,5 @@
 // The two heaviest reads, one request at a time: a leaderboard of 100,000, and statistics over 10,000 games.
+// Then the admin's charts, on the same million games.
 import { cookieOf, populate, withPostgres } from "./load/world";
 import { quantile, rounded, target } from "./solver/measure";
 
@@ -52,5 +53,26 @@ await withPostgres(async (start) => {
       `${path.split("?")[0]}: ${slow} ms at the 95th percentile (at most ${LIMIT_MS}), median ${median} ms`,
       slow <= LIMIT_MS,
     );
+  }
+
+  // The admin's charts read only the latest games, so they must cost less than one pass over all of them.
+  await site.sql(`UPDATE users SET "isAdmin" = true WHERE id = md5('player0')`);
+  await site.sql(`UPDATE games SET "firstScore" = 3 WHERE "createdAt" > now() - interval '1 hour'`);
+  const timed = async (work: () => Promise<unknown>) => {
+    const started = performance.now();
+    await work();
+    return Math.round(performance.now() - started);
+  };
+  const wholeMs = await timed(() =>
+    site.sql(`SELECT count(*) FROM (SELECT DISTINCT "userId", "createdAt"::date, lines FROM games) visits`),
+  );
+  for (const [path, list] of [
+    ["/api/admin/usage", "days"],
+    ["/api/admin/win-rates?rules=wrap", "levels"],
+  ]) {
+    const ms = await timed(async () => {
+      if (!(await get(path))[list]?.length) throw new Error(`${path} gave no ${list}.`);
+    });
+    target(`${path.split("?")[0]}: ${ms} ms (at most the ${wholeMs} of grouping every game)`, ms <= wholeMs);
   }
 });

@@ -4,10 +4,13 @@ import { admin as operations } from "@/lib/api/admin";
 import * as auditLog from "@/lib/server/features/admin/audit-log";
 import * as dailies from "@/lib/server/features/admin/dailies";
 import * as games from "@/lib/server/features/admin/games";
-import { findPlayers, hideName } from "@/lib/server/features/admin/players";
+import { findPlayers, hideName, readPlayer } from "@/lib/server/features/admin/players";
 import * as pools from "@/lib/server/features/admin/pools";
+import * as reports from "@/lib/server/features/admin/reports";
 import * as reseeds from "@/lib/server/features/admin/reseeds";
 import * as upkeep from "@/lib/server/features/admin/upkeep";
+import { readUsage } from "@/lib/server/features/admin/usage";
+import { readWinRates } from "@/lib/server/features/admin/win-rates";
 import { openDatabase } from "@/lib/server/plumbing/database/database";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
 import { adminOf, member, PASSWORD, winDaily } from "../support/admin";
@@ -52,6 +55,10 @@ describe.each(USUAL_DATABASES)("admin on the %s database", (database) => {
       ...upkeep,
       findPlayers,
       hideName,
+      readPlayer,
+      ...reports,
+      readUsage,
+      readWinRates,
     });
     expect(useCases).toHaveLength(Object.keys(operations).length);
     const db = await connect();
@@ -95,6 +102,83 @@ describe.each(USUAL_DATABASES)("admin on the %s database", (database) => {
 
     await player.send("DELETE", "/api/me");
     expect(await latestEntry()).toMatchObject({ action: "result voided", subject: null });
+  });
+
+  test("a search counts its matches, puts the exact one first, and reaches them all", async () => {
+    await site.sql(`
+      INSERT INTO users (id, name, email, "createdAt", "updatedAt")
+      SELECT 'quill' || n, 'Quill' || repeat('s', n), n || '@quill.example', now() + n * interval '1 second', now()
+      FROM generate_series(0, 21) n`);
+    const first = (await admin.get("/api/admin/players?name=quill")).body;
+    expect(first.total).toBe(22);
+    expect(first.players[0]).toMatchObject({ name: "Quill", email: "0@quill.example" });
+    const second = (await admin.get(`/api/admin/players?name=quill&cursor=${first.next}`)).body;
+    expect(second.next).toBeNull();
+    expect(new Set([...first.players, ...second.players].map(({ id }) => id)).size).toBe(22);
+  });
+
+  test("an obscene account name is refused, but one that is already stored locks nobody out", async () => {
+    const refused = await visitor(site).post("/api/auth/sign-up/email", {
+      name: "sh1t",
+      email: "new@example.com",
+      password: PASSWORD,
+    });
+    expect([refused.status, refused.body.code]).toEqual([400, "OBSCENE_NAME"]);
+    const old = await member(site);
+    await site.sql("UPDATE users SET name = 'sh1t' WHERE id = $1", [old.id]);
+    expect((await old.post("/api/auth/sign-in/email", { email: old.email, password: PASSWORD })).status).toBe(200);
+    const renamed = [];
+    for (const name of ["sh1t", "more sh1t", "Yamashita", "sh1t"])
+      renamed.push((await old.post("/api/auth/update-user", { name })).status);
+    expect(renamed).toEqual([200, 400, 200, 400]);
+  });
+
+  test("a reported name waits in the queue, once for each reporter, and the log keeps the name that was hidden", async () => {
+    const [rude, reporter] = [await member(site, "Nasty"), await guest(site)];
+    await member(site, "Nasty");
+    const place = { rules: "wrap", date: (await winDaily(rude)).date };
+    const report = async (by, name: string) => (await by.post("/api/name-reports", { name, place })).status;
+    const queue = async () => (await admin.get("/api/admin/reports")).body.reported;
+    expect([await report(reporter, "Nasty"), await report(reporter, "Nasty"), await report(admin, "Nasty")]).toEqual([
+      200, 200, 200,
+    ]);
+    expect([await report(reporter, "Admin"), await report(rude, "Nasty")]).toEqual([404, 404]);
+    expect(await queue()).toMatchObject([{ player: { id: rude.id }, names: ["Nasty"], reports: 2 }]);
+    expect((await rude.get("/api/me/export")).body.nameReports[0]).toEqual({
+      name: "Nasty",
+      at: expect.any(String),
+      isAboutYou: true,
+    });
+    expect((await admin.send("DELETE", `/api/admin/players/${rude.id}/reports`)).body).toEqual({ dismissed: 2 });
+
+    await report(reporter, "Nasty");
+    await reporter.send("DELETE", "/api/me");
+    expect(await queue()).toMatchObject([{ reports: 1 }]);
+    await admin.put(`/api/admin/players/${rude.id}/name`, { hidden: true });
+    await rude.post("/api/auth/update-user", { name: "Nice" });
+    expect(await queue()).toEqual([]);
+    expect(await latestEntry()).toMatchObject({ action: "name hidden", subject: "Nasty", presentName: "Nice" });
+    await rude.send("DELETE", "/api/me");
+    expect(await site.sql("SELECT * FROM audit_entries entry WHERE entry::text LIKE '%Nasty%'")).toEqual([]);
+  });
+
+  test("a report of a guest's nickname on a round's card follows the guest into an account", async () => {
+    const rude = await guest(site);
+    await rude.put("/api/me/nickname", { nickname: "Sly" });
+    const round = { id: `${randomUUID().slice(0, -1)}0`, hole: 1, course: "1-1-1-1-1-1-1-1-1" };
+    const { layout } = (await rude.get("/api/deals/1")).body;
+    await rude.put(`/api/games/${round.id.slice(0, -1)}1`, {
+      rules: "wrap",
+      layout,
+      lines: ["d"],
+      conceded: "d",
+      round,
+    });
+    await admin.post("/api/name-reports", { name: "Sly", place: { rules: "wrap", course: round.course } });
+    await rude.post("/api/auth/sign-up/email", { name: "Sylvia", email: "sly@example.com", password: PASSWORD });
+    expect((await admin.get("/api/admin/reports")).body.reported).toMatchObject([
+      { player: { name: "Sylvia" }, names: ["Sly"] },
+    ]);
   });
 
   test("the tally of scores follows attempts that are made, handed over and deleted", async () => {

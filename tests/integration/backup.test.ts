@@ -70,6 +70,7 @@ describe("backup and restore, between running sites", () => {
       INSERT INTO rate_limits SELECT 'key' || n, n, '2999-01-01' FROM generate_series(1, 450) n;
       INSERT INTO verifications VALUES ('v', 'i', 'v', '2999-01-01', now(), now());
       INSERT INTO passkeys VALUES ('p', NULL, 'key', '${admin.id}', 'c', 0, 'singleDevice', false);
+      INSERT INTO name_reports VALUES (gen_random_uuid(), '${admin.id}', NULL, 'name', now());
       INSERT INTO departures VALUES ('hash', '${admin.id}', now());
       INSERT INTO outbox VALUES (gen_random_uuid(), '${admin.id}', 'to', 'subject', 'text', now(), '2999-01-01');
       INSERT INTO reseeds (id, rules, size, status) VALUES (gen_random_uuid(), 'wrap', 3, 'failed');

@@ -7,6 +7,7 @@ import { assessGames } from "@/lib/server/features/coach/assess-games";
 import { attemptPuzzle } from "@/lib/server/features/coach/attempt-puzzle";
 import { nextMistake } from "@/lib/server/features/coach/own-mistakes";
 import { readHandicap } from "@/lib/server/features/coach/read-handicap";
+import { countGamesFrom } from "@/lib/server/features/stats/fresh-start";
 import { rebuildFromLogs } from "@/lib/server/features/stats/rebuild";
 import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { playForScore } from "@/lib/solver/strokes/caddie";
@@ -57,6 +58,11 @@ describe.each(DATABASES)("the handicap on the %s database", (database) => {
     await db.assessment.updateMany({ data: { lost: 30, stake: 1, habits: {} } });
     await rebuildFromLogs(services, () => {});
     expect(await readHandicap(services, player, "strict")).toEqual(answer);
+
+    await countGamesFrom(services, player, new Date());
+    expect(await settled(player)).toMatchObject({ handicap: null, games: 0, pending: 0 });
+    await countGamesFrom(services, player, null);
+    expect(await settled(player)).toEqual(answer);
 
     // Another device turns out to have gone its own way before the end.
     await save(player, first, ["d".repeat(16)], id);

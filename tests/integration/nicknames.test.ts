@@ -4,9 +4,11 @@ import { players } from "@/lib/api/players";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { findPlayers, hideName } from "@/lib/server/features/admin/players";
+import { createClub, renameClub } from "@/lib/server/features/clubs/membership";
 import { readNickname, setNickname } from "@/lib/server/features/players/nicknames";
 import { exportPlayer } from "@/lib/server/features/players/player-data";
 import { readScorecards } from "@/lib/server/features/rounds/scorecards";
+import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { USUAL_DATABASES } from "../support/databases";
 import { absorb, dailyOn, suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
@@ -40,6 +42,23 @@ describe.each(USUAL_DATABASES)("nicknames on the %s database", (database) => {
     expect(new Set((await daily.board()).top.map(({ name }) => name))).toEqual(new Set([null, "Ann"]));
   });
 
+  test("an obscene one is refused, unless the player already goes by it", async () => {
+    const player = await createPlayer(services.db, "Old Bastard");
+    await services.db.user.update({ where: { id: player.id }, data: { nickname: "Bitch" } });
+    await expect(setNickname(services, player, "Bitch II")).rejects.toMatchObject({ code: "obscene_name" });
+    for (const held of ["Bitch", "Old Bastard"]) expect((await setNickname(services, player, held)).name).toBe(held);
+  });
+
+  test("so is an obscene club name, unless the club already has it", async () => {
+    const [owner, limited] = [await createPlayer(services.db), { ...services, limiter: NO_LIMITS }];
+    const refusal = { code: "obscene_name" };
+    await expect(createClub(limited, owner, { name: "The Wankers", rules: "wrap" }, "")).rejects.toMatchObject(refusal);
+    const { id } = await createClub(limited, owner, { name: "Scunthorpe Swingers", rules: "wrap" }, "");
+    await expect(renameClub(services, owner, id, "The Wankers")).rejects.toMatchObject(refusal);
+    await services.db.club.update({ where: { id }, data: { name: "The Wankers" } });
+    expect(await renameClub(services, owner, id, "The Wankers")).toEqual({ name: "The Wankers" });
+  });
+
   test("it follows a guest into an account that has none, and so does an admin's hiding it", async () => {
     const [fresh, settled] = [await createPlayer(services.db, "Ann"), await named("Bee", "Bea")];
     expect(await readNickname(services, fresh)).toEqual({ nickname: null, name: null, accountName: "Ann" });
@@ -52,7 +71,9 @@ describe.each(USUAL_DATABASES)("nicknames on the %s database", (database) => {
 
     const [admin, rude, heir] = [settled, await named("Very rude"), await createPlayer(services.db, "Cy")];
     await services.db.user.update({ where: { id: admin.id }, data: { isAdmin: true } });
-    expect(await findPlayers(services, admin, "RUDE")).toMatchObject([{ id: rude.id, nickname: "Very rude" }]);
+    expect((await findPlayers(services, admin, { name: "RUDE" })).players).toMatchObject([
+      { id: rude.id, nickname: "Very rude" },
+    ]);
     await hideName(services, admin, rude.id, true);
     await absorb(services, rude, heir);
     expect(await setNickname(services, heir, "Ruder")).toEqual({ nickname: "Ruder", name: null, accountName: null });

@@ -1,9 +1,10 @@
 import { extname } from "node:path";
 import { expect, test } from "vitest";
+import { readSettings } from "@/lib/server/plumbing/settings";
 import { suiteSite } from "../support/databases";
 import { visitor } from "../support/visitor";
 
-const site = suiteSite("embedded");
+const site = suiteSite("embedded", { GOLF_CONTACT: "pro@club.example" });
 const stranger = visitor(site);
 
 test("scripts and styles come in Brotli to those who take it, and say the same to those who do not", async () => {
@@ -57,4 +58,13 @@ test("a daily's link unfurls with its date, its rules and a picture, in any chat
   expect(property(head, "title")).toMatch(/^Daily deal for Monday,? 4 January 2027, Queens on Kings rules/);
   expect((await fetch(property(head, "image")!)).headers.get("content-type")).toBe("image/jpeg");
   expect(property(await headOf("rules=queens&date=2027-02-30"), "title")).toBe("Daily deal · Golf Solitaire");
+});
+
+test("About and Privacy give the operator's address, and Privacy tells of this site's own mail and backups", async () => {
+  for (const path of ["/about", "/privacy"])
+    expect((await stranger.get(path)).body).toContain('href="mailto:pro@club.example"');
+  expect((await stranger.get("/privacy")).body).toMatch(/sends no mail.*keeps each copy for about 7 days/s);
+  expect(readSettings({ GOLF_CONTACT: "https://club.example/help" }).contact).toBe("https://club.example/help");
+  for (const GOLF_CONTACT of ["javascript:alert(1)", "the pro shop"])
+    expect(() => readSettings({ GOLF_CONTACT })).toThrow("GOLF_CONTACT must be");
 });

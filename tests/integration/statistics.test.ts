@@ -1,13 +1,19 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseLayout } from "@/lib/engine/layout";
+import { readUsage } from "@/lib/server/features/admin/usage";
+import { usageWindow } from "@/lib/server/features/admin/usage-window";
+import { readWinRates } from "@/lib/server/features/admin/win-rates";
 import { readDailyRecord } from "@/lib/server/features/daily/record";
+import { countGamesFrom, readFreshStart } from "@/lib/server/features/stats/fresh-start";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { rebuildFromLogs } from "@/lib/server/features/stats/rebuild";
+import { gradeDeal } from "@/lib/solver/difficulty";
 import { DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute, losingLine } from "../support/routes";
-import { dailyOn, suiteServices } from "../support/suite-services";
+import { absorb, dailyOn, setClock, suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
 
 describe.each(DATABASES)("statistics on the %s database", (database) => {
@@ -138,5 +144,101 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     expect(await dailyStreak(dates, "2027-03-04")).toEqual({ current: 3, best: 3 });
     expect(await dailyStreak([...dates, "2027-03-04"], "2027-03-04")).toEqual({ current: 5, best: 5 });
     expect(await dailyStreak(dates, "2027-03-05")).toEqual({ current: 1, best: 3 });
+  });
+
+  test("a fresh start leaves earlier games out, through a rebuild and a sign-up, and can be undone", async () => {
+    const [guest, account, veteran] = [
+      await createPlayer(services.db),
+      await createPlayer(services.db, "Ann"),
+      await createPlayer(services.db, "Vic"),
+    ];
+    const daily = await dailyOn(services, "2031-03-04");
+    const deal = { rules: "wrap", layout: referenceDeals[1].layout } as const;
+    const save = (player, line: string, id = randomUUID()) =>
+      saveBody(services.db, player, id, { ...deal, lines: [line] });
+    await daily.save(guest, daily.win);
+    await save(veteran, "d");
+    const underWay = await save(guest, losingLine(deal).slice(0, 3));
+    setClock("2031-03-04T13:00Z");
+    await countGamesFrom(services, guest, new Date());
+    expect(await readStats(services, guest, "wrap")).toMatchObject({ played: 0, winStreak: { best: 0 }, trend: [] });
+
+    setClock("2031-03-04T14:00Z");
+    await save(guest, losingLine(deal), underWay.id);
+    await save(guest, bestRoute(deal));
+    await absorb(services, guest, account);
+    await rebuildFromLogs(services, () => {});
+    expect(await readStats(services, account, "wrap")).toMatchObject({ played: 1, won: 1 });
+    expect((await readDailyRecord(services, account)).streak.current).toBe(1);
+    expect((await daily.board(account)).you).not.toBeNull();
+    await countGamesFrom(services, account, null);
+    expect(await readStats(services, account, "wrap")).toMatchObject({ played: 3, won: 2 });
+
+    const other = await createPlayer(services.db);
+    await countGamesFrom(services, other, new Date());
+    await absorb(services, other, veteran);
+    expect(await readFreshStart(services, veteran)).toEqual({ since: null });
+  });
+
+  test("the admin's charts count players, first games, returns and wins as they happened", async () => {
+    const [admin, veteran, keen, slow, gone] = await Promise.all([1, 2, 3, 4, 5].map(() => createPlayer(services.db)));
+    await services.db.user.update({ where: { id: admin.id }, data: { isAdmin: true } });
+    const deal = { rules: "wrap", layout: referenceDeals[1].layout } as const;
+    const [win, loss] = [bestRoute(deal), losingLine(deal)];
+    for (const [time, player, line] of [
+      ["01-05T12:00", veteran, win],
+      ["03-01T00:00", veteran, `h${win}`],
+      ["03-01T08:00", keen, win],
+      ["03-01T09:00", keen, loss],
+      ["03-01T10:00", slow, `${loss}r${win}`],
+      ["03-01T23:59", gone, "d"],
+      ["03-02T00:00", keen, "d"],
+      ["03-03T00:00", admin, ""],
+      ["03-08T23:59", slow, "d"],
+      ["03-09T00:00", gone, "d"],
+    ] as const) {
+      setClock(`2032-${time}Z`);
+      await saveBody(services.db, player, randomUUID(), { ...deal, lines: [line] });
+    }
+    const tuesday = await dailyOn(services, "2032-03-09");
+    await tuesday.save(keen, tuesday.loss);
+    await tuesday.save(keen, tuesday.win);
+    await tuesday.save(slow, tuesday.win);
+
+    const { days } = await readUsage(services, admin);
+    expect(days).toHaveLength(28);
+    expect(days.slice(-9, -6)).toEqual([
+      {
+        date: "2032-03-01",
+        players: 4,
+        games: 5,
+        newcomers: 3,
+        endedFirst: 2,
+        wonFirst: 1,
+        backNextDay: 1,
+        backInWeek: 2,
+      },
+      {
+        date: "2032-03-02",
+        players: 1,
+        games: 1,
+        newcomers: 0,
+        endedFirst: 0,
+        wonFirst: 0,
+        backNextDay: 0,
+        backInWeek: null,
+      },
+      expect.objectContaining({ players: 0 }),
+    ]);
+    expect(await usageWindow(services.db, 6)).toEqual({ from: new Date("2032-03-03"), isCut: true });
+    expect((await usageWindow(services.db, 3)).from).toEqual(new Date("2032-03-09T00:00:00.001Z"));
+
+    const { levels, weekdays } = await readWinRates(services, admin, "wrap");
+    expect(levels).toMatchObject([
+      { level: gradeDeal("wrap", parseLayout(deal.layout)), games: 4, won: 2, wonUnassisted: 1 },
+    ]);
+    expect(weekdays).toMatchObject([{ weekday: 2, games: 2, won: 1 }]);
+    // Tuesday's band, with room for the error of two samples.
+    expect(Math.abs(weekdays[0].reference.casual - 0.6)).toBeLessThan(0.18);
   });
 });

@@ -46,6 +46,14 @@ const environment = z.object({
   GOLF_POOL_SIZE: wholeNumber(MIN_POOL_SIZE, MAX_POOL_SIZE).default(DEFAULT_POOL_SIZE),
   GOLF_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   GOLF_METRICS_TOKEN: z.string().min(16, "must be at least 16 characters long").optional(),
+  GOLF_CONTACT: z
+    .string()
+    .transform((text) => text.replace(/^mailto:/i, ""))
+    .refine(
+      (text) => z.email().safeParse(text).success || z.url({ protocol: /^https?$/ }).safeParse(text).success,
+      "must be an email address, or a web address that starts with https://",
+    )
+    .optional(),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: "must be a URL such as smtps://user:password@mail.example.com" })
     .optional(),
@@ -69,6 +77,7 @@ export interface Settings {
   poolSize: number;
   logLevel: (typeof LOG_LEVELS)[number] | undefined;
   metricsToken: string | undefined;
+  contact: string | null;
   mail: { smtpUrl: string; from: string } | null;
 }
 
@@ -95,6 +104,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     poolSize: env.GOLF_POOL_SIZE,
     logLevel: env.GOLF_LOG_LEVEL,
     metricsToken: env.GOLF_METRICS_TOKEN,
+    contact: env.GOLF_CONTACT ?? null,
     mail: env.SMTP_URL && env.MAIL_FROM ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM } : null,
   };
 }

@@ -1,8 +1,9 @@
 import type { AuditPage } from "../../../api/admin";
 import { ApiError } from "../../../api/errors";
 import type { Plumbing } from "../../plumbing/plumbing";
-import { COMMAND_LINE } from "../audit/audit";
+import { bothNames, COMMAND_LINE } from "../audit/audit";
 import type { Player } from "../players/identify";
+import { NAME_FIELDS } from "../players/names";
 import { requireAdmin } from "./role";
 
 const PAGE_SIZE = 25;
@@ -15,15 +16,17 @@ export async function readAuditLog({ db }: Pick<Plumbing, "db">, admin: Player, 
     orderBy: [{ at: "desc" }, { id: "desc" }],
     ...(cursor && { cursor: { id: cursor } }),
     take: PAGE_SIZE + 1,
-    include: { actor: { select: { email: true } }, subject: { select: { name: true } } },
+    include: { actor: { select: { email: true } }, subject: { select: NAME_FIELDS } },
   });
   return {
-    entries: rows.slice(0, PAGE_SIZE).map(({ id, at, action, detail, byCommand, actor, subject }) => ({
+    entries: rows.slice(0, PAGE_SIZE).map(({ id, at, action, detail, byCommand, actor, subject, subjectName }) => ({
       id,
       at: at.toISOString(),
       actor: byCommand ? COMMAND_LINE : (actor?.email ?? "a deleted account"),
       action,
-      subject: subject?.name ?? null,
+      // Entries of the first release kept no name.
+      subject: subjectName ?? subject?.name ?? null,
+      presentName: subject && subjectName !== bothNames(subject) ? bothNames(subject) : null,
       detail,
     })),
     next: rows[PAGE_SIZE]?.id ?? null,

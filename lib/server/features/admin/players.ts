@@ -1,4 +1,4 @@
-import type { PlayerCard } from "../../../api/admin";
+import type { PlayerCard, PlayerPage } from "../../../api/admin";
 import { ApiError } from "../../../api/errors";
 import type { User } from "../../plumbing/database/generated/client";
 import type { Plumbing } from "../../plumbing/plumbing";
@@ -6,26 +6,46 @@ import { audit } from "../audit/audit";
 import type { Player } from "../players/identify";
 import { requireAdmin } from "./role";
 
-const MATCHES_SHOWN = 20;
+const PAGE_SIZE = 20;
 
-export const toPlayerCard = ({ id, name, nickname, isAnonymous, nameHidden }: User): PlayerCard => ({
+const noSuchPlayer = (): ApiError => new ApiError("not_found", "No player has this id.");
+
+export const toPlayerCard = ({ id, name, nickname, isAnonymous, nameHidden, email, createdAt }: User): PlayerCard => ({
   id,
   name,
   nickname,
   isGuest: isAnonymous,
   nameHidden,
+  email: isAnonymous ? null : email,
+  joinedAt: createdAt.toISOString(),
 });
 
-export async function findPlayers({ db }: Pick<Plumbing, "db">, admin: Player, name: string): Promise<PlayerCard[]> {
+export async function findPlayers(
+  { db }: Pick<Plumbing, "db">,
+  admin: Player,
+  { name, cursor = "0" }: { name: string; cursor?: string },
+): Promise<PlayerPage> {
   await requireAdmin(db, admin);
-  // Prisma passes the text on as a LIKE pattern.
-  const like = { contains: name.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
-  const users = await db.user.findMany({
-    where: { OR: [{ isAnonymous: false, name: like }, { nickname: like }] },
-    orderBy: { createdAt: "desc" },
-    take: MATCHES_SHOWN,
-  });
-  return users.map(toPlayerCard);
+  const skipped = Number(cursor);
+  const text = name.replace(/[\\%_]/g, "\\$&");
+  const users = await db.$queryRaw<(User & { total: number })[]>`
+    SELECT *, count(*) OVER ()::int AS total FROM users
+    WHERE NOT "isAnonymous" AND name ILIKE ${`%${text}%`} OR nickname ILIKE ${`%${text}%`}
+    ORDER BY (NOT "isAnonymous" AND btrim(name) ILIKE ${text} OR nickname ILIKE ${text}) IS TRUE DESC, "createdAt" DESC, id
+    OFFSET ${skipped}::int LIMIT ${PAGE_SIZE}::int`;
+  const total = users[0]?.total ?? 0;
+  return {
+    players: users.map(toPlayerCard),
+    total,
+    next: skipped + PAGE_SIZE < total ? String(skipped + PAGE_SIZE) : null,
+  };
+}
+
+export async function readPlayer({ db }: Pick<Plumbing, "db">, admin: Player, id: string): Promise<PlayerCard> {
+  await requireAdmin(db, admin);
+  const user = await db.user.findUnique({ where: { id } });
+  if (!user) throw noSuchPlayer();
+  return toPlayerCard(user);
 }
 
 /** The mark is on the player, so changing the name does not lift it. */
@@ -38,7 +58,8 @@ export async function hideName(
   await requireAdmin(db, admin);
   return db.$transaction(async (tx) => {
     const [user] = await tx.user.updateManyAndReturn({ where: { id }, data: { nameHidden } });
-    if (!user) throw new ApiError("not_found", "No player has this id.");
+    if (!user) throw noSuchPlayer();
+    if (nameHidden) await tx.nameReport.deleteMany({ where: { subjectId: id } });
     await audit(tx, admin, nameHidden ? "name hidden" : "name shown", { subjectId: id });
     return toPlayerCard(user);
   });

@@ -4,9 +4,11 @@ import { audit, COMMAND_LINE } from "../audit/audit";
 import type { Player } from "../players/identify";
 
 /** Asks the database every time, so that revoking takes effect at once on every server. */
-export async function requireAdmin(db: Db, { id }: Player): Promise<void> {
-  if ((await db.user.count({ where: { id, isAdmin: true } })) === 0)
-    throw new ApiError("not_admin", "This account is not an admin.");
+export const hasAdminRole = async (db: Db, { id }: Player): Promise<boolean> =>
+  (await db.user.count({ where: { id, isAdmin: true } })) > 0;
+
+export async function requireAdmin(db: Db, player: Player): Promise<void> {
+  if (!(await hasAdminRole(db, player))) throw new ApiError("not_admin", "This account is not an admin.");
 }
 
 /** For the command line alone: no route leads here. Gives false if no account has the address. */

@@ -10,6 +10,7 @@ import { enforce } from "../../plumbing/rate-limiter";
 import { clubJoining, clubMaking } from "../players/allowances";
 import { lockPlayer, type Player } from "../players/identify";
 import { newInvite } from "../players/invites";
+import { screenName } from "../players/screen-names";
 import { noSuchInvite } from "./read-club";
 import { type Member, memberOf, noSuchClub, ownerOf, type Roster } from "./roster";
 import { lockClub } from "./weeks";
@@ -29,6 +30,7 @@ export async function createClub(
   { name, rules }: { name: string; rules: Rules },
   address: string,
 ): Promise<{ id: string; invite: string }> {
+  screenName(name);
   await enforce(limiter, ...clubMaking(player.id, address));
   const [id, invite, createdAt] = [randomUUID(), newInvite(), new Date()];
   const openWeek = new Date(mondayOf(utcDate(createdAt.getTime())));
@@ -97,7 +99,10 @@ export const removeMember = (changing: Changing, player: Player, id: string, mem
   asOwner(changing, player, id, (tx, club) => dropMember(tx, club, memberWithId(club, member)));
 
 export const renameClub = (changing: Changing, player: Player, id: string, name: string): Promise<{ name: string }> =>
-  asOwner(changing, player, id, (tx) => tx.club.update({ where: { id }, data: { name }, select: { name: true } }));
+  asOwner(changing, player, id, (tx, club) => {
+    screenName(name, club.name);
+    return tx.club.update({ where: { id }, data: { name }, select: { name: true } });
+  });
 
 export const replaceInvite = (changing: Changing, player: Player, id: string): Promise<{ invite: string }> =>
   asOwner(changing, player, id, (tx) =>

@@ -21,13 +21,14 @@ interface Recent {
   waiting: string[];
 }
 
-/** A player's latest games, as many as the handicap and its trend could need. */
+/** A player's latest games since any fresh start, as many as the handicap and its trend could need. */
 async function readRecent(db: Db, userId: string, rules: Rules): Promise<Recent> {
   const games = await db.$queryRaw<({ id: string; isCurrent: boolean | null } & (Assessment | { lost: null }))[]>`
     SELECT id, "lineCount" = cardinality(lines) AS "isCurrent", lost, stake, habits
     FROM (
       SELECT id, lines, "createdAt" FROM games
       WHERE "userId" = ${userId} AND rules = ${rules}::"Rules" AND "firstScore" IS NOT NULL
+        AND "createdAt" > (SELECT coalesce("statsFrom", '-infinity') FROM users WHERE id = ${userId})
       ORDER BY "createdAt" DESC LIMIT ${LOOK_BACK}::int
     ) game LEFT JOIN assessments ON "gameId" = id
     ORDER BY "createdAt" DESC, id`;

@@ -1,12 +1,26 @@
 import type { Leaderboard } from "../../../api/daily";
 import type { Rules } from "../../../engine/rules";
+import type { Db } from "../../plumbing/database/database";
 import type { Player } from "../players/identify";
-import { NAME_FIELDS, publicName } from "../players/names";
+import { NAME_FIELDS, type Named, publicName } from "../players/names";
 import type { Solving } from "../solving/solver";
 import { hasPreviewed } from "./attempts";
 import { readDaily } from "./daily-deal";
 
 const TOP_SIZE = 10;
+
+export const readLeaders = (
+  db: Db,
+  rules: Rules,
+  date: string,
+  take: number,
+): Promise<{ score: number | null; userId: string; user: Named }[]> =>
+  db.attempt.findMany({
+    where: { rules, date: new Date(date), score: { not: null } },
+    orderBy: [{ score: "asc" }, { endedAt: "asc" }],
+    take,
+    select: { score: true, userId: true, user: { select: NAME_FIELDS } },
+  });
 
 export async function readLeaderboard(
   services: Solving,
@@ -17,7 +31,6 @@ export async function readLeaderboard(
   const { db } = services;
   const { date, deal, caddieScore } = await readDaily(services, rules, day);
   const daily = { rules, date: new Date(date) };
-  const ranked = { ...daily, score: { not: null } };
 
   const [scores, leaders, own] = await Promise.all([
     db.scoreTally.findMany({
@@ -25,12 +38,7 @@ export async function readLeaderboard(
       select: { score: true, count: true },
       orderBy: { score: "asc" },
     }),
-    db.attempt.findMany({
-      where: ranked,
-      orderBy: [{ score: "asc" }, { endedAt: "asc" }],
-      take: TOP_SIZE,
-      select: { score: true, userId: true, user: { select: NAME_FIELDS } },
-    }),
+    readLeaders(db, rules, date, TOP_SIZE),
     player && db.attempt.findUnique({ where: { userId_rules_date: { userId: player.id, ...daily } } }),
   ]);
 

@@ -63,9 +63,12 @@ export const clubMaking = hourly("club", 10, "new clubs");
 export const clubJoining = hourly("club-join", 60, "tries at joining a club");
 export const challengeMaking = hourly("challenge", 60, "new challenges");
 export const challengeAccepting = hourly("challenge-accept", 60, "tries at taking a challenge");
+export const nameReporting = hourly("report", 10, "reports of names");
 
 /** The keys that name a player. */
 export const keysOf = (playerId: string): string[] => [
   ...[newCode, newAddress, ownStorage].map((use) => use(playerId).key),
-  ...[clubMaking, clubJoining, challengeMaking, challengeAccepting].map((uses) => uses(playerId, "")[0].key),
+  ...[clubMaking, clubJoining, challengeMaking, challengeAccepting, nameReporting].map(
+    (uses) => uses(playerId, "")[0].key,
+  ),
 ];

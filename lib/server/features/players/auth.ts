@@ -1,7 +1,7 @@
 import { passkey } from "@better-auth/passkey";
 import { betterAuth, type BetterAuthOptions } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
-import { APIError, createAuthMiddleware } from "better-auth/api";
+import { APIError, createAuthMiddleware, getSessionFromCtx } from "better-auth/api";
 import { anonymous } from "better-auth/plugins/anonymous";
 import { nameProblem } from "../../../api/fields";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../../api/limits";
@@ -11,6 +11,7 @@ import { adaptAuth, type Auth, eraseLinkTokens, keepNewCookie, noticingFaults } 
 import { shortUserAgent } from "./names";
 import { absorbGuest, type Keeping } from "./player-data";
 import { closeOtherWaysIn, mailLink, RESET_LINK_SECONDS, resetLink } from "./reset-link";
+import { isNewlyObscene, OBSCENE_NAME } from "./screen-names";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
@@ -85,9 +86,16 @@ function rateLimitOptions({ limiter }: AuthSetup): BetterAuthOptions["rateLimit"
   };
 }
 
-const checkProfile = createAuthMiddleware(async ({ body }) => {
-  const problem = body?.name === undefined ? null : nameProblem(body.name);
+const checkProfile = createAuthMiddleware(async (context) => {
+  const { body, path } = context;
+  if (body?.name === undefined) return;
+  const problem = nameProblem(body.name);
   if (problem) throw new APIError("BAD_REQUEST", { code: "INVALID_NAME", message: problem });
+  // A passkey's name is seen by its owner alone.
+  if (path.startsWith("/passkey/")) return;
+  const held = path === "/update-user" ? (await getSessionFromCtx(context))?.user.name : null;
+  if (isNewlyObscene(body.name, [held]))
+    throw new APIError("BAD_REQUEST", { code: "OBSCENE_NAME", message: OBSCENE_NAME });
 });
 
 export function createAuth(setup: AuthSetup): Promise<Auth> {

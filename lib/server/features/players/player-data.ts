@@ -49,8 +49,11 @@ export async function absorbGuest(tx: Transaction, tables: PlayerTables, absorbi
     SELECT id, "isAnonymous" FROM users WHERE id IN (${guestId}, ${playerId}) ORDER BY id FOR UPDATE`;
   if (locked.length < 2 || !locked.some(({ id, isAnonymous }) => id === guestId && isAnonymous)) return;
 
+  // A guest's fresh start must not put an account's own games out of its statistics.
   await tx.$executeRaw`
     UPDATE users SET
+      "statsFrom" = coalesce(users."statsFrom", CASE WHEN NOT EXISTS (
+        SELECT FROM games WHERE "userId" = users.id AND "createdAt" <= guest."statsFrom") THEN guest."statsFrom" END),
       nickname = coalesce(users.nickname, guest.nickname), "nameHidden" = users."nameHidden" OR guest."nameHidden"
     FROM users guest WHERE users.id = ${playerId} AND guest.id = ${guestId}`;
   for (const { merge } of Object.values(tables)) if (merge !== "dropped") await merge(tx, absorbing);

@@ -1,6 +1,8 @@
 import type { OpenRound, Scorecard } from "../../../api/rounds";
 import { formatCourse, HOLE_NUMBERS, holeGameId, HOLES } from "../../../engine/round";
 import type { Rules } from "../../../engine/rules";
+import type { Db } from "../../plumbing/database/database";
+import type { Prisma } from "../../plumbing/database/generated/client";
 import type { Plumbing } from "../../plumbing/plumbing";
 import type { GameRow } from "../games/game-row";
 import type { Player } from "../players/identify";
@@ -12,22 +14,37 @@ const MAX_OPEN_ROUNDS = 20;
 const scoresOf = (holes: Pick<GameRow, "hole" | "holeScore">[]): (number | null)[] =>
   HOLE_NUMBERS.map((number) => holes.find(({ hole }) => hole === number)?.holeScore ?? null);
 
-/** The earliest cards on a course. Knowing its nine numbers is what entitles a caller to see them. */
+const scoredOn = (rules: Rules, numbers: bigint[]): Prisma.GameWhereInput => ({
+  rules,
+  course: formatCourse(numbers),
+  holeScore: { not: null },
+});
+
+/** The earliest rounds on a course, which are those whose cards are shown. */
+export async function roundsOn(
+  db: Db,
+  rules: Rules,
+  numbers: bigint[],
+): Promise<Pick<GameRow, "userId" | "roundId">[]> {
+  const rounds = await db.game.groupBy({
+    by: ["userId", "roundId"],
+    where: scoredOn(rules, numbers),
+    orderBy: { _min: { createdAt: "asc" } },
+    take: MAX_CARDS,
+  });
+  return rounds;
+}
+
+/** Knowing a course's nine numbers is what entitles a caller to see its cards. */
 export async function readScorecards(
   { db }: Pick<Plumbing, "db">,
   player: Player | null,
   rules: Rules,
   numbers: bigint[],
 ): Promise<Scorecard[]> {
-  const where = { rules, course: formatCourse(numbers), holeScore: { not: null } };
-  const rounds = await db.game.groupBy({
-    by: ["userId", "roundId"],
-    where,
-    orderBy: { _min: { createdAt: "asc" } },
-    take: MAX_CARDS,
-  });
+  const rounds = await roundsOn(db, rules, numbers);
   const holes = await db.game.findMany({
-    where: { ...where, roundId: { in: rounds.map(({ roundId }) => roundId!) } },
+    where: { ...scoredOn(rules, numbers), roundId: { in: rounds.map(({ roundId }) => roundId!) } },
     select: { userId: true, roundId: true, hole: true, holeScore: true, user: { select: NAME_FIELDS } },
   });
   return rounds.flatMap(({ userId, roundId }) => {

@@ -9,6 +9,7 @@ import { studyGame } from "../../../solver/strokes/assess";
 import { judgeAnswer, minePuzzles } from "../../../solver/strokes/puzzles";
 import { reviewStrokes } from "../../../solver/strokes/review";
 import { botMove, shuffleWinnable } from "./match-tasks";
+import { referenceRates } from "./reference-rates";
 
 const describeDeals = (deals: { rules: Rules; layout: Layout }[]): Deal[] =>
   deals.map(({ rules, layout }) => describeDeal(rules, layout, null));
@@ -24,6 +25,7 @@ const tasks = {
   findDeals,
   judgeAnswer,
   minePuzzles,
+  referenceRates,
   reviewStrokes,
   solve,
   studyGame,

@@ -20,6 +20,7 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
           ELSE coalesce("holeScore", CASE WHEN status = 'lost' THEN score END, "firstScore") END AS result,
         CASE WHEN beginner THEN 'beginner' ELSE difficulty::text END AS level
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
+        AND "createdAt" > (SELECT coalesce("statsFrom", '-infinity') FROM users WHERE id = ${userId})
     ), counted AS MATERIALIZED (
       SELECT status, assisted, best, "elapsedMs", first, result, row_number() OVER (ORDER BY "createdAt") AS n
       FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text)

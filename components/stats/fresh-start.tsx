@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from "react";
+import { request } from "@/lib/client/api/request";
+import { getClient } from "@/lib/client/client";
+import { freshStartText as text } from "@/lib/messages/fresh-start";
+import { useAction } from "../data/use-action";
+import { ConfirmDialog } from "../ui/confirm-dialog";
+
+/** `since` is when the player last started afresh. */
+export function FreshStart({ playerId, since }: { playerId: string; since: string | null }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const { run, report } = useAction();
+
+  async function start(): Promise<void> {
+    // Or this device's unsent games would arrive afterwards, and count.
+    await getClient().sync.send();
+    await request("POST /api/me/fresh-start", { as: playerId });
+  }
+
+  return (
+    <section className="panel grid gap-3">
+      <h2 className="m-0 text-2xl">{text.title}</h2>
+      <p className="m-0">{text.about}</p>
+      <div className="flex flex-wrap gap-2">
+        <button type="button" className="button" onClick={() => setAsking(true)}>
+          {text.start}
+        </button>
+        {since && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => run(() => request("DELETE /api/me/fresh-start", { as: playerId }))}
+          >
+            {text.undo}
+          </button>
+        )}
+      </div>
+      {report}
+      {isAsking && <ConfirmDialog {...text.question} onConfirm={() => run(start)} onClose={() => setAsking(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+// In the site's six languages, without accents. A word that is also somebody's name or home is left out, such as Dick,
+// Cock, Dyke, Kike, Negro, Concha and Porn: players' reports catch those when they are meant badly.
+
+const words = (list: string): string[] => list.trim().split(/\s+/);
+
+/** Refused even inside a longer word. */
+export const STEMS = words(`
+  fuck cunt nigger asshole arsehole dickhead cocksuck bigcock bigdick suckmy shithead shitface bullshit dipshit
+  horseshit eatshit sonofabitch blowjob handjob rimjob cumshot buttplug gangbang masturbat pornhub pornstar analsex
+  pedophil paedophil heilhitler siegheil
+  hijodeputa hijueputa gilipolla chingatumadre putamadre chupapolla conchatumadre
+  arschloch hurensohn wichser schwuchtel missgeburt arschfick kinderfick scheisse
+  encule filsdepute niquetamere connasse
+  filhodaputa caralho boceta punheta
+`);
+
+/** Refused only as a word of their own: Yamashita, Penistone, Assange and Slutsky hold them. */
+export const WORDS = words(`
+  shit shits shitty shite ass asses arse dumbass jackass bitch bitches bastard bastards bollocks twat twats wanker
+  wankers wanking slut sluts whore whores pussy penis vagina dildo tits titties jizz porno rapist nigga niggas
+  faggot faggots fag fags tranny retard retards wetback raghead hitler kkk fck fuq fvck phuck
+  puta putas puto mierda cabron pendejo pendeja maricon joder follar
+  fotze ficken schlampe arsch kanake
+  merde pute putain salope connard bougnoule
+  porra merda foder fodase viado cuzao arrombado
+`);
+
+/** Japanese has no spaces between words. Katakana is read as hiragana. */
+export const JAPANESE = words(`
+  おまんこ ちんぽ おちんちん せっくす ふぇらちお きちがい くそやろう 糞野郎 死ね 殺すぞ 強姦 肉便器
+`);
+
+/** Honest words that hold a stem. */
+export const INNOCENT = words("scunthorpe cuntis snigger");
