@@ -81,26 +81,32 @@ test("the tools and the caption fit the smallest screens in the device's own typ
   }
 });
 
-test("all 35 ranks are large and uncovered at 320 px", async ({ device }) => {
-  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 } });
-  await openTable(page, "/deal/2");
-  await dealt(page);
-  const ranks = await page.locator("[data-place='column'] .card-rank").evaluateAll((texts: SVGTextElement[]) =>
-    texts.map((text) => {
-      const { a: scale, f: top } = text.getScreenCTM()!;
-      const card = text.closest(".card")!;
-      const coveredFrom = card.matches("[data-buried]")
-        ? card.nextElementSibling!.getBoundingClientRect().top
-        : Infinity;
-      return {
-        pixels: parseFloat(getComputedStyle(text).fontSize) * scale,
-        room: coveredFrom - (top + text.y.baseVal[0].value * scale),
-      };
-    }),
-  );
-  expect(ranks).toHaveLength(35);
-  expect(ranks.filter(({ pixels, room }) => pixels < 22 || room < 2)).toEqual([]);
-});
+for (const [zoom, least] of [
+  ["normal", 22],
+  ["large", 36],
+] as const) {
+  test(`all 35 ranks are at least ${least} px and uncovered at 320 px, in ${zoom} print`, async ({ device }) => {
+    const page = await device({ ...PHONE, viewport: { width: 320, height: 568 } });
+    await page.addInitScript((text) => localStorage.setItem("golf:1:preferences", text), JSON.stringify({ zoom }));
+    await openTable(page, "/deal/2");
+    await dealt(page);
+    const ranks = await page.locator("[data-place='column'] .card-rank").evaluateAll((texts: SVGTextElement[]) =>
+      texts.map((text) => {
+        const { a: scale, f: top } = text.getScreenCTM()!;
+        const card = text.closest(".card")!;
+        const coveredFrom = card.matches("[data-buried]")
+          ? card.nextElementSibling!.getBoundingClientRect().top
+          : Infinity;
+        return {
+          pixels: parseFloat(getComputedStyle(text).fontSize) * scale,
+          room: coveredFrom - (top + text.y.baseVal[0].value * scale),
+        };
+      }),
+    );
+    expect(ranks).toHaveLength(35);
+    expect(ranks.filter(({ pixels, room }) => pixels < least || room < 2)).toEqual([]);
+  });
+}
 
 test("suits and hints do not rely on colour", async ({ page }) => {
   await openTable(page, "/deal/53574");

@@ -4,11 +4,15 @@ import { delimiter, join } from "node:path";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
+export const findProgram = (...names: string[]) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((file) => existsSync(file));
+
 /** CHROMIUM_PATH, or a browser on the PATH. Failing both, Playwright uses one that it has downloaded. */
-export function findChromium() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? [...onPath, MAC_CHROME].find((file) => existsSync(file));
-}
+export const findChromium = () =>
+  process.env.CHROMIUM_PATH ?? findProgram(...NAMES) ?? (existsSync(MAC_CHROME) ? MAC_CHROME : undefined);
 
 /** A name for loopback that browsers treat as an ordinary, insecure host. */
 export const PLAIN_HOST = "golf.test";
