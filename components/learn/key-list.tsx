@@ -3,7 +3,7 @@ import { keyText } from "@/lib/messages/table-dialogs";
 
 export function KeyList({ keys: listed = keyText.keys }: { keys?: string[][] }): ReactNode {
   return (
-    <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-4 gap-y-1.5">
+    <dl className="grid grid-cols-[fit-content(50%)_minmax(0,1fr)] items-baseline gap-x-4 gap-y-1.5">
       {listed.map(([keys, action]) => (
         <div key={keys} className="contents">
           <dt>

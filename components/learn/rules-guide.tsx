@@ -35,7 +35,7 @@ export function RulesGuide(): ReactNode {
             </div>
           ))}
         </div>
-        <details className="mt-2 max-w-2xl">
+        <details className="mt-2 max-w-2xl overflow-x-auto">
           <summary className="py-2 font-semibold">{text.everyRank}</summary>
           <table>
             <thead>

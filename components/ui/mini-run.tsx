@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 /** A few ranks as small fanned cards, to decorate words that say the same. */
 export function MiniRun({ ranks }: { ranks: string }): ReactNode {
   return (
-    <div aria-hidden className="flex py-1">
+    <div aria-hidden className="flex flex-wrap py-1">
       {[...ranks].map((rank, index) => (
         <span
           key={index}

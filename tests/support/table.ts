@@ -29,7 +29,7 @@ export async function click(page: Page, moves: string) {
 }
 
 export async function press(page: Page, keys: string) {
-  await expect(pile(page, "1")).toBeVisible();
+  await expect(page.locator("button.board-stock").first()).toBeVisible();
   for (const key of keys) await page.keyboard.press(key);
 }
 
