@@ -6,7 +6,7 @@ import { MyMatches } from "@/components/match/my-matches";
 import { StartMatch } from "@/components/match/start-match";
 import { pageText } from "@/lib/messages/pages";
 
-export const metadata: Metadata = pageText.match;
+export const generateMetadata = (): Metadata => pageText.match;
 
 export default function MatchesPage(): ReactNode {
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Connection } from "@/lib/client/match/connect";
 import type { LiveState } from "@/lib/client/match/live-match";
 import { rivalsIn, youIn } from "@/lib/client/match/standings";
-import { playableColumns, statusOf } from "@/lib/engine/position";
+import { playableColumns, scoreOf, statusOf } from "@/lib/engine/position";
 import { announce } from "@/lib/messages/announcements";
 import { playText as text } from "@/lib/messages/match";
 import { captionText } from "@/lib/messages/table";
@@ -18,6 +18,9 @@ function describe({ remark, replay }: LiveState): string {
   if (remark.code === "refused") return text.rules[remark.rule];
   if (!replay) return "";
   const { position } = replay.step;
+  // The table would say "You won", which may not be true of the match.
+  if (statusOf(position) === "won" && ["moved", "caught-up"].includes(remark.code))
+    return text.cleared(scoreOf(position));
   if (remark.code !== "opened") return describeBoardRemark(position, remark);
   return statusOf(position) === "playing" ? announce.opened(position, replay.log !== "") : "";
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import type { Match } from "@/lib/api/matches";
 import { request } from "@/lib/client/api/request";
 import { isBreak, type LiveState } from "@/lib/client/match/live-match";
@@ -48,6 +48,7 @@ function wordsFor(state: LiveState): [headline: string, note: string] {
 /** Over the cards once the player's hole has ended: the wait for the others, then the scorecard, and at last the result. */
 export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): void }): ReactNode {
   const { match, hole } = state;
+  const id = useId();
   const isOver = match.status === "over";
   const [headline, note] = wordsFor(state);
   return (
@@ -60,11 +61,14 @@ export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): voi
       <section
         className="grid-rows-[auto_auto_minmax(3rem,1fr)]"
         aria-label={text.label}
+        aria-describedby={`${id}-headline ${id}-note`}
         tabIndex={-1}
         data-takes-focus
       >
-        <h2>{headline}</h2>
-        <p className="note">{note}</p>
+        <h2 id={`${id}-headline`}>{headline}</h2>
+        <p id={`${id}-note`} className="note">
+          {note}
+        </p>
         <MatchCard label={text.shortCard} match={match} from={Math.max(1, hole - HOLES_SHOWN + 1)} to={hole} />
         {isBreak(state) && (
           <button type="button" className="button primary" aria-keyshortcuts="N" onClick={onNext}>

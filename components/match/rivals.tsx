@@ -6,6 +6,7 @@ import { hasEnded, rivalsIn } from "@/lib/client/match/standings";
 import { COLUMN_CARDS } from "@/lib/engine/layout";
 import { formatScore, formatTime } from "@/lib/messages/format";
 import { playText as text } from "@/lib/messages/match";
+import { Rich } from "../ui/rich";
 import { describeRival, nameIn } from "./names";
 import { STALLED_MS, useTimeLeft } from "./use-time-left";
 
@@ -25,7 +26,7 @@ function Rival({ connection, match, rival }: RivalsProps & { rival: MatchPlayer 
       <span className="sr-only">{describeRival(match, rival)}</span>
       <div aria-hidden>
         <bdi>{nameIn(match, rival)}</bdi>
-        <b>{formatScore(score ?? rival.cardsLeft)}</b>
+        {score === null ? <Rich text={text.cardsLeft(rival.cardsLeft)} /> : <strong>{formatScore(score)}</strong>}
         {score !== null && <Flag size={13} />}
         {timeLeft !== null && timeLeft <= STALLED_MS && <small>{formatTime(timeLeft)}</small>}
       </div>

@@ -93,6 +93,8 @@ export const playText = {
     "no-more-undos": "Nothing more can be taken back on this hole.",
   },
   rivals: "Cards left for your rivals",
+  cardsLeft: (cards: number): string => plural(cards, { other: "<b>#</b> left" }),
+  cleared: (score: number): string => `The columns are clear, for a score of ${formatScore(score)}.`,
   rivalPlaying: (name: string, cards: number): string => `${set(name)} has ${cardCount(cards)} left.`,
   rivalEnded: (name: string, score: number): string => `${set(name)} scored ${formatScore(score)}.`,
   rivalConceded: (name: string, score: number): string => `${set(name)} conceded, for ${formatScore(score)}.`,

@@ -25,7 +25,7 @@ const test = base.extend<{ servers: { sites: TestSite[]; restart(index: number):
 });
 
 const result = (page: Page) => page.getByRole("region", { name: "Result" });
-const rival = (page: Page, name: string) => page.locator(".rivals li", { hasText: name }).locator("b");
+const rival = (page: Page, name: string) => page.locator(".rivals li", { hasText: name }).locator("strong");
 
 /** Plays on from `done`. A draw's card is waited for, as a player must. */
 async function play(page: Page, done: string, moves: string, act = (move: string) => page.keyboard.press(move)) {

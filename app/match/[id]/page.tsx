@@ -5,7 +5,7 @@ import { MatchView } from "@/components/match/match-view";
 import { gameId } from "@/lib/api/games";
 import { pageText } from "@/lib/messages/pages";
 
-export const metadata: Metadata = { title: pageText.match.title, robots: { index: false } };
+export const generateMetadata = (): Metadata => ({ title: pageText.match.title, robots: { index: false } });
 
 export default async function MatchPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   if (!gameId.safeParse((await params).id).success) notFound();

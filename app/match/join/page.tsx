@@ -5,7 +5,7 @@ import { JoinMatch } from "@/components/match/join-match";
 import { PageFrame } from "@/components/site/page-frame";
 import { pageText } from "@/lib/messages/pages";
 
-export const metadata: Metadata = { ...pageText.joinMatch, robots: { index: false } };
+export const generateMetadata = (): Metadata => ({ ...pageText.joinMatch, robots: { index: false } });
 
 export default function JoinMatchPage(): ReactNode {
   return (
