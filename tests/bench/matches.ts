@@ -16,8 +16,8 @@ const SEATS = 4;
 const MEAN_PAUSE_MS = 2000;
 /** For each move, so that saves add little load of their own. */
 const CHANCE_OF_SAVE = 0.15;
-const WARM_UP_MS = 15_000;
-const MEASURED_MS = 45_000;
+const WARM_UP_MS = 5000;
+const MEASURED_MS = 40_000;
 
 function ask<Answer>({ url }: TestSite, { method, path, cookie, body }: Call) {
   const headers = { origin: url, cookie, "content-type": "application/json" };
@@ -31,6 +31,10 @@ function ask<Answer>({ url }: TestSite, { method, path, cookie, body }: Call) {
       .end(body && JSON.stringify(body));
   });
 }
+
+const moving = (id: string, cookie: string, hole: number, moves: string): Call => ({
+  method: "PUT", path: `/api/matches/${id}/moves`, cookie, body: { hole, moves },
+});
 
 async function measure(site: TestSite) {
   const world = await populate(site, { games: PLAYERS * GAMES_PER_PLAYER, poolSize: 9 });
@@ -52,6 +56,11 @@ async function measure(site: TestSite) {
     const { id, invite } = await post<{ id: string; invite: string }>(cookies[0], "", { rules: "wrap", holes: 9 });
     for (const cookie of cookies.slice(1)) await post(cookie, "/join", { invite });
     await post(cookies[0], `/${id}/start`);
+    // Matches are at different stages, so that holes end, and become games, while the clock runs.
+    for (const cookie of cookies) {
+      for (let draws = 1; draws <= (first / SEATS) % 16; draws++)
+        await ask(site, moving(id, cookie, 1, "d".repeat(draws)));
+    }
     /** For each player, the rivals' moves that have been sent, and have not yet reached them. */
     const awaited = cookies.map(() => new Set<{ mover: number; hole: number; left: number; sentAt: number }>());
 
@@ -66,18 +75,15 @@ async function measure(site: TestSite) {
           if (move.sentAt > from) times.shown.push(performance.now() - move.sentAt);
         }
       });
-      // Some are further on than others, so that holes end, and become games, while the clock runs.
-      let headStart = first % 50;
       while (performance.now() < until) {
-        await sleep(headStart-- > 0 && performance.now() < from - 2000 ? 200 : randomInt(2 * MEAN_PAUSE_MS));
+        await sleep(randomInt(2 * MEAN_PAUSE_MS));
         if (!match || you(match).scores[match.hole - 1] !== null) continue;
         const { hole } = match;
         const moves = match.you!.moves + simpleMove(match);
         const { cardsLeft, stockLeft } = leftAfter(moves);
         const move = { mover: player, hole, left: cardsLeft + stockLeft, sentAt: performance.now() };
         awaited.forEach((moves, rival) => rival !== player && moves.add(move));
-        const call = { method: "PUT", path: `/api/matches/${id}/moves`, cookie, body: { hole, moves } } as const;
-        const answer = await timed<Match>(moves.endsWith("d") ? times.draw : [], call);
+        const answer = await timed<Match>(moves.endsWith("d") ? times.draw : [], moving(id, cookie, hole, moves));
         if (answer.revision > match.revision) match = answer;
         if (Math.random() < CHANCE_OF_SAVE) void sleep(randomInt(MEAN_PAUSE_MS)).then(() => timed(times.save, save()));
       }
@@ -93,8 +99,8 @@ async function measure(site: TestSite) {
 
   const matches = [];
   for (let first = 0; first < PLAYERS; first += SEATS) matches.push(await seat(first));
-  // Saves are the rarer call, and would otherwise be compared before the compiler had got to them.
-  for (let sent = 0; sent < 1000; sent++) await ask(site, save());
+  // As many as the draws just made, or saves would be compared before the compiler had got to them.
+  for (let sent = 0; sent < 1500; sent++) await ask(site, save());
   from = performance.now() + WARM_UP_MS;
   until = from + MEASURED_MS;
   await Promise.all(matches.map((play) => play()));

@@ -113,9 +113,9 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
   test("holes that end at the same moment are stored once, and all who want a rematch get the same one", async () => {
     const { id, players, layouts, read, send } = await started({ people: 4 });
     expect(await refusal(rematch(services, players[0], id, ""))).toBe("hole_not_ended");
-    for (let draws = 1; draws < 16; draws++) for (const player of players) await send(player, 1, "d".repeat(draws));
-    for (const log of ["d".repeat(16), losingLine({ rules: "wrap", layout: layouts[0] })])
-      await Promise.all(players.map((player) => send(player, 1, log)));
+    const loss = losingLine({ rules: "wrap", layout: layouts[0] });
+    for (let moves = 1; moves <= loss.length; moves++)
+      await Promise.all(players.map((player) => send(player, 1, loss.slice(0, moves))));
     expect((await read()).status).toBe("over");
     for (const player of players) expect(await gamesOf(player)).toHaveLength(1);
 
@@ -125,6 +125,17 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
       { id: next.id, status: "waiting", rules: "wrap", players: [{}, {}, {}, {}] },
       { id, status: "over" },
     ]);
+  });
+
+  test("of two devices that move at once, one stands and the other is told so", async () => {
+    const { players, read, send } = await started();
+    const [ann] = players;
+    let match = await read();
+    while (simpleMove(match) === "d") match = await send(ann, 1, `${match.you!.moves}d`);
+    const logs = [simpleMove(match), "d"].map((move) => match.you!.moves + move);
+    const answers = await Promise.all(logs.map((log) => refusal(send(ann, 1, log))));
+    expect(answers.toSorted()).toEqual(["accepted", "log_differs"]);
+    expect((await read()).you!.moves).toBe(logs[answers.indexOf("accepted")]);
   });
 
   test("an idle player's hole is conceded at the deadline shown, which a move or a restart puts back", async () => {

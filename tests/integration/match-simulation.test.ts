@@ -1,6 +1,6 @@
 // The page's own `LiveMatch`, on two devices for each player, over a network that drops, repeats and reorders.
 import { setImmediate as letRun } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { ERROR_STATUSES, isApiError } from "@/lib/api/errors";
 import type { Match } from "@/lib/api/matches";
 import { RequestError } from "@/lib/client/api/request";
@@ -13,13 +13,16 @@ import { columnMove } from "@/lib/engine/move";
 import { playableColumns } from "@/lib/engine/position";
 import { randomFrom } from "@/lib/engine/random";
 import { replayLog } from "@/lib/engine/replay";
-import { showHole } from "@/lib/server/features/matches/members";
+import { createMatchFeeds } from "@/lib/server/features/matches/feeds";
+import { followMatch, playMoves, showHole } from "@/lib/server/features/matches/members";
 import type { Play } from "@/lib/server/features/matches/play";
+import { NO_SIGNALS } from "@/lib/server/plumbing/database/signals";
 import { USUAL_DATABASES } from "../support/databases";
 import { suiteMatches } from "../support/match-services";
 import { cardsIn } from "../support/matches";
 
 const SEEDS = Array.from({ length: Number(process.env.MATCH_SEEDS ?? 3) }, (_, index) => index + 1);
+const ignore = () => {};
 const draws = (log: string) => log.replace(/[^d]/g, "").length;
 
 describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database", (database) => {
@@ -27,9 +30,15 @@ describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database",
 
   test.each(SEEDS)("seed %i never draws twice, loses an acknowledged move or shows a card early", async (seed) => {
     const random = randomFrom([seed]);
-    const { id, players, read, send } = await started({ holes: 3 });
+    const { id, players, read } = await started({ holes: 3 });
     const layouts = [1, 2, 3].map((hole) => formatLayout(dealLayout(BigInt(seed * 10 + hole))));
     await services.db.match.update({ where: { id }, data: { layouts } });
+    // Two servers that never hear of each other's changes, so that what each remembers of the match is often stale.
+    const servers = [0, 1].map(() => ({ ...services, matchFeeds: createMatchFeeds(services, NO_SIGNALS) }));
+    for (const server of servers) {
+      (await followMatch(server, players[0], id))(ignore, ignore);
+      onTestFinished(server.matchFeeds.close);
+    }
 
     /** Requests, answers and events on their way, any of which may be next. */
     const inFlight: (() => unknown)[] = [];
@@ -71,7 +80,7 @@ describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database",
         readHole: (hole) => overNetwork(() => showHole(services, players[player], id, hole)),
         send(hole, moves) {
           asked[player][hole - 1].add(moves);
-          return overNetwork(async () => checked(player, await send(players[player], hole, moves)));
+          return overNetwork(async () => checked(player, await playMoves(servers[random(2)], players[player], id, { hole, moves })));
         },
       };
       return new LiveMatch(server, new Observable(wanted));

@@ -11,6 +11,7 @@ import { matchFor } from "./views";
 export interface MatchFeeds {
   /** Tells of a change that has been written, here and on the other servers. */
   publish(match: MatchState): void;
+  lastHeard(id: string): MatchState | undefined;
   /** Follows a match that the player has a seat in, for as long as the seat and the session last. */
   follow(match: MatchState, player: Player): Feed<Match>;
   close(): void;
@@ -93,6 +94,7 @@ export function createMatchFeeds(plumbing: Pick<Plumbing, "sql" | "log">, signal
       showAll(match);
       signals.send(`${match.id} ${match.revision}`);
     },
+    lastHeard: (id) => audiences.get(id)?.latest,
     follow: (match, player) => (show, end) => {
       const audience = audiences.get(match.id) ?? { latest: match, watchers: new Set() };
       audiences.set(match.id, audience);

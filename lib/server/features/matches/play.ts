@@ -68,7 +68,7 @@ export const presentPlay = ({ hole }: MatchState, { plays }: Seat): Play =>
 export const replayOf = (match: MatchState, seat: Seat): Replay =>
   replayLog(match.rules, parseLayout(match.layouts[match.hole - 1]), presentPlay(match, seat).moves);
 
-const isPlaying = (match: MatchState, seat: Seat): boolean =>
+export const isPlaying = (match: MatchState, seat: Seat): boolean =>
   match.status === "playing" && presentPlay(match, seat).score === null;
 
 const withSeat = (match: MatchState, changed: Seat): MatchState => ({

@@ -1,15 +1,20 @@
+import { isApiError } from "../../../api/errors";
 import type { Transaction } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { type Named, shownName } from "../players/names";
 import { storeHoleAsGames } from "./hole-games";
-import { holesEnded, type MatchState, noSuchMatch, type Seat } from "./play";
+import { holesEnded, isPlaying, type MatchState, noSuchMatch, type Seat } from "./play";
 
 /** What changing a match works with. */
 export interface Changing extends Pick<Plumbing, "db" | "sql"> {
-  matchFeeds: { publish(match: MatchState): void };
+  matchFeeds: {
+    publish(match: MatchState): void;
+    /** The last that this server heard of a match that is being watched, which may be out of date. */
+    lastHeard(id: string): MatchState | undefined;
+  };
 }
 
-/** It may be run twice, and refuses by throwing. */
+/** It may be run more than once, and refuses by throwing. */
 export type Change = (match: MatchState, now: number) => MatchState;
 
 type Row = Omit<MatchState, "seats"> & {
@@ -18,7 +23,7 @@ type Row = Omit<MatchState, "seats"> & {
 
 // One statement, so that a match and its seats are seen at one moment.
 const READ = `
-  SELECT id, invite, rules::text, holes, status::text, hole, layouts, "rematchId", revision, (
+  SELECT id, invite, rules::text, holes, status::text, hole, to_json(layouts) AS layouts, "rematchId", revision, (
     SELECT coalesce(json_agg(json_build_object(
       'seat', seat, 'userId', "userId", 'bot', bot, 'hasLeft', "hasLeft", 'plays', plays,
       'dueAt', (extract(epoch FROM "dueAt") * 1000)::bigint,
@@ -28,8 +33,12 @@ const READ = `
   FROM matches WHERE id = ANY($1::uuid[])`;
 
 const WRITE_SEAT = `
-  WITH unchanged AS (UPDATE matches SET revision = revision + 1 WHERE id = $1 AND revision = $2 RETURNING id)
-  UPDATE match_seats SET "hasLeft" = $4, plays = $5, "dueAt" = $6 FROM unchanged WHERE "matchId" = id AND seat = $3`;
+  WITH held AS (
+    UPDATE matches SET revision = revision + 1 WHERE id = $1 AND revision = coalesce($2, revision) RETURNING id, revision
+  )
+  UPDATE match_seats SET "hasLeft" = $6, plays = $7, "dueAt" = $8 FROM held
+  WHERE "matchId" = id AND seat = $3 AND "userId" IS NOT DISTINCT FROM $4 AND plays = $5
+  RETURNING revision`;
 
 const stateOf = (row: Row): MatchState => ({
   ...row,
@@ -54,7 +63,7 @@ async function readWithin(tx: Transaction, id: string): Promise<MatchState> {
 const dateOf = (time: number | null): Date | null => (time === null ? null : new Date(time));
 
 /** Players before the match, which is the order that merging and deleting a player take them in. */
-async function lock(tx: Transaction, id: string, { seats }: MatchState): Promise<void> {
+async function lock(tx: Transaction, { id, seats }: MatchState): Promise<void> {
   const players = seats.flatMap(({ userId }) => userId ?? []);
   await tx.$executeRaw`SELECT FROM users WHERE id = ANY(${players}::text[]) ORDER BY id FOR KEY SHARE`;
   await tx.$executeRaw`SELECT FROM matches WHERE id = ${id}::uuid FOR UPDATE`;
@@ -83,33 +92,56 @@ async function write(tx: Transaction, before: MatchState, after: MatchState, now
     await storeHoleAsGames(tx, after, ended, new Date(now));
 }
 
-/** Most changes are one seat's move and race with nothing, and then one conditional write is enough. */
-async function writeWithoutLocking({ sql }: Changing, before: MatchState, after: MatchState): Promise<boolean> {
+/**
+ * Most changes are one seat's move, and need one conditional write. A seat that plays on rests on nothing but itself, so
+ * rivals who move at once do not hold each other up. One that ends its hole must have seen whether it is the last to.
+ */
+async function writeSeat(services: Changing, before: MatchState, after: MatchState): Promise<MatchState | null> {
   const changed = after.seats.filter((seat) => !before.seats.includes(seat));
   const isMidHole = before.status === "playing" && holesEnded(after) === holesEnded(before);
-  if (!isMidHole || changed.length !== 1) return false;
-  const [{ seat, hasLeft, plays, dueAt }] = changed;
-  const values = [before.id, before.revision, seat, hasLeft, JSON.stringify(plays), dateOf(dueAt)];
-  return (await sql.query(WRITE_SEAT, values)).rowCount === 1;
+  if (!isMidHole || changed.length !== 1) return null;
+  const [{ seat, userId, hasLeft, plays, dueAt }] = changed;
+  const was = before.seats.find((other) => other.seat === seat)!;
+  const { rows } = await services.sql.query<{ revision: number }>(WRITE_SEAT, [
+    ...[before.id, isPlaying(after, changed[0]) ? null : before.revision, seat, userId, JSON.stringify(was.plays)],
+    ...[hasLeft, JSON.stringify(plays), dateOf(dueAt)],
+  ]);
+  if (rows.length === 0) return null;
+  const [{ revision }] = rows;
+  return revision === before.revision + 1 ? { ...after, revision } : readMatch(services, before.id);
 }
+
+/** Saves reading a watched match. What was last heard may be stale, so a refusal that rests on it counts for nothing. */
+async function changeAsLastHeard(services: Changing, id: string, change: Change): Promise<MatchState | null> {
+  const heard = services.matchFeeds.lastHeard(id);
+  try {
+    return heard ? await writeSeat(services, heard, change(heard, Date.now())) : null;
+  } catch (error) {
+    if (isApiError(error)) return null;
+    throw error;
+  }
+}
+
+const changeUnderLock = ({ db }: Changing, hoped: MatchState, change: Change): Promise<MatchState> =>
+  db.$transaction(async (tx) => {
+    await lock(tx, hoped);
+    const [before, now] = [await readWithin(tx, hoped.id), Date.now()];
+    const after = change(before, now);
+    if (after === before) return before;
+    await write(tx, before, after, now);
+    // Read again for the name of anyone who has just sat down.
+    return readWithin(tx, hoped.id);
+  });
 
 /** Makes a change once, however many servers are at the match, and tells whoever is watching. */
 export async function changeMatch(services: Changing, id: string, change: Change): Promise<MatchState> {
-  const seen = await readMatch(services, id);
-  const hoped = change(seen, Date.now());
-  if (hoped === seen) return seen;
-
-  const changed = (await writeWithoutLocking(services, seen, hoped))
-    ? { ...hoped, revision: seen.revision + 1 }
-    : await services.db.$transaction(async (tx) => {
-        await lock(tx, id, hoped);
-        const [before, now] = [await readWithin(tx, id), Date.now()];
-        const after = change(before, now);
-        if (after === before) return before;
-        await write(tx, before, after, now);
-        // Read again for the name of anyone who has just sat down.
-        return readWithin(tx, id);
-      });
+  let changed = await changeAsLastHeard(services, id, change);
+  if (!changed) {
+    const seen = await readMatch(services, id);
+    const hoped = change(seen, Date.now());
+    if (hoped === seen) return seen;
+    changed = (await writeSeat(services, seen, hoped)) ?? (await changeUnderLock(services, hoped, change));
+  }
   services.matchFeeds.publish(changed);
   return changed;
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Logger } from "pino";
 
@@ -14,6 +15,8 @@ export const NO_SIGNALS: Signals = { send() {}, listen() {}, close() {} };
 
 const CHANNEL = "golf";
 const RECONNECT_MS = 1000;
+/** Between statements, so that a busy server sends many signals in each. */
+const GATHER_MS = 30;
 
 /** Listens on a connection of its own, which is made again whenever it is lost. */
 export function openSignals(pool: pg.Pool, log: Logger): Signals {
@@ -44,6 +47,7 @@ export function openSignals(pool: pg.Pool, log: Logger): Signals {
       await pool
         .query(`SELECT pg_notify('${CHANNEL}', text) FROM unnest($1::text[]) AS text`, [unsent.splice(0)])
         .catch((error: unknown) => log.warn({ err: error }, "other servers could not be told of a change"));
+      await sleep(GATHER_MS);
     }
     isSending = false;
   }
