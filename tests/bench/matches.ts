@@ -33,7 +33,10 @@ function ask<Answer>({ url }: TestSite, { method, path, cookie, body }: Call) {
 }
 
 const moving = (id: string, cookie: string, hole: number, moves: string): Call => ({
-  method: "PUT", path: `/api/matches/${id}/moves`, cookie, body: { hole, moves },
+  method: "PUT",
+  path: `/api/matches/${id}/moves`,
+  cookie,
+  body: { hole, moves },
 });
 
 async function measure(site: TestSite) {

@@ -80,7 +80,9 @@ describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database",
         readHole: (hole) => overNetwork(() => showHole(services, players[player], id, hole)),
         send(hole, moves) {
           asked[player][hole - 1].add(moves);
-          return overNetwork(async () => checked(player, await playMoves(servers[random(2)], players[player], id, { hole, moves })));
+          return overNetwork(async () =>
+            checked(player, await playMoves(servers[random(2)], players[player], id, { hole, moves })),
+          );
         },
       };
       return new LiveMatch(server, new Observable(wanted));

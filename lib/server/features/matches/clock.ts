@@ -20,9 +20,9 @@ async function moveBot(services: Timing, seen: MatchState, bot: Seat): Promise<v
   const { log, step } = replayOf(seen, bot);
   const move = await services.solver.run("botMove", bot.bot!, viewOf(step.position), randomSeed());
   await changeMatch(services, seen.id, (match, now) => {
-    const seat = match.seats.find(({ seat }) => seat === bot.seat)!;
+    const seat = match.seats.find(({ seat }) => seat === bot.seat);
     // Another server may have moved for it meanwhile.
-    const isUnmoved = match.hole === seen.hole && presentPlay(match, seat).moves === log;
+    const isUnmoved = seat && match.hole === seen.hole && presentPlay(match, seat).moves === log;
     return isUnmoved ? extendLog(match, seat, match.hole, log + move, now) : match;
   });
 }

@@ -32,13 +32,16 @@ const READ = `
   ) AS seats
   FROM matches WHERE id = ANY($1::uuid[])`;
 
+const SEAT_UNCHANGED = `"matchId" = $1 AND seat = $3 AND "userId" IS NOT DISTINCT FROM $4 AND plays = $5`;
+
+// The seat is checked again once the match is held, since another write may have been ahead in the queue for it.
 const WRITE_SEAT = `
   WITH held AS (
-    UPDATE matches SET revision = revision + 1 WHERE id = $1 AND revision = coalesce($2, revision) RETURNING id, revision
+    UPDATE matches SET revision = revision + 1
+    WHERE id = $1 AND revision = coalesce($2, revision) AND EXISTS (SELECT FROM match_seats WHERE ${SEAT_UNCHANGED})
+    RETURNING revision
   )
-  UPDATE match_seats SET "hasLeft" = $6, plays = $7, "dueAt" = $8 FROM held
-  WHERE "matchId" = id AND seat = $3 AND "userId" IS NOT DISTINCT FROM $4 AND plays = $5
-  RETURNING revision`;
+  UPDATE match_seats SET "hasLeft" = $6, plays = $7, "dueAt" = $8 FROM held WHERE ${SEAT_UNCHANGED} RETURNING revision`;
 
 const stateOf = (row: Row): MatchState => ({
   ...row,
