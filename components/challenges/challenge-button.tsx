@@ -26,17 +26,18 @@ async function makeChallenge(source: ChallengeSource): Promise<Challenge> {
   return request("POST /api/challenges", { as, body: source });
 }
 
-function Made({ challenge: { id, sender } }: { challenge: Challenge }): ReactNode {
+function Made({ challenge }: { challenge: Challenge }): ReactNode {
+  const { id, sender } = challenge;
   return (
     <div className="grid gap-3">
-      <p>{text.about(sender.result)}</p>
+      <p>{text.about(challenge, sender.result)}</p>
       {sender.name === null && (
         <details>
           <summary className="font-semibold text-accent">{text.whoFrom}</summary>
           <NicknameForm className="mt-2" />
         </details>
       )}
-      <Invite path={challengePath(id)} message={text.message(sender.result)} isPrimary />
+      <Invite path={challengePath(id)} message={text.message(challenge, sender.result)} isPrimary />
       <p className="text-center">
         <a href={challengePath(id)}>{text.follow}</a>
       </p>

@@ -36,7 +36,7 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
   return (
     <>
       <div className="two-stacks">
-        <div>{pair ? <Comparison key={shown.id} {...pair} /> : <ScoreToBeat result={sender.result} />}</div>
+        <div>{pair ? <Comparison key={shown.id} {...pair} /> : <ScoreToBeat challenge={challenge} />}</div>
         <section className="panel">
           <h2 className="text-[1.6rem]">{text.takers}</h2>
           {takers.length === 0 ? (
@@ -74,7 +74,7 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
       <section className="panel mx-auto mt-5 grid max-w-xl grid-cols-1 gap-3">
         <h2 className="m-0 text-[1.6rem]">{text.send}</h2>
         {sender.name === null && <NicknameForm />}
-        <Invite path={challengePath(id)} message={sendText.message(sender.result)} isPrimary={!pair} />
+        <Invite path={challengePath(id)} message={sendText.message(challenge, sender.result)} isPrimary={!pair} />
         {button(text.withdraw, withdraw, "button danger")}
         {report}
       </section>

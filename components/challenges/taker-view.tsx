@@ -64,7 +64,7 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
   }
   return (
     <div className="two-stacks">
-      <ScoreToBeat result={sender.result} />
+      <ScoreToBeat challenge={challenge} />
       <section className="panel">
         <h2 className="text-[1.6rem]">{text.sameCards}</h2>
         {you ? (

@@ -9,6 +9,9 @@ import { memberName } from "./names";
 
 const ORDER: ClubMember["state"][] = ["ranked", "hidden", "assisted", "late", "voided", "playing", "unplayed"];
 
+/** Past this many, those who have not played are only counted. */
+const MOST_ABSENT = 8;
+
 const bestFirst = (a: ClubMember, b: ClubMember): number =>
   ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || (a.score ?? 0) - (b.score ?? 0);
 
@@ -24,6 +27,9 @@ export function ClubDay({ club, today, onStep }: ClubDayProps): ReactNode {
   const { date, rules, isRevealed, members } = club;
   const hasBegun = members.some(({ isYou, state }) => isYou && state !== "unplayed");
   const firstDate = mondayOf(addDays(club.createdAt.slice(0, 10), -1));
+  const absent = members.filter(({ isYou, state }) => !isYou && state === "unplayed");
+  const unlisted = absent.length > MOST_ABSENT ? absent : [];
+  const listed = members.filter((member) => !unlisted.includes(member)).sort(bestFirst);
   const steps = [
     { days: -1, label: text.earlier, Icon: ChevronLeft, isOpen: date > firstDate },
     { days: 1, label: text.later, Icon: ChevronRight, isOpen: date < today },
@@ -57,7 +63,7 @@ export function ClubDay({ club, today, onStep }: ClubDayProps): ReactNode {
         </div>
       )}
       <ul className="club-list">
-        {[...members].sort(bestFirst).map(({ id, isYou, score, state }) => (
+        {listed.map(({ id, isYou, score, state }) => (
           <li key={id} aria-current={isYou || undefined}>
             <bdi>{memberName(club, id)}</bdi>
             <span className="note">{text.states[state]}</span>
@@ -65,6 +71,7 @@ export function ClubDay({ club, today, onStep }: ClubDayProps): ReactNode {
           </li>
         ))}
       </ul>
+      {unlisted.length > 0 && <p className="note">{text.absent(unlisted.length)}</p>}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { mondayOf } from "@/lib/api/calendar";
-import type { Club } from "@/lib/api/clubs";
+import type { Club, ClubWeek as Week } from "@/lib/api/clubs";
+import { DAYS_COUNTED, MISSED_DAY } from "@/lib/engine/club-week";
 import { weekText as text } from "@/lib/messages/clubs";
 import { formatList, formatScore } from "@/lib/messages/format";
 import { WideTable } from "../ui/wide-table";
@@ -15,10 +16,17 @@ const Spoken = ({ shown, said }: { shown: ReactNode; said: string }): ReactNode 
   </>
 );
 
-function DayScore({ score, isCounted }: { score: number | null; isCounted: boolean }): ReactNode {
-  if (score === null) return <Spoken shown={text.nothing} said={text.noScore} />;
-  if (isCounted) return <span>{formatScore(score)}</span>;
-  return <Spoken shown={<s className="text-muted">{formatScore(score)}</s>} said={text.dropped(score)} />;
+function Days({ row: { rank, scores, counted }, days }: { row: Week["table"][number]; days: Week["days"] }): ReactNode {
+  const missed = days.flatMap(({ isRevealed }, day) => (isRevealed && scores[day] === null ? day : []));
+  // Shown at their cost, so that the total can be added up.
+  const charged = rank === null ? [] : missed.slice(0, DAYS_COUNTED - counted.length);
+  function cell(score: number | null, day: number): ReactNode {
+    if (charged.includes(day)) return <Spoken shown={<i className="text-muted">{MISSED_DAY}</i>} said={text.charged} />;
+    if (score === null) return missed.includes(day) && <Spoken shown={text.nothing} said={text.noScore} />;
+    if (counted.includes(day)) return <strong>{formatScore(Math.min(score, MISSED_DAY))}</strong>;
+    return <Spoken shown={<s className="text-muted">{formatScore(score)}</s>} said={text.dropped(score)} />;
+  }
+  return scores.map((score, day) => <td key={day}>{cell(score, day)}</td>);
 }
 
 export function ClubWeek({ club, today }: { club: Club; today: string }): ReactNode {
@@ -26,42 +34,40 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
   const monday = days[0].date;
   const you = club.members.find(({ isYou }) => isYou)?.id;
   return (
-    <section className="panel max-sm:px-3">
+    <section className="panel">
       <h2 className="text-[1.6rem]">{text.title(monday, monday === mondayOf(today))}</h2>
       {table.length === 0 ? (
         <p>{text.beforeClub}</p>
       ) : (
-        <WideTable label={text.label} className="club-week">
-          <thead>
-            <tr>
-              <th scope="col">{text.player}</th>
-              <th scope="col">{text.total}</th>
-              {days.map(({ date }) => (
-                <th key={date} scope="col">
-                  <Spoken shown={text.initial(date)} said={text.day(date)} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {table.map(({ member, rank, total, scores, counted }) => (
-              <tr key={member} aria-current={member === you || undefined}>
-                <th scope="row">
-                  <span className="note">{rank}</span>
-                  <bdi>{memberName(club, member)}</bdi>
-                </th>
-                <td className="font-semibold">
-                  <DayScore score={rank === null ? null : total} isCounted />
-                </td>
-                {scores.map((score, day) => (
-                  <td key={day}>
-                    {days[day].isRevealed && <DayScore score={score} isCounted={counted.includes(day)} />}
-                  </td>
+        <div className="max-sm:-mx-4">
+          <WideTable label={text.label} className="club-week">
+            <thead>
+              <tr>
+                <th scope="col">{text.player}</th>
+                <th scope="col">{text.total}</th>
+                {days.map(({ date }) => (
+                  <th key={date} scope="col">
+                    <Spoken shown={text.initial(date)} said={text.day(date)} />
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </WideTable>
+            </thead>
+            <tbody>
+              {table.map((row) => (
+                <tr key={row.member} aria-current={row.member === you || undefined}>
+                  <th scope="row">
+                    <span className="note">{row.rank}</span>
+                    <bdi>{memberName(club, row.member)}</bdi>
+                  </th>
+                  <td className="font-display text-xl">
+                    {row.rank === null ? <Spoken shown={text.nothing} said={text.noScore} /> : formatScore(row.total)}
+                  </td>
+                  <Days row={row} days={days} />
+                </tr>
+              ))}
+            </tbody>
+          </WideTable>
+        </div>
       )}
       <p className="note">{text.about}</p>
       {days.some(({ date, isRevealed }) => date <= today && !isRevealed) && <p className="note">{text.leftOut}</p>}

@@ -3,6 +3,7 @@ import { dailyPath, resultOf } from "@/lib/client/daily";
 import { outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { dailyText as text, MEDAL_NAMES } from "@/lib/messages/daily";
 import { captionText } from "@/lib/messages/table";
+import { useTaken } from "../challenges/use-taken";
 import { Figures } from "../ui/figures";
 import { ShareButton } from "../ui/share-button";
 import { MedalIcon } from "./medal";
@@ -16,6 +17,7 @@ const UNKNOWN = "–";
 export function DailyEnding({ game, date }: { game: SavedGame; date: string }): ReactNode {
   const daily = useDaily(game, date);
   const { standing, record, today } = daily;
+  const isChallenged = useTaken(game) !== undefined;
   const ranked = standing.code === "ranked" ? standing : null;
   // Until this ending has been counted, the streak that is known is yesterday's.
   const isCounted = !daily.canAddToStreak && !record.error;
@@ -50,7 +52,7 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
             {captionText.playToday}
           </a>
         )}
-        <ShareButton label={text.share} text={daily.shareText()} isPrimary={!hasNewer} />
+        <ShareButton label={text.share} text={daily.shareText()} isPrimary={!hasNewer && !isChallenged} />
       </div>
     </>
   );

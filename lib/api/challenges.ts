@@ -10,6 +10,7 @@ const cards = z.object({
   layout: z.string().nullable().describe("Null for a round."),
   course: z.string().nullable().describe("Null for a single deal."),
   daily: date.nullable().describe("The date whose daily this is. Played as anything else, it cannot be ranked."),
+  unbeatable: z.boolean().describe("The sender has the best possible score."),
 });
 export type ChallengeCards = z.infer<typeof cards>;
 
@@ -79,7 +80,7 @@ export const challenges = {
     method: "post",
     path: "/api/challenges",
     summary: "Make a challenge of a finished game or round. The same result gives the same one",
-    failures: ["not_found", "not_finished", "deal_differs", "rate_limited"],
+    failures: ["not_found", "not_finished", "deal_differs", "rate_limited", "busy"],
     access: "player",
     body: source,
     response: challenge,

@@ -7,6 +7,7 @@ interface Cards {
   rules: Rules;
   course: string | null;
   daily: string | null;
+  unbeatable: boolean;
 }
 
 interface Scored {
@@ -19,7 +20,7 @@ const orFriend = (name: string | null): string => name ?? "A friend";
 const strokes = (count: number): string => plural(count, { one: "# stroke", other: "# strokes" });
 
 const cardsName = ({ rules, course, daily }: Cards): string =>
-  `${course ? "Nine holes" : daily ? `The daily deal of ${formatDate(daily)}` : "One deal"}, ${RULE_NAMES[rules]} rules`;
+  `${course ? "Nine holes" : daily ? `Daily of ${formatDate(daily, { dateStyle: "medium" })}` : "One deal"}, ${RULE_NAMES[rules]} rules`;
 
 const scorePhrase = ({ total, assisted, previewed }: Scored): string =>
   formatScore(total) + (assisted ? " with help" : previewed ? " on cards seen before" : "");
@@ -29,9 +30,10 @@ export const sendText = {
   compare: (name: string | null): string => (name === null ? "See who won" : `Compare with ${name}`),
   club: "Your club",
   making: "Making the link…",
-  about: (result: Scored): string => `They play the same cards, and try to beat your ${scorePhrase(result)}.`,
-  message: (result: Scored): string =>
-    `I scored ${scorePhrase(result)} at Golf Solitaire. Can you go lower on the same cards?`,
+  about: ({ unbeatable }: Cards, result: Scored): string =>
+    `They play the same cards, and try to ${unbeatable ? "match" : "beat"} your ${scorePhrase(result)}.`,
+  message: ({ unbeatable }: Cards, result: Scored): string =>
+    `I scored ${scorePhrase(result)} at Golf Solitaire. Can you ${unbeatable ? "match that" : "go lower"} on the same cards?`,
   whoFrom: "Say who it is from",
   follow: "See who has played it",
   unsent: "This game has not reached the site yet. Check your connection and try again.",
@@ -43,18 +45,19 @@ export const challengeText = {
     isYou ? "Your challenge" : `Challenge from ${name ?? "a friend"}`,
   cards: cardsName,
   unfurl: (name: string | null, cards: Cards, result: Scored): { title: string; description: string } => ({
-    title: `${orFriend(name)} scored ${scorePhrase(result)}. Can you beat it?`,
+    title: `${orFriend(name)} scored ${scorePhrase(result)}. Can you ${cards.unbeatable ? "match" : "beat"} it?`,
     description: `${cardsName(cards)}. Play the same cards and compare, move by move. The lower score wins, and there is no sign-up.`,
   }),
   missing: "This challenge has been withdrawn, or its link was cut short.",
   playAnother: "Play another deal",
-  toBeat: "Score to beat",
-  lowerWins: "Lower is better.",
+  toBeat: (unbeatable: boolean): string => (unbeatable ? "Score to match" : "Score to beat"),
+  lowerWins: (unbeatable: boolean): string =>
+    unbeatable ? "Lower is better, and these cards allow no lower." : "Lower is better.",
   help({ assisted, previewed }: Scored): string | null {
     if (previewed) return assisted ? "With help, on cards seen before" : "On cards seen before";
     return assisted ? "With help" : null;
   },
-  sameCards: "The same cards, in the same order",
+  sameCards: "Play the same cards",
   howTo:
     "New to Golf? Play any card one rank above or below the last, and draw when none fits. Each card left at the end is a stroke. <guide>How to play</guide>",
   terms: (isRound: boolean): string =>

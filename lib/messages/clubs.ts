@@ -69,6 +69,7 @@ export const dayText = {
     late: "Too late: no score",
     voided: "Struck out: no score",
   },
+  absent: (count: number): string => plural(count, { other: "# others have not played." }),
   secret: "?",
 };
 
@@ -82,6 +83,7 @@ export const weekText = {
   day: (date: string): string => formatDate(date, { weekday: "long" }),
   nothing: "–",
   noScore: "No score",
+  charged: `No score, which counts ${MISSED_DAY}`,
   dropped: (score: number): string => `${formatScore(score)}, not counted`,
   about: `The lowest total of the best ${DAYS_COUNTED} days wins. A day without a score counts ${MISSED_DAY}, and none counts more.`,
   leftOut: "A day is left out until you have played it, or it has closed.",

@@ -97,7 +97,12 @@ describe.each(USUAL_DATABASES)("challenges on the %s database", (database) => {
 
     await score(ann, anns, 9, "hd", "hd");
     const { id, ...made } = await send(ann, { round: anns });
-    expect(made).toMatchObject({ course, layout: null, sender: { result: { total: 8 * BEST + 35, assisted: true } } });
+    expect(made).toMatchObject({
+      course,
+      layout: null,
+      unbeatable: false,
+      sender: { result: { total: 8 * BEST + 35, assisted: true } },
+    });
     expect(made.sender.result.holes.slice(7)).toEqual([
       { moves: WIN, score: BEST, assisted: false },
       { moves: "d", score: 35, assisted: true },

@@ -85,7 +85,7 @@ describe.each(USUAL_DATABASES)("the routes of clubs and challenges on the %s dat
 
     const page = (await visitor(site).get(`/c/${id}).`)).body;
     expect(page.split("</head>")[0]).toMatch(
-      /property="og:title" content="&lt;b&gt;&quot;Ann&quot; scored −?\d+\. Can you beat it\?/,
+      /property="og:title" content="&lt;b&gt;&quot;Ann&quot; scored −?\d+\. Can you match it\?/,
     );
     expect(page).toContain('property="og:image"');
     for (const secret of ['<b>"Ann', save.layout.slice(0, 14), save.lines[0]]) expect(page).not.toContain(secret);

@@ -5,6 +5,7 @@ CREATE TABLE "challenges" (
     "layout" TEXT,
     "course" TEXT,
     "daily" DATE,
+    "unbeatable" BOOLEAN NOT NULL,
 
     CONSTRAINT "challenges_pkey" PRIMARY KEY ("id")
 );

@@ -3,6 +3,7 @@ import { addDays, isInTime, utcDate } from "../../../api/calendar";
 import type { Challenge, ChallengeSource } from "../../../api/challenges";
 import { ApiError } from "../../../api/errors";
 import { MAX_CHALLENGE_TAKERS } from "../../../api/limits";
+import { parseLayout } from "../../../engine/layout";
 import { RULE_SETS } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
 import type { Challenge as ChallengeRow } from "../../plumbing/database/generated/client";
@@ -12,6 +13,7 @@ import { type GameRow, noSuchGame } from "../games/game-row";
 import { challengeAccepting, challengeMaking } from "../players/allowances";
 import { lockPlayer, type Player } from "../players/identify";
 import { newInvite } from "../players/invites";
+import type { Solving } from "../solving/solver";
 import { noSuchChallenge, readChallenge } from "./read-challenges";
 import { gameResult, readRound, type Result, roundResult } from "./results";
 
@@ -19,7 +21,8 @@ type Changing = Pick<Plumbing, "db">;
 type Limited = Pick<Plumbing, "db" | "limiter">;
 
 interface Played {
-  cards: Omit<ChallengeRow, "id" | "userId">;
+  cards: Pick<ChallengeRow, "rules" | "layout" | "course" | "daily">;
+  games: GameRow[];
   result: Result | null;
 }
 
@@ -39,31 +42,39 @@ async function readPlayed(db: Db, player: Player, source: ChallengeSource): Prom
     const holes = await readRound(db, player.id, source.round);
     if (holes.length === 0) throw new ApiError("not_found", "You have no round with this id.");
     const [{ rules, course }] = holes;
-    return { cards: { rules, layout: null, course, daily: null }, result: await roundResult(db, holes) };
+    return { cards: { rules, layout: null, course, daily: null }, games: holes, result: await roundResult(db, holes) };
   }
   const game = await db.game.findUnique({ where: { id: source.game, userId: player.id } });
   if (!game) throw noSuchGame();
   const cards = { rules: game.rules, layout: game.layout, course: null, daily: await dailyOf(db, game) };
-  return { cards, result: await gameResult(db, game) };
+  return { cards, games: [game], result: await gameResult(db, game) };
 }
 
 export async function createChallenge(
-  { db, limiter }: Limited,
+  { db, limiter, solver }: Limited & Solving,
   player: Player,
   source: ChallengeSource,
   address: string,
 ): Promise<Challenge> {
   await enforce(limiter, ...challengeMaking(player.id, address));
-  const { cards, result } = await readPlayed(db, player, source);
+  const { cards, games, result } = await readPlayed(db, player, source);
   if (!result)
     throw new ApiError("not_finished", "Only a game that has ended, or a round with nine scores, can be a challenge.");
+  const deals = await solver.run(
+    "describeDeals",
+    games.map(({ rules, layout }) => ({ rules, layout: parseLayout(layout) })),
+  );
+  const unbeatable = deals.every(({ best }, hole) => best === result.scores[hole]);
   const userId = player.id;
   const { id } = await db.$transaction(async (tx) => {
     await lockPlayer(tx, player);
     const same = { userId, moves: { equals: result.moves }, assisted: { equals: result.assisted } };
     const made = await tx.challenge.findFirst({ where: { userId, ...cards, entries: { some: same } } });
     const entry = { id: randomUUID(), userId, joinedAt: new Date(), ...result };
-    return made ?? tx.challenge.create({ data: { id: newInvite(), userId, ...cards, entries: { create: entry } } });
+    return (
+      made ??
+      tx.challenge.create({ data: { id: newInvite(), userId, ...cards, unbeatable, entries: { create: entry } } })
+    );
   });
   return readChallenge({ db }, player, id);
 }

@@ -24,12 +24,13 @@ const WITH_NAME = { user: { select: NAME_FIELDS } };
 export const noSuchChallenge = (): ApiError =>
   new ApiError("not_found", "There is no challenge with this id. It may have been withdrawn.");
 
-export const cardsOf = ({ id, rules, layout, course, daily }: ChallengeRow): ChallengeCards => ({
+export const cardsOf = ({ id, rules, layout, course, daily, unbeatable }: ChallengeRow): ChallengeCards => ({
   id,
   rules,
   layout,
   course,
   daily: daily && utcDate(daily.getTime()),
+  unbeatable,
 });
 
 export const resultOf = (
