@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { addDays } from "@/lib/api/calendar";
 import type { Club } from "@/lib/api/clubs";
 import { hasStatus } from "@/lib/client/api/request";
@@ -41,6 +41,27 @@ function Unnamed({ club: { members } }: { club: Club }): ReactNode {
   );
 }
 
+function Panels(day: ComponentProps<typeof ClubDay>): ReactNode {
+  const { club, today } = day;
+  // The code stays where it is while others scan it.
+  const [isNew] = useState(club.members.length === 1);
+  return (
+    <div className="two-stacks">
+      <div>
+        {isNew && <Invitation club={club} />}
+        <ClubDay {...day} />
+        <Unnamed club={club} />
+      </div>
+      <div>
+        <ClubWeek club={club} today={today} />
+        <PastWinners club={club} />
+        {!isNew && <Invitation club={club} />}
+        <ClubSettings club={club} />
+      </div>
+    </div>
+  );
+}
+
 export function ClubPage({ id }: { id: string }): ReactNode {
   const today = useToday();
   // Null follows today, past midnight too.
@@ -66,23 +87,7 @@ export function ClubPage({ id }: { id: string }): ReactNode {
   }
   return (
     <PageFrame title={club?.name ?? text.title} lead={club && clubsText.summary(club.members.length, club.rules)}>
-      <Loaded answer={{ ...answer, data: club }}>
-        {(club) => (
-          <div className="two-stacks">
-            <div>
-              {club.members.length === 1 && <Invitation club={club} />}
-              <ClubDay club={club} today={today} onStep={step} />
-              <Unnamed club={club} />
-            </div>
-            <div>
-              <ClubWeek club={club} today={today} />
-              <PastWinners club={club} />
-              {club.members.length > 1 && <Invitation club={club} />}
-              <ClubSettings club={club} />
-            </div>
-          </div>
-        )}
-      </Loaded>
+      <Loaded answer={{ ...answer, data: club }}>{(club) => <Panels club={club} today={today} onStep={step} />}</Loaded>
     </PageFrame>
   );
 }

@@ -68,7 +68,7 @@ export const challengeText = {
   play: "Go to the cards",
   playAnyway: "Play the cards without comparing",
   playedBefore: "You had finished these cards before taking the challenge, so that result counts.",
-  sendBack: "Play a new deal, and challenge back",
+  sendBack: "Play a deal to send back",
   send: "Send it",
   nobody: "Nobody has taken it yet. You will be told on your next visit after someone finishes.",
   takers: "Who has taken it",
