@@ -7,7 +7,7 @@ export function KeyList({ keys: listed = keyText.keys }: { keys?: string[][] }):
       {listed.map(([keys, action]) => (
         <div key={keys} className="contents">
           <dt>
-            <kbd>{keys}</kbd>
+            <kbd className="box-decoration-clone whitespace-normal">{keys}</kbd>
           </dt>
           <dd>{action}</dd>
         </div>
