@@ -109,7 +109,7 @@ export default defineConfig([
   },
   {
     files: ["{app,components}/**/*.tsx"],
-    ignores: ["{app,components}/admin/**"],
+    ignores: ["{app,components}/admin/**", "components/developers/**"],
     rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX] },
   },
   { files: ["lib/**"], rules: { "no-restricted-imports": ["error", "react", "react-dom"] } },

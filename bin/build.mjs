@@ -77,7 +77,7 @@ function install() {
 }
 
 /** @param {{name: string, inputs: string[], output: string, make: () => void | Promise<void>}} step */
-async function whenStale({ name, inputs, output, make }) {
+export async function whenStale({ name, inputs, output, make }) {
   const hash = createHash("sha256");
   for (const file of [...inputs, "bin", "package-lock.json"].flatMap(filesUnder)) {
     if (file !== SERVICE_WORKER) hash.update(file).update(readFileSync(join(root, file)));

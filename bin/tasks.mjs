@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { basename, join } from "node:path";
 import { bundle, filesUnder, prepareSite, prepareSources, root, run, runTool } from "./build.mjs";
+import { prepareLibrary } from "./library.mjs";
 
 /** @type {import("node:child_process").SpawnSyncOptions} */
 const showOutput = { stdio: "inherit" };
@@ -20,6 +21,7 @@ async function test() {
   // The linter keeps one core busy for a minute, so the build and the type checker work beside it.
   const linter = spawn(process.execPath, [join(root, "bin/tasks.mjs"), "lint"], { stdio: "inherit" });
   await prepareSite();
+  await prepareLibrary();
   typecheck([]);
   const [status] = linter.exitCode === null ? await once(linter, "exit") : [linter.exitCode];
   if (status !== 0) process.exit(1);
@@ -54,6 +56,7 @@ async function pin(args) {
 
 const [task, ...args] = process.argv.slice(2);
 await (["build", "bench", "pin"].includes(task) ? prepareSite() : prepareSources());
+if (task === "build") await prepareLibrary();
 if (task === "lint") lint(args);
 if (task === "typecheck") typecheck(args);
 if (task === "test:unit") vitest(["--project=unit", ...args]);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the last commit into empty folders, from `npm pack` and from a git URL, and uses each as an operator would.
+# Installs the last commit into empty folders, from `npm pack` and from a git URL, and uses each as an operator and another program would.
 # It builds twice and installs four times, which is too slow for `npm test`.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/.." && pwd)
@@ -37,6 +37,7 @@ check_installed() {
   done
   fetch /api/deals/random | grep -q '"winnable":true'
   fetch /api/daily | grep -q '"winnable":true'
+  node "$repository/tests/support/outside-program.mjs" "$url" | grep '^won '
   fetch /api/auth/sign-up/email --json '{"name":"Pat","email":"pat@example.com","password":"long enough"}' >/dev/null
   $golf admin grant pat@example.com
   fetch /api/admin/pool | grep -q '"rules":"wrap"'
@@ -47,7 +48,7 @@ check_installed() {
   kill "$site"
   wait "$site"
   site=
-  echo "Installed from $1, the site works."
+  echo "Installed from $1, the site and the exports work."
 }
 
 git clone --quiet "$repository" "$scratch/clone"

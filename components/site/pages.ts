@@ -26,5 +26,6 @@ export const PAGES: PageLink[] = [
   { href: "/research", group: "learn" },
   { href: "/about", group: "site", footerOnly: true },
   { href: "/privacy", group: "site", footerOnly: true },
+  { href: "/developers", group: "site", footerOnly: true },
   { href: "/account", group: "you", main: true, personal: true },
 ];

@@ -7,6 +7,7 @@ const LINKS = {
   research: "/research",
   stats: "/stats",
   account: "/account",
+  developers: "/developers",
   privacy: "/privacy",
 };
 

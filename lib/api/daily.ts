@@ -50,6 +50,8 @@ export const dailies = {
   read: {
     method: "get",
     path: "/api/daily",
+    open: true,
+    cached: "by date",
     summary: "Give a date's deal",
     failures: ["not_found", "busy", "unavailable"],
     query,

@@ -13,6 +13,7 @@ export const deals = {
   random: {
     method: "get",
     path: "/api/deals/random",
+    open: true,
     summary: "Pick a winnable deal from the pool. With a player's cookie, one that they have not played",
     query: z.object({
       rules: rulesOrDefault,
@@ -25,6 +26,8 @@ export const deals = {
   numbered: {
     method: "get",
     path: "/api/deals/{number}",
+    open: true,
+    cached: "always",
     summary: "Describe a numbered deal, winnable or not",
     failures: ["rate_limited", "busy", "unavailable"],
     params: z.object({ number: dealNumber }),
@@ -34,6 +37,7 @@ export const deals = {
   verify: {
     method: "post",
     path: "/api/verify",
+    open: true,
     summary: "Replay a move log",
     failures: ["illegal_move"],
     body: z.object({ rules, layout, moves }),
@@ -42,6 +46,7 @@ export const deals = {
   solve: {
     method: "post",
     path: "/api/solve",
+    open: true,
     summary: "Find the best score from a position, and a route to it",
     failures: ["illegal_move", "rate_limited", "busy", "unavailable"],
     body: z.object({ rules, layout, moves: moves.default("") }),

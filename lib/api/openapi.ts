@@ -61,9 +61,10 @@ function failureResponses(operation: Operation): Record<number, object> {
 }
 
 function describe(operation: Operation): object {
-  const { summary, access, params, query, body, status, response, events } = operation;
+  const { summary, access, params, query, body, status, response, events, open, cached } = operation;
   return {
     summary,
+    "x-any-origin": open,
     security: [...(access ? [{ cookie: [] }] : []), ...(access === "optional" ? [{}] : [])],
     parameters: [...parameters("path", params), ...parameters("query", query)],
     requestBody: body && { required: true, content: jsonContent(body, "input") },
@@ -72,6 +73,11 @@ function describe(operation: Operation): object {
         description: "Success",
         content: jsonContent(response, "output", events && "text/event-stream"),
       },
+      ...(cached && {
+        304: {
+          description: `${cached === "by date" ? "With a date, the" : "The"} answer carries an ETag. Send it back as If-None-Match to get this while it stands.`,
+        },
+      }),
       ...failureResponses(operation),
       default: { $ref: "#/components/responses/Failure" },
     },

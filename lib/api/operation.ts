@@ -8,6 +8,10 @@ export interface Operation {
   summary: string;
   /** `player` needs a cookie, `admin` an admin's, and `optional` reads one if it is there. Left out, cookies are ignored. */
   access?: "player" | "admin" | "optional";
+  /** Other sites' pages may read it. Never with `access`. */
+  open?: true;
+  /** Its answer carries an ETag and may be kept: always, or when its query gives a `date`. */
+  cached?: "always" | "by date";
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

@@ -40,6 +40,7 @@ export const review = {
   review: {
     method: "post",
     path: "/api/review",
+    open: true,
     summary: "Split a finished game's score into the deal, the player's choices and luck",
     failures: ["illegal_move", "rate_limited", "busy", "unavailable"],
     body: z.object({ rules, layout, moves }),

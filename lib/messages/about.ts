@@ -23,9 +23,16 @@ export const aboutText = {
   making: {
     title: "How it is made",
     paragraphs: [
-      "The site runs Golf Solitaire, free software under the MIT licence that anyone may host. It was written by AI models. Its deal numbers are the same as PySolFC’s, and its <research>win rates</research> are set beside those that others have published.",
+      "The site runs Golf Solitaire, free software under the MIT licence that anyone may host. It was written by AI models. Its deal numbers are the same as PySolFC’s, and its <research>win rates</research> are set beside those that others have published. <developers>Other programs</developers> can use its deals and its solver.",
     ],
   },
+};
+
+export const developersText = {
+  title: "Developers",
+  description:
+    "Golf Solitaire’s open API and package: deals, the daily, an exact solver and game reviews, with examples.",
+  lead: "Use our deals, solver and reviews in a program of your own. This reference is in English.",
 };
 
 export const contactText = {

@@ -17,6 +17,7 @@ export const PAGE_NAMES = {
   "/account": "Account",
   "/about": "About",
   "/privacy": "Privacy",
+  "/developers": "Developers",
 };
 
 export const siteText = {

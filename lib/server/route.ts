@@ -6,6 +6,7 @@ import { requireAdmin } from "./features/admin/role";
 import { addressOf } from "./features/players/auth-adapter";
 import { identifyPlayer, isDeleted, notSignedIn, type Player } from "./features/players/identify";
 import { outageBehind } from "./plumbing/database/outage";
+import { cachedAnswer } from "./plumbing/http/cached-answer";
 import { eventStream, type Feed } from "./plumbing/http/event-stream";
 import { explainFailure, failureResponse } from "./plumbing/http/failure";
 import { jsonAnswer, type Streamable } from "./plumbing/http/json-answer";
@@ -33,9 +34,13 @@ type Answer<Op extends Operation> = Op extends { events: true }
 type RouteHandler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
 
 /** Programs other than browsers send no Origin, and carry no cookie by accident. */
-function refuseForeignOrigin({ origins }: Services, { headers }: Request): void {
+export function isForeign({ origins }: Services, { headers }: Request): boolean {
   const origin = headers.get("origin");
-  if (origin === null || origins.trusted(headers).includes(origin)) return;
+  return origin !== null && !origins.trusted(headers).includes(origin);
+}
+
+function refuseForeignOrigin(services: Services, request: Request): void {
+  if (!isForeign(services, request)) return;
   throw new ApiError("foreign_origin", "This request came from another site. If the site has moved, set GOLF_URL.");
 }
 
@@ -44,7 +49,7 @@ export function route<Op extends Operation>(
   operation: Op,
   handle: (call: Call<Op>) => Answer<Op> | Promise<Answer<Op>>,
 ): RouteHandler {
-  const { access, params, query, body, status, events } = operation;
+  const { access, params, query, body, status, events, cached } = operation;
   return async (request, context) => {
     const services = getServices();
     const headers = new Headers({ "cache-control": "no-store" });
@@ -69,6 +74,7 @@ export function route<Op extends Operation>(
         body: body && parseInput(body, parseJson(await readBody(request))),
       };
       const answer = await handle(call as Call<Op>);
+      if (cached === "always" || (cached === "by date" && "date" in Object(call.query))) return cachedAnswer(answer, request);
       return events ? eventStream(answer as Feed<unknown>, headers) : await jsonAnswer(answer, { headers, status });
     } catch (error) {
       // A player who is deleted in mid-request can break it in many ways, which all mean one thing.

@@ -1,8 +1,15 @@
-import { extname } from "node:path";
-import { expect, test } from "vitest";
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { extname, join, resolve } from "node:path";
+import { promisify, stripVTControlCharacters } from "node:util";
+import { afterAll, describe, expect, test } from "vitest";
+import { OPERATIONS } from "@/lib/api/operations";
+import { createClient } from "@/lib/client/api";
 import { readSettings } from "@/lib/server/plumbing/settings";
 import { suiteSite } from "../support/databases";
-import { visitor } from "../support/visitor";
+import { examplesOn } from "../support/examples.mjs";
+import { guest, visitor } from "../support/visitor";
 
 const site = suiteSite("embedded", { GOLF_CONTACT: "pro@club.example" });
 const stranger = visitor(site);
@@ -67,4 +74,141 @@ test("About and Privacy give the operator's address, and Privacy tells of this s
   expect(readSettings({ GOLF_CONTACT: "https://club.example/help" }).contact).toBe("https://club.example/help");
   for (const GOLF_CONTACT of ["javascript:alert(1)", "the pro shop"])
     expect(() => readSettings({ GOLF_CONTACT })).toThrow("GOLF_CONTACT must be");
+});
+
+describe("other programs", () => {
+  const origin = "https://elsewhere.example";
+  const folder = mkdtempSync(join(tmpdir(), "golf-outside-"));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const run = async (program: string, ...args: string[]) =>
+    (await promisify(execFile)(program, args, { cwd: folder, env: { ...process.env, no_proxy: "*" } })).stdout;
+  const operations = Object.values(OPERATIONS).flatMap((group) => Object.values(group));
+
+  test("the routes that need no cookie answer any origin, in preflights and failures too, and no other does", async () => {
+    const player = await guest(site);
+    const open = [
+      "/api/openapi.json",
+      "/api/deals/random",
+      "/api/deals/{number}",
+      "/api/daily",
+      "/api/verify",
+      "/api/solve",
+      "/api/review",
+    ];
+    const others = [
+      { method: "get", path: "/api/openapi.json" },
+      { method: "get", path: "/api/auth/get-session" },
+    ];
+    for (const { method, path } of [...operations, ...others]) {
+      const [verb, address] = [method.toUpperCase(), path.replace(/\{\w+\}/g, "1")];
+      const preflight = await stranger.send("OPTIONS", address, undefined, {
+        origin,
+        "access-control-request-method": verb,
+      });
+      const answers = [preflight, await player.send(verb, address, verb === "GET" ? undefined : {}, { origin })];
+      if (open.includes(path)) {
+        expect([preflight.status, preflight.headers.get("access-control-allow-methods")], path).toEqual([
+          204,
+          expect.stringContaining(verb),
+        ]);
+        answers.push(await player.send("DELETE", address, undefined, { origin }));
+      }
+      for (const { headers } of answers) {
+        expect(headers.get("access-control-allow-origin"), path).toBe(open.includes(path) ? "*" : null);
+        expect(headers.has("access-control-allow-credentials"), path).toBe(false);
+      }
+    }
+  });
+
+  test("a random deal reads and renews a cookie for the site's own pages alone", async () => {
+    const player = await guest(site);
+    await site.sql(`UPDATE sessions SET "expiresAt" = now() + interval '1 day' WHERE "userId" = $1`, [player.id]);
+    const [foreign, own] = [
+      await player.send("GET", "/api/deals/random", undefined, { origin }),
+      await player.get("/api/deals/random"),
+    ];
+    expect([foreign, own].map(({ status, headers }) => [status, headers.has("set-cookie")])).toEqual([
+      [200, false],
+      [200, true],
+    ]);
+  });
+
+  test("a numbered deal and a dated daily may be cached, and nothing that changes may", async () => {
+    const { date } = (await stranger.get("/api/daily")).body;
+    const tags = new Set();
+    for (const path of ["/api/deals/1", "/api/deals/1?rules=wrap", `/api/daily?date=${date}`]) {
+      const { headers } = await stranger.get(path);
+      const etag = headers.get("etag")!;
+      tags.add(etag);
+      expect(headers.get("cache-control")).toMatch(/^public, max-age=[1-9]/);
+      for (const [held, status] of [
+        [etag, 304],
+        [`"other", W/${etag}`, 304],
+        ['"other"', 200],
+      ] as const) {
+        const again = await stranger.send("GET", path, undefined, { "if-none-match": held });
+        expect([again.status, again.headers.get("etag"), again.headers.get("access-control-allow-origin")]).toEqual([
+          status,
+          etag,
+          "*",
+        ]);
+      }
+    }
+    expect(tags.size).toBe(3);
+    for (const path of [
+      "/api/daily",
+      "/api/deals/random",
+      "/api/deals/0",
+      "/api/daily?date=2999-01-01",
+      `/api/daily/leaderboard?date=${date}`,
+    ]) {
+      const { headers } = await stranger.get(path);
+      expect([headers.get("cache-control"), headers.get("etag")], path).toEqual(["no-store", null]);
+    }
+  });
+
+  test("/developers lists each route with its fields, and its examples work as they stand", async () => {
+    const page = (await stranger.get("/developers")).body;
+    for (const { method, path } of operations.filter(({ access }) => access !== "admin"))
+      expect(page).toContain(`<code>${method.toUpperCase()} ${path}</code>`);
+    expect(page).toContain("<dt>top[].name</dt><dd>string | null</dd>");
+
+    const printed = {};
+    for (const [id, { language, code }] of Object.entries(await examplesOn(site.url))) {
+      if (id === "package") continue;
+      printed[id] = await (language === "sh"
+        ? run("sh", "-ec", code).then(JSON.parse)
+        : run(process.execPath, "--no-warnings", "--input-type=module", "-e", code));
+    }
+    expect(printed).toEqual({
+      daily: (await stranger.get("/api/daily?rules=wrap")).body,
+      verify: { status: "playing", cardsLeft: 35, stockLeft: 14, score: 35, assisted: false },
+      guest: { games: [], next: null },
+      browser: expect.stringMatching(/true.* .*-\d/),
+    });
+  });
+
+  test("a program outside the checkout imports the package, type-checks, and has the daily's route verified", async () => {
+    const installed = join(folder, "node_modules/golf-solitaire");
+    mkdirSync(join(installed, "node_modules"), { recursive: true });
+    for (const part of ["package.json", "dist/library"]) cpSync(part, join(installed, part), { recursive: true });
+    symlinkSync(resolve("node_modules/zod"), join(installed, "node_modules/zod"));
+    const { best } = (await stranger.get("/api/daily?rules=wrap")).body.deal;
+    const printed = await run(process.execPath, resolve("tests/support/outside-program.mjs"), site.url);
+    expect(stripVTControlCharacters(printed)).toBe(`won ${best}\n`);
+  });
+
+  test("the client keeps a player's cookie, and throws the API's failures", async () => {
+    const { request } = createClient(site.url);
+    await request("POST /api/auth/sign-in/anonymous", { body: {} });
+    expect((await request("GET /api/games", {})).games).toEqual([]);
+    const { rules, layout } = await request("GET /api/deals/{number}", { params: { number: "1" } });
+    await expect(request("POST /api/verify", { body: { rules, layout, moves: "duu" } })).rejects.toMatchObject({
+      status: 422,
+      code: "illegal_move",
+      details: { index: 2 },
+    });
+    await request("POST /api/auth/sign-out", { body: {} });
+    await expect(request("GET /api/games", {})).rejects.toMatchObject({ status: 401 });
+  });
 });

@@ -13,7 +13,7 @@ export class RequestError extends Error {
   constructor(
     readonly status: number,
     readonly code: string = "",
-    readonly details: { message?: string; endpoint?: Endpoint; retryAfter?: number } = {},
+    readonly details: { message?: string; endpoint?: Endpoint; retryAfter?: number; index?: number } = {},
   ) {
     super(details.message ?? code);
   }
@@ -28,7 +28,7 @@ let clockLead = 0;
 export const onLocalClock = (serverTime: string): number => Date.parse(serverTime) + clockLead;
 
 /** The endpoint that last answered, for whatever shows data that it may have changed. */
-export const lastAnswered = new Observable<Endpoint | null>(null);
+export const lastAnswered: Observable<Endpoint | null> = new Observable<Endpoint | null>(null);
 
 interface AnyInput {
   params?: Record<string, string>;
@@ -64,6 +64,8 @@ async function requestOver<Name extends Endpoint>(
   try {
     response = await send(addressOf(path, parts), {
       method,
+      // The Date of an answer from the cache would pass for the server's clock.
+      cache: "no-cache",
       ...(body && { body }),
       headers: { ...(body && { "content-type": "application/json" }), ...(parts.as && { [PLAYER_HEADER]: parts.as }) },
       keepalive: method === "PUT" && body.length < KEEPALIVE_BYTES,
@@ -79,9 +81,9 @@ async function requestOver<Name extends Endpoint>(
   lastAnswered.set(endpoint);
   if (response.ok) return answer;
   // better-auth's failures are not wrapped in `error`.
-  const { message, code } = answer?.error ?? answer ?? {};
+  const { message, code, index } = answer?.error ?? answer ?? {};
   const retryAfter = Number(response.headers.get("retry-after")) || undefined;
-  throw new RequestError(response.status, code, { message, endpoint, retryAfter });
+  throw new RequestError(response.status, code, { message, endpoint, retryAfter, index });
 }
 
 export const requester =

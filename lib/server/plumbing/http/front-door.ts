@@ -6,6 +6,7 @@ import type { Operation } from "../../../api/operation";
 import { currentRequestId } from "../monitoring/log";
 import type { Metrics } from "../monitoring/metrics";
 import { isApiPath, type KnownRoute, routeMatcher } from "./match-route";
+import { openToOtherSites } from "./other-sites";
 import { forwardingReader, strayRedirector } from "./proxy";
 import { API_POLICY, type Exposure, pagePolicy, securityHeaders } from "./security-headers";
 
@@ -99,6 +100,7 @@ export function frontDoor(door: FrontDoor, handler: RequestListener): RequestLis
     setPolicy(request, response, path);
     record(request, response, path, route, requestId);
 
+    if (route.isOpen && openToOtherSites(request, response, route.methods!)) return;
     if (!isDecodable(path)) return refuse(response, new ApiError("bad_request", "The path holds a broken % escape."));
     // The development overlay posts to routes of its own.
     if (route.methods && !route.methods.includes(request.method!) && !(dev && !isApiPath(path))) {

@@ -5,28 +5,30 @@ export interface KnownRoute {
   name: string;
   /** Left out where something further in decides. */
   methods?: string[];
+  /** Whether other sites may read it. */
+  isOpen?: boolean;
 }
 
 const READ_ONLY = ["GET", "HEAD"];
+const OPENAPI_DOCUMENT = { path: "/api/openapi.json", method: "get", open: true } as const;
 
 export const isApiPath = (path: string): boolean => path.startsWith("/api/");
 
 export function routeMatcher(operations: Operation[]): (path: string) => KnownRoute {
-  const methodsByPath = new Map([["/api/openapi.json", READ_ONLY]]);
-  for (const { path, method } of operations) {
-    const methods = method === "get" ? READ_ONLY : [method.toUpperCase()];
-    methodsByPath.set(path, [...(methodsByPath.get(path) ?? []), ...methods]);
+  const routes = new Map<string, Required<KnownRoute>>();
+  for (const { path, method, open } of [OPENAPI_DOCUMENT, ...operations]) {
+    const { methods = [], isOpen = true } = routes.get(path) ?? {};
+    const added = method === "get" ? READ_ONLY : [method.toUpperCase()];
+    routes.set(path, { name: path, methods: [...methods, ...added], isOpen: isOpen && open === true });
   }
-  const templates = [...methodsByPath]
-    .filter(([name]) => name.includes("{"))
-    .map(([name, methods]) => ({ name, methods, pattern: new RegExp(`^${name.replace(/\{\w+\}/g, "[^/]+")}$`) }));
+  const templates = [...routes.values()]
+    .filter(({ name }) => name.includes("{"))
+    .map((route) => ({ ...route, pattern: new RegExp(`^${route.name.replace(/\{\w+\}/g, "[^/]+")}$`) }));
 
   return (path) => {
     // Pages take no posts: the site has no Server Actions.
     if (!isApiPath(path)) return { name: /^\/_next\/|\.\w+$/.test(path) ? "file" : "page", methods: READ_ONLY };
     if (path.startsWith("/api/auth/")) return { name: "/api/auth/*", methods: [...READ_ONLY, "POST"] };
-    const methods = methodsByPath.get(path);
-    if (methods) return { name: path, methods };
-    return templates.find(({ pattern }) => pattern.test(path)) ?? { name: "unknown" };
+    return routes.get(path) ?? templates.find(({ pattern }) => pattern.test(path)) ?? { name: "unknown" };
   };
 }
