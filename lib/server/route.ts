@@ -74,7 +74,8 @@ export function route<Op extends Operation>(
         body: body && parseInput(body, parseJson(await readBody(request))),
       };
       const answer = await handle(call as Call<Op>);
-      if (cached === "always" || (cached === "by date" && "date" in Object(call.query))) return cachedAnswer(answer, request);
+      if (cached === "always" || (cached === "by date" && "date" in Object(call.query)))
+        return cachedAnswer(answer, request);
       return events ? eventStream(answer as Feed<unknown>, headers) : await jsonAnswer(answer, { headers, status });
     } catch (error) {
       // A player who is deleted in mid-request can break it in many ways, which all mean one thing.
