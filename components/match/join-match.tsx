@@ -2,21 +2,21 @@
 
 import type { ReactNode } from "react";
 import { hasStatus, request } from "@/lib/client/api/request";
+import { matchPath, withoutPunctuation } from "@/lib/client/table/links";
 import { startText as text } from "@/lib/messages/match";
 import { ActionForm } from "../data/action-form";
+import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
 import { WordedFailure } from "../ui/describe-failure";
 import { Rich } from "../ui/rich";
-import { goToMatch } from "./go-to-match";
 
 async function join(fields: Record<string, string>): Promise<void> {
-  // Chat programs add a sentence's full stop to a link.
-  const [invite] = /^[\w-]*/.exec(location.hash.slice(1))!;
+  const invite = withoutPunctuation(location.hash.slice(1));
   const as = await introduce(fields);
-  const joined = await request("POST /api/matches/join", { as, body: { invite } }).catch((error: unknown) => {
+  const { id } = await request("POST /api/matches/join", { as, body: { invite } }).catch((error: unknown) => {
     throw hasStatus(error, 400, 404) ? new WordedFailure(text.noSuchInvite) : error;
   });
-  await goToMatch(joined);
+  await leaveFor(matchPath(id), "replace");
 }
 
 export function JoinMatch(): ReactNode {

@@ -6,7 +6,7 @@ import type { LiveMatch } from "@/lib/client/match/live-match";
 import { youIn } from "@/lib/client/match/standings";
 import { BOTS, MAX_SEATS, MIN_SEATS } from "@/lib/engine/match";
 import { BOT_NAMES, lobbyText as text } from "@/lib/messages/match";
-import { useAction } from "../data/use-action";
+import { leaveFor, useAction } from "../data/use-action";
 import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
 import { HowItWorks } from "./how-it-works";
@@ -96,7 +96,7 @@ export function Lobby({ live, match }: LobbyProps): ReactNode {
   const { run, isBusy, report } = useAction();
   async function leave(): Promise<void> {
     await request("POST /api/matches/{id}/leave", { params: { id: match.id } });
-    location.replace("/match");
+    await leaveFor("/match", "replace");
   }
 
   return (

@@ -3,10 +3,10 @@ import type { Match } from "@/lib/api/matches";
 import { request } from "@/lib/client/api/request";
 import { isBreak, type LiveState } from "@/lib/client/match/live-match";
 import { hasEnded, leaders, youIn } from "@/lib/client/match/standings";
+import { matchPath } from "@/lib/client/table/links";
 import { matchText, resultText as text } from "@/lib/messages/match";
-import { useAction } from "../data/use-action";
+import { leaveFor, useAction } from "../data/use-action";
 import { EndingBox } from "../table/ending-box";
-import { goToMatch } from "./go-to-match";
 import { MatchCard } from "./match-card";
 import { describeLead, nameIn } from "./names";
 
@@ -15,8 +15,10 @@ const HOLES_SHOWN = 3;
 
 function Rematch({ match: { id, hasRematch } }: { match: Match }): ReactNode {
   const { run, isBusy, report } = useAction();
-  const rematch = async (): Promise<void> =>
-    goToMatch(await request("POST /api/matches/{id}/rematch", { params: { id } }));
+  async function rematch(): Promise<void> {
+    const next = await request("POST /api/matches/{id}/rematch", { params: { id } });
+    await leaveFor(matchPath(next.id));
+  }
   return (
     <div className="ending-steps">
       <button type="button" className="button primary" aria-disabled={isBusy} onClick={() => run(rematch)}>

@@ -8,9 +8,8 @@ import { matchPath } from "@/lib/client/table/links";
 import { formatScore } from "@/lib/messages/format";
 import { matchText, playText, startText as text } from "@/lib/messages/match";
 import { Loaded } from "../data/loaded";
-import { useAnswer } from "../data/use-answer";
+import { useOwnAnswer } from "../data/use-own-answer";
 import { Row } from "../games/game-rows";
-import { useSyncState } from "../ui/use-client";
 import { describeLead, nameIn } from "./names";
 
 function headlineOf(match: MatchSummary): string {
@@ -41,8 +40,7 @@ function MatchRow({ match }: { match: MatchSummary }): ReactNode {
 
 /** The player's matches that are over, or those that are not. Nothing shows to someone who has none. */
 export function MyMatches({ areOver }: { areOver: boolean }): ReactNode {
-  const { player } = useSyncState();
-  const answer = useAnswer("GET /api/matches", player ? {} : null);
+  const answer = useOwnAnswer("GET /api/matches", {});
   const matches = answer.data?.matches.filter(({ status }) => (status === "over") === areOver) ?? [];
   if (matches.length === 0 && !(answer.error && areOver)) return null;
   return (

@@ -44,7 +44,7 @@ export const startText = {
   title: "Start a match",
   holes: "Holes",
   lengths: { 1: "1 hole", 3: "3 holes", 9: "9 holes" },
-  next: `Next you invite up to ${MAX_SEATS - 1} friends, or seat a bot and play at once.`,
+  about: `Play the same deals at the same time as up to ${MAX_SEATS - 1} friends, or against a bot right now.`,
   create: "Create the match",
   open: "Your open matches",
   past: "Past matches",
