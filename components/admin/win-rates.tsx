@@ -14,7 +14,7 @@ const HEADINGS = ["Games", "People", "Without help", "Careless", "Casual", "Long
 function RatesTable({ label, by, rows }: { label: string; by: string; rows: (Rates & { name: string })[] }): ReactNode {
   if (rows.length === 0) return <p className="note">{`${label}: no game has ended under these rules lately.`}</p>;
   return (
-    <WideTable label={label} className="mt-3 min-w-lg table-fixed">
+    <WideTable label={label} className="mt-3 min-w-2xl table-fixed">
       <caption className="eyebrow text-left">{label}</caption>
       <thead>
         <tr>

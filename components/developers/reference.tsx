@@ -77,7 +77,7 @@ export function Reference({ document }: { document: OpenApiDocument }): ReactNod
   const tags = [...new Set(routes.flatMap(({ tags }) => tags))].filter((tag) => tag !== "admin");
   return tags.map((tag) => (
     <section key={tag}>
-      <h3 className="capitalize">{tag}</h3>
+      <h3 className="mt-8 capitalize">{tag}</h3>
       {routes
         .filter(({ tags }) => tags.includes(tag))
         .map((route) => (
