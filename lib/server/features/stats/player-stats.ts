@@ -21,40 +21,39 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
         CASE WHEN beginner THEN 'beginner' ELSE difficulty::text END AS level
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
         AND "createdAt" > (SELECT coalesce("statsFrom", '-infinity') FROM users WHERE id = ${userId})
-    ), counted AS MATERIALIZED (
-      SELECT status, assisted, best, "elapsedMs", first, result, row_number() OVER (ORDER BY "createdAt") AS n
-      FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text)
-    ), streaks AS (
-      -- A game left unfinished ends a streak, or walking away would dodge every loss. The latest may still be won.
-      SELECT count(*)::int AS length,
-        max(n) >= (SELECT n - (result IS NULL)::int FROM counted ORDER BY n DESC LIMIT 1) AS "isCurrent"
-      FROM (SELECT n, n - row_number() OVER (ORDER BY n) AS streak FROM counted WHERE result <= 0) wins GROUP BY streak
+    ), totals AS MATERIALIZED (
+      SELECT
+        count(*)::int AS played,
+        count(*) FILTER (WHERE result <= 0)::int AS won,
+        count(*) FILTER (WHERE status = 'won' AND NOT assisted)::int AS "wonUnassisted",
+        count(*) FILTER (WHERE first <= 0)::int AS "wonFirstTry",
+        avg(result::float8) AS "averageScore",
+        avg(first)::float8 AS "averageFirstScore",
+        avg(result - best)::float8 AS "strokesOverBest",
+        (min("elapsedMs") FILTER (WHERE status = 'won' AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
+        coalesce(array_agg(result) FILTER (WHERE result IS NOT NULL), '{}') AS results,
+        coalesce(array_agg(first) FILTER (WHERE first IS NOT NULL), '{}') AS firsts,
+        -- A letter for each game. One left unfinished ends a streak, or walking away would dodge every loss.
+        -- The latest may still be won, so it is dropped.
+        replace(regexp_replace(coalesce(
+          string_agg(CASE WHEN result <= 0 THEN 'W' WHEN result > 0 THEN 'L' ELSE 'U' END, ''), ''
+        ), 'U$', ''), 'U', 'L') AS letters
+      -- Sorted once, for all three lists.
+      FROM (SELECT * FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text) ORDER BY "createdAt") counted
     )
-    SELECT
-      count(*)::int AS played,
-      count(*) FILTER (WHERE status = 'won' AND NOT assisted)::int AS "wonUnassisted",
-      count(*) FILTER (WHERE first <= 0)::int AS "wonFirstTry",
-      avg(first)::float8 AS "averageFirstScore",
-      avg(result - best)::float8 AS "strokesOverBest",
-      (min("elapsedMs") FILTER (WHERE status = 'won' AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
-      count(*) FILTER (WHERE result <= 0)::int AS won,
-      avg(result::float8) AS "averageScore",
-      (SELECT json_build_object(
-        'current', coalesce(max(length) FILTER (WHERE "isCurrent"), 0), 'best', coalesce(max(length), 0)
-      ) FROM streaks) AS "winStreak",
-      (SELECT coalesce(json_agg(result ORDER BY n), '[]') FROM (
-        SELECT n, result FROM counted WHERE result IS NOT NULL ORDER BY n DESC LIMIT ${TREND_LENGTH}::int
-      ) latest) AS trend,
-      (SELECT coalesce(json_agg(first ORDER BY n), '[]') FROM (
-        SELECT n, first FROM counted WHERE first IS NOT NULL ORDER BY n DESC LIMIT ${TREND_LENGTH}::int
-      ) latest) AS "firstTrend",
-      (SELECT coalesce(json_agg(bar ORDER BY score), '[]') FROM (
-        SELECT result AS score, count(*) FROM counted WHERE result IS NOT NULL GROUP BY 1
-      ) bar) AS scores,
+    SELECT played, won, "wonUnassisted", "wonFirstTry", "averageScore", "averageFirstScore", "strokesOverBest", "fastestWinMs",
+      json_build_object(
+        'current', length(letters) - length(rtrim(letters, 'W')),
+        'best', (SELECT coalesce(max(length(wins)), 0) FROM unnest(string_to_array(letters, 'L', '')) wins)
+      ) AS "winStreak",
+      to_json(results[cardinality(results) - ${TREND_LENGTH}::int + 1:]) AS trend,
+      to_json(firsts[cardinality(firsts) - ${TREND_LENGTH}::int + 1:]) AS "firstTrend",
+      (SELECT coalesce(json_agg(bar ORDER BY score), '[]')
+        FROM (SELECT score, count(*) FROM unnest(results) score GROUP BY 1) bar) AS scores,
       (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
       (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL AND "roundId" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
-    FROM counted`;
+    FROM totals`;
   return totals;
 }
 
