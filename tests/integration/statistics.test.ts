@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { parseLayout } from "@/lib/engine/layout";
 import { readUsage } from "@/lib/server/features/admin/usage";
 import { usageWindow } from "@/lib/server/features/admin/usage-window";
@@ -92,6 +92,7 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
       ...game,
     }));
     await services.db.game.createMany({ data });
+    onTestFinished(async () => void (await services.db.user.delete({ where: { id: player.id } })));
     return player;
   }
 
