@@ -112,6 +112,16 @@ export default defineConfig([
     ignores: ["{app,components}/admin/**", "components/developers/**"],
     rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX] },
   },
+  {
+    files: ["{app,components}/**"],
+    ignores: ["{app,components}/admin/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "messages/(.+/|catalogues)", allowTypeImports: true, message: "Read it from `words`." }] },
+      ],
+    },
+  },
   { files: ["lib/**"], rules: { "no-restricted-imports": ["error", "react", "react-dom"] } },
   {
     files: ["lib/server/**", "lib/cli/**", "app/**"],

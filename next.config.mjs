@@ -1,6 +1,10 @@
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
+  // Their folder is named by a hash.
+  headers: async () => [
+    { source: "/words/:file*", headers: [{ key: "cache-control", value: "public, max-age=31536000, immutable" }] },
+  ],
   // Titles and previews go in the head for every reader, and not only for the chat programs that Next.js knows.
   htmlLimitedBots: /.*/,
   // The site has no pictures to resize, so the route that does it is closed.

@@ -8,6 +8,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 120_000, interval: 100 } },
     maxWorkers: 2,
+    setupFiles: "tests/support/english.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
       {

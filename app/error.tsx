@@ -1,19 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 
 export default function ErrorPage(): ReactNode {
   return (
     <main className="page">
-      <h1>{siteText.crashed}</h1>
-      <p className="lead">{siteText.aboutCrash}</p>
+      <h1>{words.siteText.crashed}</h1>
+      <p className="lead">{words.siteText.aboutCrash}</p>
       <div className="flex gap-3">
         <button type="button" className="button primary" onClick={() => location.reload()}>
-          {siteText.tryAgain}
+          {words.siteText.tryAgain}
         </button>
         <a href="/" className="button">
-          {siteText.backToTable}
+          {words.siteText.backToTable}
         </a>
       </div>
     </main>

@@ -7,10 +7,9 @@ import { CardArt } from "@/components/board/card-art";
 import { NewsNotice } from "@/components/site/news-notice";
 import { ReleaseNotice } from "@/components/site/release-notice";
 import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
-import { SITE_NAME } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 import "./styles/index.css";
-import { pageText } from "@/lib/messages/pages";
 import { DoubleTapGuard } from "@/components/site/double-tap-guard";
 
 const display = localFont({
@@ -36,13 +35,13 @@ export async function generateMetadata(): Promise<Metadata> {
   await connection();
   return {
     metadataBase: new URL(getServices().origins.site),
-    title: { default: pageText.home.title, template: `%s · ${SITE_NAME}` },
-    description: pageText.home.description,
+    title: { default: words.pageText.home.title, template: `%s · ${words.SITE_NAME}` },
+    description: words.pageText.home.description,
     icons: { icon: [{ url: "/icon.svg", type: "image/svg+xml" }], apple: "/icon-192.png" },
     openGraph: {
-      siteName: SITE_NAME,
+      siteName: words.SITE_NAME,
       type: "website",
-      images: { url: "/preview.jpg", width: 1200, height: 630, alt: pageText.previewPicture },
+      images: { url: "/preview.jpg", width: 1200, height: 630, alt: words.pageText.previewPicture },
     },
     twitter: { card: "summary_large_image" },
   };
@@ -51,11 +50,14 @@ export async function generateMetadata(): Promise<Metadata> {
 export const viewport: Viewport = { viewportFit: "cover", themeColor: "#0f4a32" };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const nonce = (await headers()).get("x-nonce") ?? undefined;
+  const given = await headers();
+  const nonce = given.get("x-nonce") ?? undefined;
   return (
-    <html lang="en" className={`${display.variable} ${text.variable}`} suppressHydrationWarning>
+    <html lang={given.get("x-language")!} className={`${display.variable} ${text.variable}`} suppressHydrationWarning>
       <head>
         <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: APPLY_BEFORE_PAINT }} />
+        {/* eslint-disable-next-line @next/next/no-sync-scripts -- Nothing can render before it. It comes with the styles. */}
+        <script nonce={nonce} suppressHydrationWarning src={given.get("x-words")!} />
       </head>
       <body>
         <CardArt />

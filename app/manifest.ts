@@ -1,6 +1,7 @@
 import type { MetadataRoute } from "next";
-import { pageText } from "@/lib/messages/pages";
-import { SITE_NAME } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
+
+export const dynamic = "force-dynamic";
 
 export default function manifest(): MetadataRoute.Manifest {
   const icon = (size: number): { src: string; sizes: string; type: string } => ({
@@ -10,8 +11,8 @@ export default function manifest(): MetadataRoute.Manifest {
   });
   return {
     id: "/",
-    name: SITE_NAME,
-    ...pageText.installed,
+    name: words.SITE_NAME,
+    ...words.pageText.installed,
     start_url: "/",
     display: "standalone",
     background_color: "#17623f",

@@ -1,16 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
-import { pageText } from "@/lib/messages/pages";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 
-export const metadata: Metadata = { title: pageText.notFound.title };
+export const generateMetadata = (): Metadata => ({ title: words.pageText.notFound.title });
 
 export default function NotFound(): ReactNode {
   return (
-    <PageFrame title={pageText.notFound.heading} lead={pageText.notFound.lead}>
+    <PageFrame title={words.pageText.notFound.heading} lead={words.pageText.notFound.lead}>
       <a href="/" className="button primary">
-        {siteText.backToTable}
+        {words.siteText.backToTable}
       </a>
     </PageFrame>
   );

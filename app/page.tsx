@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TablePage } from "@/components/table/table-page";
-import { SITE_NAME } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 
 export default function Home(): ReactNode {
-  return <TablePage title={SITE_NAME} path="/" />;
+  return <TablePage title={words.SITE_NAME} path="/" />;
 }

@@ -17,6 +17,7 @@ const PRISMA_CLIENT = "lib/server/plumbing/database/generated";
 const KERNEL_SOURCE = "lib/solver/assembly";
 const KERNEL = "lib/solver/generated/kernel-bytes.ts";
 const SERVICE_WORKER = "public/service-worker.js";
+const WORDS = "public/words";
 const SITE_SOURCES = ["app", "components", "lib", "public", "next.config.mjs", "postcss.config.mjs", "tsconfig.json"];
 
 /**
@@ -162,7 +163,7 @@ async function bundleServiceWorker() {
     bundle: true,
     define: {
       RELEASE: JSON.stringify(readFileSync(join(root, ".next/BUILD_ID"), "utf8")),
-      ASSETS: JSON.stringify([...built, "/icon.svg", "/manifest.webmanifest"]),
+      ASSETS: JSON.stringify([...built, ...filesUnder(WORDS).map((file) => file.replace("public", "")), "/icon.svg", "/manifest.webmanifest"]),
     },
   });
 }
@@ -201,7 +202,15 @@ export async function prepareCommands() {
   await whenStale({ name: "commands", inputs: ["lib"], output: "dist/cli.mjs", make: bundleCommands });
 }
 
-export async function prepareSite() {
+/** All that `serve --dev` needs. */
+export async function prepareWords() {
   await prepareCommands();
+  const pages = filesUnder("app").filter((file) => file.endsWith(".tsx"));
+  const make = async () => (await import("./build-words.mjs")).bundleWords(root, pages, join(root, WORDS));
+  await whenStale({ name: "words", inputs: ["app", "components", "lib"], output: WORDS, make });
+}
+
+export async function prepareSite() {
+  await prepareWords();
   await whenStale({ name: "site", inputs: SITE_SOURCES, output: ".next/BUILD_ID", make: buildSite });
 }

@@ -3,11 +3,10 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { AccountView } from "@/components/account/account-view";
 import { PageFrame } from "@/components/site/page-frame";
-import { accountText } from "@/lib/messages/account";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 
-export const metadata: Metadata = pageText.account;
+export const generateMetadata = (): Metadata => words.pageText.account;
 
 export default async function AccountPage({
   searchParams,
@@ -19,8 +18,8 @@ export default async function AccountPage({
   const { error } = await searchParams;
   const { mailer, backups } = getServices();
   return (
-    <PageFrame title={pageText.account.title} path="/account">
-      {error && <p className="problem">{accountText.badConfirmation}</p>}
+    <PageFrame title={words.pageText.account.title} path="/account">
+      {error && <p className="problem">{words.accountText.badConfirmation}</p>}
       <AccountView hasMail={mailer !== null} backupDays={backups?.keptDays ?? null} />
     </PageFrame>
   );

@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MyChallenges } from "@/components/challenges/my-challenges";
 import { FriendsFrame } from "@/components/friends/friends-frame";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 
-export const generateMetadata = (): Metadata => ({ ...pageText.challenges, robots: { index: false } });
+export const generateMetadata = (): Metadata => ({ ...words.pageText.challenges, robots: { index: false } });
 
 export default function ChallengesPage(): ReactNode {
   return (

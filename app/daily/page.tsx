@@ -4,7 +4,7 @@ import { TablePage } from "@/components/table/table-page";
 import { date as dateField } from "@/lib/api/fields";
 import { withoutPunctuation } from "@/lib/client/table/links";
 import { isRules } from "@/lib/engine/rules";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 
 interface Props {
   searchParams: Promise<{ rules?: string; date?: string }>;
@@ -14,9 +14,9 @@ interface Props {
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
   const query = await searchParams;
   const [rules, date] = [query.rules, query.date].map((part) => withoutPunctuation(String(part)));
-  return dateField.safeParse(date).success ? pageText.datedDaily(date, isRules(rules) ? rules : null) : pageText.daily;
+  return dateField.safeParse(date).success ? words.pageText.datedDaily(date, isRules(rules) ? rules : null) : words.pageText.daily;
 }
 
 export default function DailyPage(): ReactNode {
-  return <TablePage title={pageText.daily.title} path="/daily" />;
+  return <TablePage title={words.pageText.daily.title} path="/daily" />;
 }

@@ -3,16 +3,16 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { DeveloperGuide } from "@/components/developers/guide";
 import { PageFrame } from "@/components/site/page-frame";
-import { developersText as text } from "@/lib/messages/about";
+import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 import "./developers.css";
 
-export const generateMetadata = (): Metadata => ({ title: text.title, description: text.description });
+export const generateMetadata = (): Metadata => ({ title: words.developersText.title, description: words.developersText.description });
 
 export default async function DevelopersPage(): Promise<ReactNode> {
   await connection();
   return (
-    <PageFrame title={text.title} path="/developers" lead={text.lead}>
+    <PageFrame title={words.developersText.title} path="/developers" lead={words.developersText.lead}>
       <DeveloperGuide site={getServices().origins.site} />
     </PageFrame>
   );

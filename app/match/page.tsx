@@ -4,14 +4,14 @@ import { FriendsFrame } from "@/components/friends/friends-frame";
 import { HowItWorks } from "@/components/match/how-it-works";
 import { MyMatches } from "@/components/match/my-matches";
 import { StartMatch } from "@/components/match/start-match";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 
-export const generateMetadata = (): Metadata => pageText.match;
+export const generateMetadata = (): Metadata => words.pageText.match;
 
 export default function MatchesPage(): ReactNode {
   return (
     <FriendsFrame way="/match">
-      <p className="mb-4">{pageText.match.description}</p>
+      <p className="mb-4">{words.pageText.match.description}</p>
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
           <MyMatches areOver={false} />

@@ -4,24 +4,24 @@ import type { ReactNode } from "react";
 import { Contact } from "@/components/site/contact";
 import { PageFrame } from "@/components/site/page-frame";
 import { Prose } from "@/components/site/prose";
-import { privacyText as text } from "@/lib/messages/privacy";
+import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 
-export const generateMetadata = (): Metadata => ({ title: text.title, description: text.description });
+export const generateMetadata = (): Metadata => ({ title: words.privacyText.title, description: words.privacyText.description });
 
 export default async function PrivacyPage(): Promise<ReactNode> {
   await connection();
   const { mailer, backups, contact } = getServices();
   return (
-    <PageFrame title={text.title} path="/privacy" lead={text.lead}>
-      <Prose {...text.kept} />
-      <Prose {...text.browser} />
-      <Prose title={text.mail.title} paragraphs={[mailer ? text.mail.sent : text.mail.none]} />
-      <Prose {...text.seen} />
-      <Prose {...text.removal} />
+    <PageFrame title={words.privacyText.title} path="/privacy" lead={words.privacyText.lead}>
+      <Prose {...words.privacyText.kept} />
+      <Prose {...words.privacyText.browser} />
+      <Prose title={words.privacyText.mail.title} paragraphs={[mailer ? words.privacyText.mail.sent : words.privacyText.mail.none]} />
+      <Prose {...words.privacyText.seen} />
+      <Prose {...words.privacyText.removal} />
       <Prose
-        title={text.backups.title}
-        paragraphs={[backups ? text.backups.daily(backups.keptDays) : text.backups.none]}
+        title={words.privacyText.backups.title}
+        paragraphs={[backups ? words.privacyText.backups.daily(backups.keptDays) : words.privacyText.backups.none]}
       />
       <Contact address={contact} />
     </PageFrame>

@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PuzzlesPage } from "@/components/puzzles/puzzles-page";
 import { PageFrame } from "@/components/site/page-frame";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 
-export const generateMetadata = (): Metadata => pageText.puzzles;
+export const generateMetadata = (): Metadata => words.pageText.puzzles;
 
 export default function Page(): ReactNode {
   return (
-    <PageFrame title={pageText.puzzles.title} path="/puzzles">
+    <PageFrame title={words.pageText.puzzles.title} path="/puzzles">
       <PuzzlesPage />
     </PageFrame>
   );

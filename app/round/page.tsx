@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { TablePage } from "@/components/table/table-page";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 
-export const metadata: Metadata = pageText.round;
+export const generateMetadata = (): Metadata => words.pageText.round;
 
 export default function RoundPage(): ReactNode {
-  return <TablePage title={pageText.round.title} path="/round" />;
+  return <TablePage title={words.pageText.round.title} path="/round" />;
 }

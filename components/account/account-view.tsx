@@ -5,9 +5,7 @@ import { getAccount } from "@/lib/client/account";
 import { getClient } from "@/lib/client/client";
 import type { Identity } from "@/lib/client/games/ownership";
 import type { SyncState } from "@/lib/client/games/sync";
-import { accountText as text } from "@/lib/messages/account";
-import { failureText, OWN_FAILURES } from "@/lib/messages/failures";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -28,10 +26,10 @@ interface Site {
 
 /** What keeps every form here from working. */
 function obstacleOf({ player, trouble }: SyncState): string | null {
-  if (trouble === "unknown-host") return failureText.unknownHost;
+  if (trouble === "unknown-host") return words.failureText.unknownHost;
   if (trouble === "cookies-blocked" || (player === null && !navigator.cookieEnabled))
-    return OWN_FAILURES["cookies-blocked"];
-  return player === undefined && trouble && trouble !== "signed-out" ? text.unreachable : null;
+    return words.OWN_FAILURES["cookies-blocked"];
+  return player === undefined && trouble && trouble !== "signed-out" ? words.accountText.unreachable : null;
 }
 
 function Columns({ main, children }: { main: ReactNode; children: ReactNode }): ReactNode {
@@ -55,7 +53,7 @@ function Member({ player, hasMail, backupDays }: Site & { player: Identity }): R
     <Columns main={panel}>
       {isAdmin && (
         <a href="/admin" className="button primary">
-          {text.admin}
+          {words.accountText.admin}
         </a>
       )}
       <LinkDevice player={player} />
@@ -75,15 +73,15 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
     <>
       <SignInPanel hasMail={hasMail} likelier={isReturning ? "in" : "up"} />
       {lost && (
-        <ActionForm className="panel" submit={text.newGuest} action={() => getAccount().carryOnAsNewGuest()}>
-          <p className="m-0">{lost.isGuest ? text.aboutNewGuest : text.aboutOtherPerson}</p>
+        <ActionForm className="panel" submit={words.accountText.newGuest} action={() => getAccount().carryOnAsNewGuest()}>
+          <p className="m-0">{lost.isGuest ? words.accountText.aboutNewGuest : words.accountText.aboutOtherPerson}</p>
         </ActionForm>
       )}
     </>
   );
   return (
     <>
-      <p className="lead">{!lost ? text.noAccount : lost.isGuest ? text.guestSignedOut : text.signedOut}</p>
+      <p className="lead">{!lost ? words.accountText.noAccount : lost.isGuest ? words.accountText.guestSignedOut : words.accountText.signedOut}</p>
       {!lost && <Benefits />}
       <Columns main={main}>
         <LinkDevice key={player?.id} player={player ?? null} />
@@ -114,7 +112,7 @@ export function AccountView(site: Site): ReactNode {
       </Columns>
     );
   }
-  if (player === undefined && !trouble) return <p className="lead">{siteText.loading}</p>;
+  if (player === undefined && !trouble) return <p className="lead">{words.siteText.loading}</p>;
   if (!player || player.isGuest) return <Visitor {...site} hadAccount={hadAccount} />;
   if (!hadAccount) setHadAccount(true);
   return <Member key={player.id} player={player} {...site} />;

@@ -1,20 +1,16 @@
 import { MonitorSmartphone, ShieldCheck, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { benefitText as text } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 
-const BENEFITS = [
-  { Icon: ShieldCheck, ...text.kept },
-  { Icon: MonitorSmartphone, ...text.anywhere },
-  { Icon: Trophy, ...text.named },
-];
+const ICONS = [["kept", ShieldCheck], ["anywhere", MonitorSmartphone], ["named", Trophy]] as const;
 
 export function Benefits(): ReactNode {
   return (
     <ul
-      aria-label={text.label}
+      aria-label={words.benefitText.label}
       className="felt mt-0 mb-4 grid max-w-none gap-3 rounded-[0.9rem] p-4 md:grid-cols-3 md:gap-6 md:p-6"
     >
-      {BENEFITS.map(({ Icon, title, about }) => (
+      {ICONS.map(([name, Icon]) => ({ Icon, ...words.benefitText[name] })).map(({ Icon, title, about }) => (
         <li key={title} className="flex items-center gap-3 md:items-start">
           <Icon aria-hidden className="size-7 flex-none text-gold md:size-8" />
           <div className="min-w-0">

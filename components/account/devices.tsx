@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { getAccount } from "@/lib/client/account";
 import { onLocalClock, request } from "@/lib/client/api/request";
 import type { Identity } from "@/lib/client/games/ownership";
-import { deviceText, linkText } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -13,7 +13,7 @@ import { RemovableList } from "./removable-list";
 
 function deviceName(userAgent: string | null): string {
   const { browser, os } = Bowser.parse(userAgent || "unknown");
-  return deviceText.name(browser.name, os.name);
+  return words.deviceText.name(browser.name, os.name);
 }
 
 export function Devices(): ReactNode {
@@ -21,16 +21,16 @@ export function Devices(): ReactNode {
   const currentId = useAnswer("GET /api/auth/get-session", {}).data?.session.id;
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{deviceText.title}</h2>
+      <h2 className="m-0 text-2xl">{words.deviceText.title}</h2>
       <Loaded answer={sessions}>
         {(data) =>
           currentId && (
             <RemovableList
-              removal={deviceText.removal}
+              removal={words.deviceText.removal}
               items={data.map(({ id, token, userAgent, updatedAt }) => ({
                 id,
                 name: deviceName(userAgent),
-                note: id === currentId ? deviceText.thisOne : deviceText.lastSeen(updatedAt),
+                note: id === currentId ? words.deviceText.thisOne : words.deviceText.lastSeen(updatedAt),
                 remove:
                   id === currentId ? undefined : () => request("POST /api/auth/revoke-session", { body: { token } }),
               }))}
@@ -60,10 +60,10 @@ function Code({ code, before, onJoined }: Invitation & { onJoined(device: string
   return (
     <div ref={bringIntoView} className="grid justify-items-center gap-2 text-center">
       {/* In the fragment, the code reaches no server log. */}
-      <QrCode text={`${location.origin}/link#${code}`} label={linkText.qrCode} />
+      <QrCode text={`${location.origin}/link#${code}`} label={words.linkText.qrCode} />
       <output className="font-display text-4xl tracking-widest select-all">{code}</output>
       <p className="note m-0">
-        <Rich text={linkText.howTo(location.host)} />
+        <Rich text={words.linkText.howTo(location.host)} />
       </p>
     </div>
   );
@@ -76,7 +76,7 @@ export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
 
   useEffect(() => {
     if (!invitation) return;
-    const timer = setTimeout(setShown, onLocalClock(invitation.expiresAt) - Date.now(), linkText.expired);
+    const timer = setTimeout(setShown, onLocalClock(invitation.expiresAt) - Date.now(), words.linkText.expired);
     return () => clearTimeout(timer);
   }, [invitation]);
 
@@ -88,19 +88,19 @@ export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{linkText.title}</h2>
+      <h2 className="m-0 text-2xl">{words.linkText.title}</h2>
       <div aria-live="polite">
         {invitation ? (
-          <Code key={invitation.code} {...invitation} onJoined={(device) => setShown(linkText.joined(device))} />
+          <Code key={invitation.code} {...invitation} onJoined={(device) => setShown(words.linkText.joined(device))} />
         ) : typeof shown === "string" ? (
           <p className="font-semibold text-accent">{shown}</p>
         ) : (
-          <p>{player ? linkText.about : linkText.playFirst}</p>
+          <p>{player ? words.linkText.about : words.linkText.playFirst}</p>
         )}
       </div>
-      {player && <ActionForm submit={invitation ? linkText.another : linkText.show} action={() => invite(player)} />}
+      {player && <ActionForm submit={invitation ? words.linkText.another : words.linkText.show} action={() => invite(player)} />}
       <a href="/link" className="button">
-        {linkText.haveCode}
+        {words.linkText.haveCode}
       </a>
     </section>
   );

@@ -1,12 +1,12 @@
 import type { ComponentProps, ReactNode } from "react";
 import { MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/api/limits";
-import { fieldText } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { Field } from "../data/action-form";
 
 export function NameField({ defaultValue }: { defaultValue?: string }): ReactNode {
   return (
     <Field
-      label={fieldText.name}
+      label={words.fieldText.name}
       name="name"
       defaultValue={defaultValue}
       maxLength={MAX_NAME_LENGTH}

@@ -4,7 +4,7 @@
 import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
-import { fieldText, newAddressText, resetText } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { Rich } from "../ui/rich";
 import { useFragment } from "../ui/use-fragment";
@@ -23,14 +23,14 @@ export function ResetForm(): ReactNode {
   if (isDone) {
     return (
       <p role="alert">
-        <Rich text={resetText.done} links={{ account: "/account#sign-in" }} />
+        <Rich text={words.resetText.done} links={{ account: "/account#sign-in" }} />
       </p>
     );
   }
   return (
-    <ActionForm className="panel max-w-md" submit={resetText.submit} isPrimary action={reset}>
-      <NewPasswordField label={fieldText.newPassword} name="newPassword" />
-      <p className="note m-0">{resetText.about}</p>
+    <ActionForm className="panel max-w-md" submit={words.resetText.submit} isPrimary action={reset}>
+      <NewPasswordField label={words.fieldText.newPassword} name="newPassword" />
+      <p className="note m-0">{words.resetText.about}</p>
     </ActionForm>
   );
 }
@@ -46,13 +46,13 @@ export function NewAddressForm(): ReactNode {
   if (email) {
     return (
       <p role="alert">
-        <Rich text={newAddressText.done} slots={{ email }} links={{ account: "/account#sign-in" }} />
+        <Rich text={words.newAddressText.done} slots={{ email }} links={{ account: "/account#sign-in" }} />
       </p>
     );
   }
   return (
-    <ActionForm className="panel max-w-md" submit={newAddressText.submit} isPrimary action={confirm}>
-      <p className="m-0">{newAddressText.about}</p>
+    <ActionForm className="panel max-w-md" submit={words.newAddressText.submit} isPrimary action={confirm}>
+      <p className="m-0">{words.newAddressText.about}</p>
     </ActionForm>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { addPasskey, canUsePasskeys } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
-import { passkeyText as text } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -11,15 +11,15 @@ export function Passkeys(): ReactNode {
   const passkeys = useAnswer("GET /api/auth/passkey/list-user-passkeys", {});
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{text.title}</h2>
+      <h2 className="m-0 text-2xl">{words.passkeyText.title}</h2>
       <Loaded answer={passkeys}>
         {(data) => (
           <RemovableList
-            removal={text.removal}
+            removal={words.passkeyText.removal}
             items={data.map(({ id, createdAt }, index) => ({
               id,
-              name: text.name(index + 1),
-              note: text.added(createdAt),
+              name: words.passkeyText.name(index + 1),
+              note: words.passkeyText.added(createdAt),
               remove: () => request("POST /api/auth/passkey/delete-passkey", { body: { id } }),
             }))}
           />
@@ -27,9 +27,9 @@ export function Passkeys(): ReactNode {
       </Loaded>
       {canUsePasskeys() ? (
         // better-auth's own client makes this change, so the data layer does not hear of it.
-        <ActionForm submit={text.add} action={() => addPasskey().then(passkeys.retry)} />
+        <ActionForm submit={words.passkeyText.add} action={() => addPasskey().then(passkeys.retry)} />
       ) : (
-        <p className="note m-0">{text.needSecurePage}</p>
+        <p className="note m-0">{words.passkeyText.needSecurePage}</p>
       )}
     </section>
   );

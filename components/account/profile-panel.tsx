@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useState } from "react";
 import type { AuthUser } from "@/lib/api/endpoints";
 import { request } from "@/lib/client/api/request";
-import { fieldText, profileText as text } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { Rich } from "../ui/rich";
 import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
@@ -32,7 +32,7 @@ function SecretForm({ submit, action, children }: SecretFormProps): ReactNode {
 
 async function rename({ name }: Fields): Promise<string> {
   await request("POST /api/auth/update-user", { body: { name: name.trim() } });
-  return name.includes("@") ? text.renamedButHidden : text.renamed;
+  return name.includes("@") ? words.profileText.renamedButHidden : words.profileText.renamed;
 }
 
 async function changePassword({ currentPassword, newPassword }: Fields): Promise<string> {
@@ -40,7 +40,7 @@ async function changePassword({ currentPassword, newPassword }: Fields): Promise
     body: { currentPassword, newPassword, revokeOtherSessions: true },
   });
   const passkeys = await request("GET /api/auth/passkey/list-user-passkeys", {}).catch(() => null);
-  return passkeys?.length === 0 ? text.passwordChanged : text.passwordChangedNotPasskeys;
+  return passkeys?.length === 0 ? words.profileText.passwordChanged : words.profileText.passwordChangedNotPasskeys;
 }
 
 export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boolean }): ReactNode {
@@ -48,38 +48,38 @@ export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boole
 
   async function sendConfirmation(): Promise<string> {
     await request("POST /api/auth/send-verification-email", { body: { email } });
-    return text.confirmationSent;
+    return words.profileText.confirmationSent;
   }
 
   async function changeAddress({ email, password }: Fields): Promise<string> {
     const answer = await request("PUT /api/me/email", { as: id, body: { email, password } });
-    return answer.changed ? text.addressChanged : text.addressAwaited(answer.email);
+    return answer.changed ? words.profileText.addressChanged : words.profileText.addressAwaited(answer.email);
   }
 
   return (
     <>
       <section className="panel grid gap-3">
         <h2 className="m-0 text-2xl wrap-anywhere">
-          <Rich text={text.signedInAs} slots={{ name }} />
+          <Rich text={words.profileText.signedInAs} slots={{ name }} />
         </h2>
-        <p className="m-0 wrap-anywhere">{hasMail ? text.address(email, emailVerified) : email}</p>
-        {hasMail && !emailVerified && <ActionForm submit={text.confirmAgain} action={sendConfirmation} />}
+        <p className="m-0 wrap-anywhere">{hasMail ? words.profileText.address(email, emailVerified) : email}</p>
+        {hasMail && !emailVerified && <ActionForm submit={words.profileText.confirmAgain} action={sendConfirmation} />}
         <details className="wrap-anywhere">
-          <summary className="py-2 font-semibold">{text.otherAddress}</summary>
-          <SecretForm submit={text.changeAddress} action={changeAddress}>
-            <EmailField label={fieldText.newEmail} />
-            <PasswordField label={fieldText.yourPassword} name="password" />
+          <summary className="py-2 font-semibold">{words.profileText.otherAddress}</summary>
+          <SecretForm submit={words.profileText.changeAddress} action={changeAddress}>
+            <EmailField label={words.fieldText.newEmail} />
+            <PasswordField label={words.fieldText.yourPassword} name="password" />
           </SecretForm>
         </details>
         <SignOut />
       </section>
-      <ActionForm className="panel" submit={text.rename} action={rename}>
+      <ActionForm className="panel" submit={words.profileText.rename} action={rename}>
         <NameField defaultValue={name} />
       </ActionForm>
       <div className="panel">
-        <SecretForm submit={text.changePassword} action={changePassword}>
-          <PasswordField label={fieldText.currentPassword} name="currentPassword" />
-          <NewPasswordField label={fieldText.newPassword} name="newPassword" />
+        <SecretForm submit={words.profileText.changePassword} action={changePassword}>
+          <PasswordField label={words.fieldText.currentPassword} name="currentPassword" />
+          <NewPasswordField label={words.fieldText.newPassword} name="newPassword" />
         </SecretForm>
       </div>
     </>

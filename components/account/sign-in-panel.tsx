@@ -1,16 +1,16 @@
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { canUsePasskeys, getAccount } from "@/lib/client/account";
 import { hasStatus, request } from "@/lib/client/api/request";
-import { fieldText, signInText as text } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
 import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
 
-type Mode = keyof typeof text.modes;
+type Mode = keyof typeof words.signInText.modes;
 
 async function askForReset({ email }: Record<string, string>): Promise<string> {
   await request("POST /api/auth/request-password-reset", { body: { email } });
-  return text.resetSent;
+  return words.signInText.resetSent;
 }
 
 export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier: Mode }): ReactNode {
@@ -32,39 +32,39 @@ export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier:
   }
 
   return (
-    <section className="panel grid gap-3" aria-label={text.label}>
-      <Segmented legend={text.legend} options={text.modes} value={mode} onChange={choose} />
+    <section className="panel grid gap-3" aria-label={words.signInText.label}>
+      <Segmented legend={words.signInText.legend} options={words.signInText.modes} value={mode} onChange={choose} />
       {mode === "up" && (
-        <ActionForm submit={text.create} isPrimary action={signUp}>
+        <ActionForm submit={words.signInText.create} isPrimary action={signUp}>
           <NameField />
-          <EmailField label={fieldText.email} {...address} />
-          <NewPasswordField label={fieldText.firstPassword} name="password" />
+          <EmailField label={words.fieldText.email} {...address} />
+          <NewPasswordField label={words.fieldText.firstPassword} name="password" />
         </ActionForm>
       )}
       {mode === "in" && (
         <>
           {taken === email && (
             <p role="alert" className="m-0 font-semibold">
-              {text.taken}
+              {words.signInText.taken}
             </p>
           )}
           <ActionForm
-            submit={text.signIn}
+            submit={words.signInText.signIn}
             isPrimary
             action={({ password }) => getAccount().signIn({ email, password })}
           >
-            <EmailField label={fieldText.email} {...address} autoFocus={taken === email} />
-            <PasswordField label={fieldText.password} name="password" />
+            <EmailField label={words.fieldText.email} {...address} autoFocus={taken === email} />
+            <PasswordField label={words.fieldText.password} name="password" />
           </ActionForm>
-          {canUsePasskeys() && <ActionForm submit={text.passkey} action={() => getAccount().signInWithPasskey()} />}
+          {canUsePasskeys() && <ActionForm submit={words.signInText.passkey} action={() => getAccount().signInWithPasskey()} />}
           <details>
-            <summary className="py-2 font-semibold">{text.forgotten}</summary>
+            <summary className="py-2 font-semibold">{words.signInText.forgotten}</summary>
             {hasMail ? (
-              <ActionForm submit={text.sendReset} action={askForReset}>
-                <EmailField label={text.address} {...address} />
+              <ActionForm submit={words.signInText.sendReset} action={askForReset}>
+                <EmailField label={words.signInText.address} {...address} />
               </ActionForm>
             ) : (
-              <p>{text.noMail}</p>
+              <p>{words.signInText.noMail}</p>
             )}
           </details>
         </>

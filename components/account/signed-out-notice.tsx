@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { accountText } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { Rich } from "../ui/rich";
 import { useSyncState } from "../ui/use-client";
 
@@ -7,7 +7,7 @@ export function SignedOutNotice(): ReactNode {
   return (
     useSyncState().trouble === "signed-out" && (
       <p className="panel m-0">
-        <Rich text={accountText.signedOutNotice} links={{ account: "/account" }} />
+        <Rich text={words.accountText.signedOutNotice} links={{ account: "/account" }} />
       </p>
     )
   );

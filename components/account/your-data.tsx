@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { getAccount, type Unsent } from "@/lib/client/account";
 import { getClient } from "@/lib/client/client";
 import { isPlayed } from "@/lib/client/games/saved-game";
-import { dataText as text, signOutText } from "@/lib/messages/account";
+import { words } from "@/lib/messages/words";
 import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { useGames, useSyncState } from "../ui/use-client";
@@ -22,12 +22,12 @@ export function SignOut(): ReactNode {
   return (
     <>
       <button type="button" className="button" aria-disabled={isBusy} onClick={() => run(signOutUnlessUnsent)}>
-        {signOutText.signOut}
+        {words.signOutText.signOut}
       </button>
       {report}
       {unsent && (
         <ConfirmDialog
-          {...signOutText.warning(unsent)}
+          {...words.signOutText.warning(unsent)}
           onConfirm={() => run(() => getAccount().signOut())}
           onClose={() => setUnsent(null)}
         />
@@ -68,30 +68,30 @@ export function YourData({ backupDays }: { backupDays: number | null }): ReactNo
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{text.title}</h2>
-      {!isHeld && <p className="m-0">{text.nothingHeld}</p>}
-      {setAside > 0 && <p className="m-0">{text.setAside(setAside)}</p>}
+      <h2 className="m-0 text-2xl">{words.dataText.title}</h2>
+      {!isHeld && <p className="m-0">{words.dataText.nothingHeld}</p>}
+      {setAside > 0 && <p className="m-0">{words.dataText.setAside(setAside)}</p>}
       {player && (
         <a href="/api/me/export" download className="button">
-          {text.download}
+          {words.dataText.download}
         </a>
       )}
       {hasAccount && !player && <SignOut />}
       {isHeld && !hasAccount && (
         <Removal
-          label={text.clearDevice}
-          question={text.clearing(owner, setAside)}
+          label={words.dataText.clearDevice}
+          question={words.dataText.clearing(owner, setAside)}
           remove={() => getAccount().signOut()}
         />
       )}
       {player && (
         <Removal
-          label={player.isGuest ? text.deleteGames : text.deleteAccount}
-          question={text.deleting(setAside)}
+          label={player.isGuest ? words.dataText.deleteGames : words.dataText.deleteAccount}
+          question={words.dataText.deleting(setAside)}
           remove={() => getAccount().deleteEverything(player.id)}
         />
       )}
-      <p className="note m-0">{text.backups(backupDays)}</p>
+      <p className="note m-0">{words.dataText.backups(backupDays)}</p>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { DEFAULT_RULES, type Rules } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/cards";
-import { formatScore } from "@/lib/messages/format";
+import { RULE_NAMES } from "@/lib/messages/en/cards";
+import { formatScore } from "@/lib/messages/en/format";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Segmented } from "../ui/segmented";

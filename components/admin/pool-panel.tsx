@@ -3,8 +3,8 @@ import type { PoolSummary } from "@/lib/api/admin";
 import { BEGINNER_POOL_SIZE, DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
 import { DIFFICULTIES } from "@/lib/engine/deal";
-import { RULE_NAMES } from "@/lib/messages/cards";
-import { formatScore } from "@/lib/messages/format";
+import { RULE_NAMES } from "@/lib/messages/en/cards";
+import { formatScore } from "@/lib/messages/en/format";
 import { useAction } from "../data/use-action";
 import { PoolChecker } from "./pool-checker";
 

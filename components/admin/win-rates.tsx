@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Rates } from "@/lib/api/usage";
 import { DEFAULT_RULES } from "@/lib/engine/rules";
-import { LEVEL_NAMES, RULE_NAMES } from "@/lib/messages/cards";
-import { formatNumber, formatPercent } from "@/lib/messages/format";
+import { LEVEL_NAMES, RULE_NAMES } from "@/lib/messages/en/cards";
+import { formatNumber, formatPercent } from "@/lib/messages/en/format";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Segmented } from "../ui/segmented";

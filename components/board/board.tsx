@@ -4,7 +4,7 @@ import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef }
 import { type BoardView, columnCards, type Slot, slotsTaken, wasteCard } from "@/lib/engine/board-view";
 import { COLUMNS, STOCK_SIZE } from "@/lib/engine/layout";
 import { type CardMove, columnMove, isColumnMove, type Move } from "@/lib/engine/move";
-import { boardText } from "@/lib/messages/cards";
+import { words } from "@/lib/messages/words";
 import { CardLayer } from "./card-layer";
 import { cardElement, Pile } from "./pile";
 
@@ -51,14 +51,14 @@ export function Board({ view, onMove, pointAt, played, refusal, dealing, childre
               board={board}
               move={columnMove(column)}
               top={topOf(columnMove(column))}
-              label={boardText.column(column, cards.at(-1), view.playable.includes(column))}
-              description={boardText.wholeColumn(column, cards)}
+              label={words.boardText.column(column, cards.at(-1), view.playable.includes(column))}
+              description={words.boardText.wholeColumn(column, cards)}
               onMove={onMove}
             />
           );
         })}
-        <div role="img" className="board-target board-waste" aria-label={boardText.waste(wasteCard(view))} />
-        <Pile board={board} move="d" top={topOf("d")} label={boardText.stock(view)} onMove={onMove} />
+        <div role="img" className="board-target board-waste" aria-label={words.boardText.waste(wasteCard(view))} />
+        <Pile board={board} move="d" top={topOf("d")} label={words.boardText.stock(view)} onMove={onMove} />
 
         <CardLayer view={view} pointAt={pointAt} played={played} invites={!!onMove} />
         {children}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { CardMove } from "@/lib/engine/move";
 import { scoreOf } from "@/lib/engine/position";
 import { applyMoves, type Replay } from "@/lib/engine/replay";
-import { playbackText } from "@/lib/messages/cards";
+import { words } from "@/lib/messages/words";
 import { FramedBoard } from "./framed-board";
 import { StepControls } from "./step-controls";
 
@@ -21,10 +21,10 @@ export function RoutePlayer({
   const next = route[index] as CardMove | undefined;
   return (
     <div className="grid gap-2">
-      <FramedBoard label={playbackText.bestRoute} step={step} pointAt={next && [next]} />
+      <FramedBoard label={words.playbackText.bestRoute} step={step} pointAt={next && [next]} />
       <StepControls index={index} length={route.length} onStep={setIndex} autoPlay={autoPlay} />
       <p aria-live="polite" className="m-0 min-h-[3em] font-semibold">
-        {next ? playbackText.move(index, step.position, next) : playbackText.routeEnds(scoreOf(step.position))}
+        {next ? words.playbackText.move(index, step.position, next) : words.playbackText.routeEnds(scoreOf(step.position))}
       </p>
     </div>
   );

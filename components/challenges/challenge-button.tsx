@@ -5,8 +5,7 @@ import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
 import { hasUnsentMoves } from "@/lib/client/games/saved-game";
-import { sendText as text } from "@/lib/messages/challenges";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { useAction } from "../data/use-action";
 import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
@@ -22,7 +21,7 @@ async function makeChallenge(source: ChallengeSource): Promise<Challenge> {
   const games = library
     .all()
     .filter(({ id, round }) => ("game" in source ? id === source.game : round?.id === source.round));
-  if (games.some(hasUnsentMoves)) throw new WordedFailure(text.unsent);
+  if (games.some(hasUnsentMoves)) throw new WordedFailure(words.sendText.unsent);
   return request("POST /api/challenges", { as, body: source });
 }
 
@@ -30,16 +29,16 @@ function Made({ challenge }: { challenge: Challenge }): ReactNode {
   const { id, sender } = challenge;
   return (
     <div className="grid gap-3">
-      <p>{text.about(challenge, sender.result)}</p>
+      <p>{words.sendText.about(challenge, sender.result)}</p>
       {sender.name === null && (
         <details>
-          <summary className="font-semibold text-accent">{text.whoFrom}</summary>
+          <summary className="font-semibold text-accent">{words.sendText.whoFrom}</summary>
           <NicknameForm className="mt-2" />
         </details>
       )}
-      <Invite path={challengePath(id)} message={text.message(challenge, sender.result)} isPrimary />
+      <Invite path={challengePath(id)} message={words.sendText.message(challenge, sender.result)} isPrimary />
       <p className="text-center">
-        <a href={challengePath(id)}>{text.follow}</a>
+        <a href={challengePath(id)}>{words.sendText.follow}</a>
       </p>
     </div>
   );
@@ -58,15 +57,15 @@ export function ChallengeButton({ source, className }: { source: ChallengeSource
   }
 
   const dialog = (
-    <Dialog title={text.challenge} onClose={() => setOpen(false)}>
+    <Dialog title={words.sendText.challenge} onClose={() => setOpen(false)}>
       {challenge ? (
         <Made challenge={challenge} />
       ) : (
         <div className="grid gap-3">
-          {report ?? <p className="note">{text.making}</p>}
+          {report ?? <p className="note">{words.sendText.making}</p>}
           {!isBusy && (
             <button type="button" className="button" onClick={make}>
-              {siteText.tryAgain}
+              {words.siteText.tryAgain}
             </button>
           )}
         </div>
@@ -76,7 +75,7 @@ export function ChallengeButton({ source, className }: { source: ChallengeSource
   return (
     <>
       <button type="button" className={className} onClick={make}>
-        {text.challenge}
+        {words.sendText.challenge}
       </button>
       {/* Clear of an ending's styles. */}
       {isOpen && createPortal(dialog, document.body)}

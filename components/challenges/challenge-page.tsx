@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { hasStatus } from "@/lib/client/api/request";
-import { challengeText as text } from "@/lib/messages/challenges";
+import { words } from "@/lib/messages/words";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { useKept } from "../data/use-own-answer";
@@ -20,8 +20,8 @@ export function ChallengePage({ id }: { id: string }): ReactNode {
   if (hasStatus(answer.error, 404)) return <NoChallenge />;
   return (
     <PageFrame
-      title={challenge ? text.from(challenge.sender.name, challenge.sender.isYou) : text.title}
-      lead={challenge && text.cards(challenge)}
+      title={challenge ? words.challengeText.from(challenge.sender.name, challenge.sender.isYou) : words.challengeText.title}
+      lead={challenge && words.challengeText.cards(challenge)}
     >
       <Loaded answer={{ ...answer, data: challenge }}>
         {(challenge) =>

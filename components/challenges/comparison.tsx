@@ -4,8 +4,7 @@ import { askSolver } from "@/lib/client/solver/ask-solver";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { HOLE_NUMBERS, parseCourse } from "@/lib/engine/round";
-import { challengeText, comparisonText as text } from "@/lib/messages/challenges";
-import { formatScore } from "@/lib/messages/format";
+import { words } from "@/lib/messages/words";
 import { Review } from "../review/review";
 import { Segmented } from "../ui/segmented";
 
@@ -30,7 +29,7 @@ function StrokesLost({
   cards: ChallengeCards;
   result: ChallengeResult;
 }): ReactNode {
-  const [shown, show] = useState(text.working);
+  const [shown, show] = useState(words.comparisonText.working);
   const logs = result.holes?.map(({ moves }) => moves).join();
   useEffect(() => {
     if (logs === undefined) return;
@@ -42,12 +41,12 @@ function StrokesLost({
         lost += (await askSolver("reviewStrokes", { rules, layout: layoutOf({ layout, course }, hole), moves })).lost;
         if (!isWanted) return;
       }
-      show(text.strokes(lost));
+      show(words.comparisonText.strokes(lost));
     }
-    add(logs.split(",")).catch(() => show(text.unknown));
+    add(logs.split(",")).catch(() => show(words.comparisonText.unknown));
     return () => void (isWanted = false);
   }, [rules, layout, course, logs]);
-  return <span>{logs === undefined ? text.unknown : shown}</span>;
+  return <span>{logs === undefined ? words.comparisonText.unknown : shown}</span>;
 }
 
 /** Two results side by side. Give it a new key for another pair. */
@@ -61,32 +60,32 @@ export function Comparison({ cards, yours, theirs, name }: ComparisonProps): Rea
   );
   return (
     <section className="felt green">
-      <h2 className="mt-0 text-center">{text.verdict(yours.total, theirs.total, name)}</h2>
-      <table className="comparison" aria-label={text.label}>
+      <h2 className="mt-0 text-center">{words.comparisonText.verdict(yours.total, theirs.total, name)}</h2>
+      <table className="comparison" aria-label={words.comparisonText.label}>
         <thead>
           <tr>
             <th scope="col">
-              <span className="sr-only">{text.measure}</span>
+              <span className="sr-only">{words.comparisonText.measure}</span>
             </th>
-            <th scope="col">{text.you}</th>
+            <th scope="col">{words.comparisonText.you}</th>
             <th scope="col">
               <bdi>{name}</bdi>
             </th>
           </tr>
         </thead>
         <tbody>
-          {row(text.score, ({ total }) => formatScore(total), "headline-figure")}
-          {row(text.help, (result) => challengeText.help(result) ?? text.noHelp)}
-          {row(text.lost, (result) => (
+          {row(words.comparisonText.score, ({ total }) => words.formatScore(total), "headline-figure")}
+          {row(words.comparisonText.help, (result) => words.challengeText.help(result) ?? words.comparisonText.noHelp)}
+          {row(words.comparisonText.lost, (result) => (
             <StrokesLost cards={cards} result={result} />
           ))}
           {cards.course &&
             yours.holes?.map((_, hole) =>
-              row(text.hole(hole + 1), ({ holes }) => text.holeScore(holes![hole].score, holes![hole].assisted)),
+              row(words.comparisonText.hole(hole + 1), ({ holes }) => words.comparisonText.holeScore(holes![hole].score, holes![hole].assisted)),
             )}
         </tbody>
       </table>
-      <p className="note">{text.aboutLost}</p>
+      <p className="note">{words.comparisonText.aboutLost}</p>
     </section>
   );
 }
@@ -98,20 +97,20 @@ export function Replays({ cards, yours, theirs, name }: ComparisonProps): ReactN
   const log = { yours, theirs }[whose].holes?.[index].moves;
   return (
     <section>
-      <h2 className="mt-8">{text.replays}</h2>
+      <h2 className="mt-8">{words.comparisonText.replays}</h2>
       {log === undefined ? (
-        <p>{text.closed}</p>
+        <p>{words.comparisonText.closed}</p>
       ) : (
         <>
           <div className="mb-3 grid gap-3 wrap-anywhere md:grid-cols-2">
             <Segmented
-              legend={text.whose}
-              options={{ theirs: <bdi>{name}</bdi>, yours: text.you }}
+              legend={words.comparisonText.whose}
+              options={{ theirs: <bdi>{name}</bdi>, yours: words.comparisonText.you }}
               value={whose}
               onChange={setWhose}
             />
             {cards.course && (
-              <Segmented legend={text.whichHole} options={HOLE_OPTIONS} value={hole} onChange={setHole} />
+              <Segmented legend={words.comparisonText.whichHole} options={HOLE_OPTIONS} value={hole} onChange={setHole} />
             )}
           </div>
           <Review

@@ -3,8 +3,7 @@
 import type { ReactNode } from "react";
 import type { ChallengeList } from "@/lib/api/challenges";
 import { HOLES } from "@/lib/engine/round";
-import { challengeText, listText as text } from "@/lib/messages/challenges";
-import { formatDay } from "@/lib/messages/format";
+import { words } from "@/lib/messages/words";
 import { Loaded } from "../data/loaded";
 import { useOwnAnswer } from "../data/use-own-answer";
 import { Row } from "../games/game-rows";
@@ -21,10 +20,10 @@ function Rows({ challenges, news }: ChallengeList): ReactNode {
             key={id}
             id={id}
             badge={<ScoreTile score={yourTotal} holes={cards.course ? HOLES : 1} />}
-            headline={finished === null ? text.received(sender.name, sender.total) : text.sent(finished)}
-            details={[fresh > 0 && text.fresh(fresh), challengeText.cards(cards), formatDay(joinedAt)]}
+            headline={finished === null ? words.listText.received(sender.name, sender.total) : words.listText.sent(finished)}
+            details={[fresh > 0 && words.listText.fresh(fresh), words.challengeText.cards(cards), words.formatDay(joinedAt)]}
             href={challengePath(id)}
-            action={yourTotal === null ? text.toPlay : text.open}
+            action={yourTotal === null ? words.listText.toPlay : words.listText.open}
           />
         );
       })}
@@ -36,14 +35,14 @@ export function MyChallenges(): ReactNode {
   const answer = useOwnAnswer("GET /api/challenges", {});
   return (
     <>
-      <p>{text.none}</p>
+      <p>{words.listText.none}</p>
       <Loaded answer={answer.isNobody ? { ...answer, data: { challenges: [], news: [] } } : answer}>
         {(list) =>
           list.challenges.length > 0 ? (
             <Rows {...list} />
           ) : (
             <a href="/" className="button primary">
-              {text.play}
+              {words.listText.play}
             </a>
           )
         }

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { challengeText as text } from "@/lib/messages/challenges";
+import { words } from "@/lib/messages/words";
 import { PageFrame } from "../site/page-frame";
 
 export function NoChallenge(): ReactNode {
   return (
-    <PageFrame title={text.title}>
-      <p className="lead">{text.missing}</p>
+    <PageFrame title={words.challengeText.title}>
+      <p className="lead">{words.challengeText.missing}</p>
       <a href="/" className="button primary">
-        {text.playAnother}
+        {words.challengeText.playAnother}
       </a>
     </PageFrame>
   );

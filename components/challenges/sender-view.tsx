@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Challenge } from "@/lib/api/challenges";
 import { request } from "@/lib/client/api/request";
 import { HOLES } from "@/lib/engine/round";
-import { challengeText as text, sendText } from "@/lib/messages/challenges";
+import { words } from "@/lib/messages/words";
 import { leaveFor } from "../data/use-action";
 import { useConfirmed } from "../data/use-confirmed";
 import { Invite } from "../friends/invite";
@@ -16,7 +16,7 @@ import { ScoreToBeat } from "./score-to-beat";
 export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
   const { id, sender, course } = challenge;
   const { button, report } = useConfirmed();
-  const takers = challenge.takers.map((taker, index) => ({ ...taker, name: text.taker(taker.name, index + 1) }));
+  const takers = challenge.takers.map((taker, index) => ({ ...taker, name: words.challengeText.taker(taker.name, index + 1) }));
   const finished = takers.flatMap(({ result, ...taker }) => (result ? { ...taker, result } : []));
   const [chosen, choose] = useState<string>();
   const shown =
@@ -38,16 +38,16 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
       <div className="two-stacks">
         <div>{pair ? <Comparison key={shown.id} {...pair} /> : <ScoreToBeat challenge={challenge} />}</div>
         <section className="panel">
-          <h2 className="text-[1.6rem]">{text.takers}</h2>
+          <h2 className="text-[1.6rem]">{words.challengeText.takers}</h2>
           {takers.length === 0 ? (
-            <p className="note">{text.nobody}</p>
+            <p className="note">{words.challengeText.nobody}</p>
           ) : (
             <ul className="club-list">
               {takers.map(({ id, name, result }) => (
                 <li key={id} aria-current={id === shown?.id || undefined}>
                   <div className="min-w-0 flex-1">
                     <bdi id={id}>{name}</bdi>
-                    <div className="note">{result ? text.help(result) : text.unfinished}</div>
+                    <div className="note">{result ? words.challengeText.help(result) : words.challengeText.unfinished}</div>
                   </div>
                   {result && finished.length > 1 && (
                     <button
@@ -60,7 +60,7 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
                         scrollTo(0, 0);
                       }}
                     >
-                      {text.show}
+                      {words.challengeText.show}
                     </button>
                   )}
                   <ScoreTile score={result?.total ?? null} holes={course ? HOLES : 1} />
@@ -72,10 +72,10 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
       </div>
       {pair && <Replays key={shown.id} {...pair} />}
       <section className="panel mx-auto mt-5 grid max-w-xl grid-cols-1 gap-3">
-        <h2 className="m-0 text-[1.6rem]">{text.send}</h2>
+        <h2 className="m-0 text-[1.6rem]">{words.challengeText.send}</h2>
         {sender.name === null && <NicknameForm />}
-        <Invite path={challengePath(id)} message={sendText.message(challenge, sender.result)} isPrimary={!pair} />
-        {button(text.withdraw, withdraw, "button danger")}
+        <Invite path={challengePath(id)} message={words.sendText.message(challenge, sender.result)} isPrimary={!pair} />
+        {button(words.challengeText.withdraw, withdraw, "button danger")}
         {report}
       </section>
     </>

@@ -6,7 +6,7 @@ import { preferences } from "@/lib/client/preferences";
 import { freshDeal } from "@/lib/client/table/fresh-deal";
 import { presentLevel } from "@/lib/client/table/path";
 import type { Rules } from "@/lib/engine/rules";
-import { challengeText as text } from "@/lib/messages/challenges";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
@@ -33,12 +33,12 @@ function AcceptForm({ challenge }: { challenge: Challenge }): ReactNode {
   }
   return (
     <>
-      <ActionForm submit={text.accept} isPrimary action={accept}>
+      <ActionForm submit={words.challengeText.accept} isPrimary action={accept}>
         <NicknameField />
       </ActionForm>
       {isFull && (
         <a href={cardsPath(challenge)} className="button mt-3 w-full">
-          {text.playAnyway}
+          {words.challengeText.playAnyway}
         </a>
       )}
     </>
@@ -50,13 +50,13 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
   const { sender, course } = challenge;
   const you = challenge.takers.at(0);
   if (you?.result) {
-    const pair = { cards: challenge, yours: you.result, theirs: sender.result, name: text.sender(sender.name) };
+    const pair = { cards: challenge, yours: you.result, theirs: sender.result, name: words.challengeText.sender(sender.name) };
     return (
       <>
         <div className="mx-auto grid max-w-xl grid-cols-1 gap-3">
           <Comparison {...pair} />
-          {you.result.endedAt < you.joinedAt && <p className="note m-0">{text.playedBefore}</p>}
-          <ActionForm submit={text.sendBack} isPrimary action={() => dealAnother(challenge.rules)} />
+          {you.result.endedAt < you.joinedAt && <p className="note m-0">{words.challengeText.playedBefore}</p>}
+          <ActionForm submit={words.challengeText.sendBack} isPrimary action={() => dealAnother(challenge.rules)} />
         </div>
         <Replays {...pair} />
       </>
@@ -66,20 +66,20 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
     <div className="two-stacks">
       <ScoreToBeat challenge={challenge} />
       <section className="panel">
-        <h2 className="text-[1.6rem]">{text.sameCards}</h2>
+        <h2 className="text-[1.6rem]">{words.challengeText.sameCards}</h2>
         {you ? (
           <>
-            <p>{text.accepted(course !== null)}</p>
+            <p>{words.challengeText.accepted(course !== null)}</p>
             <a href={cardsPath(challenge)} className="button primary w-full">
-              {text.play}
+              {words.challengeText.play}
             </a>
           </>
         ) : (
           <AcceptForm challenge={challenge} />
         )}
-        <p className="note">{text.terms(course !== null)}</p>
+        <p className="note">{words.challengeText.terms(course !== null)}</p>
         <p className="note">
-          <Rich text={text.howTo} links={{ guide: "/how-to-play" }} />
+          <Rich text={words.challengeText.howTo} links={{ guide: "/how-to-play" }} />
         </p>
       </section>
     </div>

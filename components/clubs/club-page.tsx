@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { addDays } from "@/lib/api/calendar";
 import type { Club } from "@/lib/api/clubs";
 import { hasStatus } from "@/lib/client/api/request";
-import { clubsText, clubText as text } from "@/lib/messages/clubs";
+import { words } from "@/lib/messages/words";
 import { useToday } from "../daily/today";
 import { Loaded } from "../data/loaded";
 import { useKept, useOwnAnswer } from "../data/use-own-answer";
@@ -22,9 +22,9 @@ function Invitation({ club: { name, invite, members } }: { club: Club }): ReactN
   const isAlone = members.length === 1;
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{text.invite}</h2>
-      <p className="note">{isAlone ? text.alone : text.aboutInvite}</p>
-      <Invite path={`/clubs/join#${invite}`} message={text.invitation(name)} isPrimary={isAlone} />
+      <h2 className="text-[1.6rem]">{words.clubText.invite}</h2>
+      <p className="note">{isAlone ? words.clubText.alone : words.clubText.aboutInvite}</p>
+      <Invite path={`/clubs/join#${invite}`} message={words.clubText.invitation(name)} isPrimary={isAlone} />
     </section>
   );
 }
@@ -34,8 +34,8 @@ function Unnamed({ club: { members } }: { club: Club }): ReactNode {
   if (place === 0) return null;
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{text.nickname}</h2>
-      <p className="note">{text.unnamed(place)}</p>
+      <h2 className="text-[1.6rem]">{words.clubText.nickname}</h2>
+      <p className="note">{words.clubText.unnamed(place)}</p>
       <NicknameForm />
     </section>
   );
@@ -74,19 +74,19 @@ export function ClubPage({ id }: { id: string }): ReactNode {
 
   if (answer.isNobody || hasStatus(answer.error, 404)) {
     return (
-      <PageFrame title={text.title}>
-        <p className="lead">{text.missing}</p>
+      <PageFrame title={words.clubText.title}>
+        <p className="lead">{words.clubText.missing}</p>
         <p>
-          <Rich text={text.elsewhere} links={{ account: "/account" }} />
+          <Rich text={words.clubText.elsewhere} links={{ account: "/account" }} />
         </p>
         <a href="/clubs" className="button primary">
-          {text.allClubs}
+          {words.clubText.allClubs}
         </a>
       </PageFrame>
     );
   }
   return (
-    <PageFrame title={club?.name ?? text.title} lead={club && clubsText.summary(club.members.length, club.rules)}>
+    <PageFrame title={club?.name ?? words.clubText.title} lead={club && words.clubsText.summary(club.members.length, club.rules)}>
       <Loaded answer={{ ...answer, data: club }}>{(club) => <Panels club={club} today={today} onStep={step} />}</Loaded>
     </PageFrame>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Club } from "@/lib/api/clubs";
 import { MAX_NAME_LENGTH } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
-import { clubsText, manageText as text } from "@/lib/messages/clubs";
+import { words } from "@/lib/messages/words";
 import { ActionForm, Field } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { useConfirmed } from "../data/use-confirmed";
@@ -19,11 +19,11 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
 
   const replaceInvite = (): Promise<unknown> => request("POST /api/clubs/{id}/invite", { params });
   const rename = ({ club: name }: Record<string, string>): Promise<string> =>
-    request("PUT /api/clubs/{id}/name", { params, body: { name } }).then(() => text.renamed);
+    request("PUT /api/clubs/{id}/name", { params, body: { name } }).then(() => words.manageText.renamed);
   async function remove(member: string): Promise<string> {
     await request("DELETE /api/clubs/{id}/members/{member}", { params: { id, member } });
     await replaceInvite();
-    return text.removed;
+    return words.manageText.removed;
   }
   const handOver = (member: string): Promise<unknown> =>
     request("PUT /api/clubs/{id}/owner", { params, body: { member } });
@@ -31,17 +31,17 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
 
   return (
     <details className="panel">
-      <summary className="font-display text-[1.6rem] font-bold">{text.title}</summary>
+      <summary className="font-display text-[1.6rem] font-bold">{words.manageText.title}</summary>
       <div className="mt-3 grid grid-cols-1 gap-5">
         <ul className="club-list">
           {members.map(({ id: member, isYou, isOwner }) => (
             <li key={member} className="flex-wrap">
               <bdi className="basis-24">{memberName(club, member)}</bdi>
-              {isOwner && <span className="note">{text.owner}</span>}
+              {isOwner && <span className="note">{words.manageText.owner}</span>}
               {ownsIt && !isYou && (
                 <div role="group" aria-label={memberName(club, member)}>
-                  {button(text.handOver(memberName(club, member)), () => handOver(member), "aside-link")}
-                  {button(text.remove(memberName(club, member)), () => remove(member), "aside-link")}
+                  {button(words.manageText.handOver(memberName(club, member)), () => handOver(member), "aside-link")}
+                  {button(words.manageText.remove(memberName(club, member)), () => remove(member), "aside-link")}
                 </div>
               )}
             </li>
@@ -50,19 +50,19 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
         {report}
         <NicknameForm />
         {ownsIt && (
-          <ActionForm submit={text.rename} action={rename}>
-            <Field label={clubsText.name} name="club" defaultValue={club.name} maxLength={MAX_NAME_LENGTH} />
+          <ActionForm submit={words.manageText.rename} action={rename}>
+            <Field label={words.clubsText.name} name="club" defaultValue={club.name} maxLength={MAX_NAME_LENGTH} />
           </ActionForm>
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          {ownsIt && button(text.replace, () => replaceInvite().then(() => text.replaced))}
+          {ownsIt && button(words.manageText.replace, () => replaceInvite().then(() => words.manageText.replaced))}
           {button(
-            text.leave(ownsIt && next ? memberName(club, next.id) : null, !next),
+            words.manageText.leave(ownsIt && next ? memberName(club, next.id) : null, !next),
             () => request("POST /api/clubs/{id}/leave", { params }).then(toMyClubs),
             "button danger",
           )}
           {ownsIt &&
-            button(text.close, () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs), "button danger")}
+            button(words.manageText.close, () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs), "button danger")}
         </div>
       </div>
     </details>

@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { mondayOf } from "@/lib/api/calendar";
 import type { Club, ClubWeek as Week } from "@/lib/api/clubs";
 import { DAYS_COUNTED, MISSED_DAY } from "@/lib/engine/club-week";
-import { weekText as text } from "@/lib/messages/clubs";
-import { formatList, formatScore } from "@/lib/messages/format";
+import { words } from "@/lib/messages/words";
 import { WideTable } from "../ui/wide-table";
 import { memberName } from "./names";
 
@@ -21,10 +20,10 @@ function Days({ row: { rank, scores, counted }, days }: { row: Week["table"][num
   // Shown at their cost, so that the total can be added up.
   const charged = rank === null ? [] : missed.slice(0, DAYS_COUNTED - counted.length);
   function cell(score: number | null, day: number): ReactNode {
-    if (charged.includes(day)) return <Spoken shown={<i className="text-muted">{MISSED_DAY}</i>} said={text.charged} />;
-    if (score === null) return missed.includes(day) && <Spoken shown={text.nothing} said={text.noScore} />;
-    if (counted.includes(day)) return <strong>{formatScore(Math.min(score, MISSED_DAY))}</strong>;
-    return <Spoken shown={<s className="text-muted">{formatScore(score)}</s>} said={text.dropped(score)} />;
+    if (charged.includes(day)) return <Spoken shown={<i className="text-muted">{MISSED_DAY}</i>} said={words.weekText.charged} />;
+    if (score === null) return missed.includes(day) && <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} />;
+    if (counted.includes(day)) return <strong>{words.formatScore(Math.min(score, MISSED_DAY))}</strong>;
+    return <Spoken shown={<s className="text-muted">{words.formatScore(score)}</s>} said={words.weekText.dropped(score)} />;
   }
   return scores.map((score, day) => <td key={day}>{cell(score, day)}</td>);
 }
@@ -35,19 +34,19 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
   const you = club.members.find(({ isYou }) => isYou)?.id;
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{text.title(monday, monday === mondayOf(today))}</h2>
+      <h2 className="text-[1.6rem]">{words.weekText.title(monday, monday === mondayOf(today))}</h2>
       {table.length === 0 ? (
-        <p>{text.beforeClub}</p>
+        <p>{words.weekText.beforeClub}</p>
       ) : (
         <div className="max-sm:-mx-4">
-          <WideTable label={text.label} className="club-week">
+          <WideTable label={words.weekText.label} className="club-week">
             <thead>
               <tr>
-                <th scope="col">{text.player}</th>
-                <th scope="col">{text.total}</th>
+                <th scope="col">{words.weekText.player}</th>
+                <th scope="col">{words.weekText.total}</th>
                 {days.map(({ date }) => (
                   <th key={date} scope="col">
-                    <Spoken shown={text.initial(date)} said={text.day(date)} />
+                    <Spoken shown={words.weekText.initial(date)} said={words.weekText.day(date)} />
                   </th>
                 ))}
               </tr>
@@ -60,7 +59,7 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
                     <bdi>{memberName(club, row.member)}</bdi>
                   </th>
                   <td className="font-display text-xl">
-                    {row.rank === null ? <Spoken shown={text.nothing} said={text.noScore} /> : formatScore(row.total)}
+                    {row.rank === null ? <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} /> : words.formatScore(row.total)}
                   </td>
                   <Days row={row} days={days} />
                 </tr>
@@ -69,8 +68,8 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
           </WideTable>
         </div>
       )}
-      <p className="note">{text.about}</p>
-      {days.some(({ date, isRevealed }) => date <= today && !isRevealed) && <p className="note">{text.leftOut}</p>}
+      <p className="note">{words.weekText.about}</p>
+      {days.some(({ date, isRevealed }) => date <= today && !isRevealed) && <p className="note">{words.weekText.leftOut}</p>}
     </section>
   );
 }
@@ -78,9 +77,9 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
 export function PastWinners({ club }: { club: Club }): ReactNode {
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{text.winners}</h2>
+      <h2 className="text-[1.6rem]">{words.weekText.winners}</h2>
       {club.winners.length === 0 ? (
-        <p className="note">{text.noWinners}</p>
+        <p className="note">{words.weekText.noWinners}</p>
       ) : (
         <ul className="mb-0 grid gap-2">
           {club.winners.map(({ week, total, members }) => (
@@ -90,9 +89,9 @@ export function PastWinners({ club }: { club: Club }): ReactNode {
               </span>
               <div className="min-w-0">
                 <strong>
-                  {formatList(members.map((id) => (id === null ? text.formerMember : memberName(club, id))))}
+                  {words.formatList(members.map((id) => (id === null ? words.weekText.formerMember : memberName(club, id))))}
                 </strong>
-                <div className="note">{text.won(week, total)}</div>
+                <div className="note">{words.weekText.won(week, total)}</div>
               </div>
             </li>
           ))}

@@ -5,8 +5,7 @@ import { type ReactNode, useState } from "react";
 import { MAX_CLUB_SIZE, MAX_NAME_LENGTH } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
 import type { Rules } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/cards";
-import { clubsText as text } from "@/lib/messages/clubs";
+import { words } from "@/lib/messages/words";
 import { ActionForm, Field } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { leaveFor } from "../data/use-action";
@@ -27,13 +26,13 @@ function NewClub(): ReactNode {
     await leaveFor(`/clubs/${id}`);
   }
   return (
-    <ActionForm className="panel" submit={text.create} isPrimary action={create}>
-      <h2 className="m-0">{text.start}</h2>
-      <p className="m-0">{text.about(MAX_CLUB_SIZE)}</p>
-      <Field label={text.name} name="club" maxLength={MAX_NAME_LENGTH} autoComplete="off" />
+    <ActionForm className="panel" submit={words.clubsText.create} isPrimary action={create}>
+      <h2 className="m-0">{words.clubsText.start}</h2>
+      <p className="m-0">{words.clubsText.about(MAX_CLUB_SIZE)}</p>
+      <Field label={words.clubsText.name} name="club" maxLength={MAX_NAME_LENGTH} autoComplete="off" />
       <div>
-        <Segmented legend={text.rules} options={RULE_NAMES} value={rules} onChange={setRules} />
-        <p className="note mt-1 mb-0">{text.aboutRules}</p>
+        <Segmented legend={words.clubsText.rules} options={words.RULE_NAMES} value={rules} onChange={setRules} />
+        <p className="note mt-1 mb-0">{words.clubsText.aboutRules}</p>
       </div>
       <NicknameField />
     </ActionForm>
@@ -45,11 +44,11 @@ export function MyClubs(): ReactNode {
   return (
     <div className="grid items-start gap-5 md:grid-cols-2">
       <div className="min-h-28 min-w-0">
-        <h2>{text.yours}</h2>
+        <h2>{words.clubsText.yours}</h2>
         <Loaded answer={answer.isNobody ? { ...answer, data: { clubs: [] } } : answer}>
           {({ clubs }) =>
             clubs.length === 0 ? (
-              <p className="note">{text.none}</p>
+              <p className="note">{words.clubsText.none}</p>
             ) : (
               <ul className="grid gap-2">
                 {clubs.map(({ id, name, size, rules, isOwner }) => (
@@ -62,9 +61,9 @@ export function MyClubs(): ReactNode {
                       </span>
                     }
                     headline={name}
-                    details={[text.summary(size, rules), isOwner && text.owned]}
+                    details={[words.clubsText.summary(size, rules), isOwner && words.clubsText.owned]}
                     href={`/clubs/${id}`}
-                    action={text.open}
+                    action={words.clubsText.open}
                   />
                 ))}
               </ul>

@@ -5,7 +5,7 @@ import type { DailyRecord } from "@/lib/api/daily";
 import { dailyPath } from "@/lib/client/daily";
 import { MEDALS } from "@/lib/engine/medal";
 import type { Rules } from "@/lib/engine/rules";
-import { calendarText as text, MEDAL_NAMES, MEDAL_RULES } from "@/lib/messages/daily";
+import { words } from "@/lib/messages/words";
 import { MedalIcon } from "./medal";
 
 interface CalendarProps {
@@ -23,24 +23,24 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
   const [earlier, later] = [monthOf(addDays(month, -1)), monthOf(addDays(month, 31))];
 
   return (
-    <section className="panel px-3" aria-label={text.label}>
+    <section className="panel px-3" aria-label={words.calendarText.label}>
       <div className="mb-1 flex items-center justify-between">
         <button
           type="button"
           className="icon-button disabled:opacity-30"
-          aria-label={text.earlier}
+          aria-label={words.calendarText.earlier}
           disabled={month <= oldest}
           onClick={() => setMonth(earlier)}
         >
           <ChevronLeft />
         </button>
         <h3 className="m-0" aria-live="polite">
-          {text.month(month)}
+          {words.calendarText.month(month)}
         </h3>
         <button
           type="button"
           className="icon-button disabled:opacity-30"
-          aria-label={text.later}
+          aria-label={words.calendarText.later}
           disabled={later > today}
           onClick={() => setMonth(later)}
         >
@@ -48,7 +48,7 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
         </button>
       </div>
       <div className="calendar">
-        {text.weekdays.map((weekday) => (
+        {words.calendarText.weekdays.map((weekday) => (
           <span key={weekday} className="eyebrow" aria-hidden>
             {weekday}
           </span>
@@ -72,7 +72,7 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
               style={style}
               data-result={result}
               aria-current={day === date ? "date" : undefined}
-              aria-label={text.day(day, result)}
+              aria-label={words.calendarText.day(day, result)}
             >
               <span>{index + 1}</span>
               {played?.medal && <MedalIcon medal={played.medal} />}
@@ -84,12 +84,12 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
         {MEDALS.map((medal) => (
           <li key={medal} className="flex items-center gap-1">
             <MedalIcon medal={medal} />
-            <span className="sr-only">{MEDAL_NAMES[medal]}</span>
-            <span>{MEDAL_RULES[medal]}</span>
+            <span className="sr-only">{words.MEDAL_NAMES[medal]}</span>
+            <span>{words.MEDAL_RULES[medal]}</span>
           </li>
         ))}
       </ul>
-      <p className="note px-2">{text.about}</p>
+      <p className="note px-2">{words.calendarText.about}</p>
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { dailyPath, resultOf } from "@/lib/client/daily";
 import { outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
-import { dailyText as text, MEDAL_NAMES } from "@/lib/messages/daily";
-import { captionText } from "@/lib/messages/table";
+import { words } from "@/lib/messages/words";
 import { useTaken } from "../challenges/use-taken";
 import { Figures } from "../ui/figures";
 import { ShareButton } from "../ui/share-button";
@@ -23,22 +22,22 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
   const isCounted = !daily.canAddToStreak && !record.error;
   const hasNewer = date < today && !record.data?.days.some((day) => day.date === today && day.finishedInTime);
   const figures = {
-    [text.streak]: (isCounted ? record.data?.finishedStreak.current : null) ?? UNKNOWN,
-    [text.place(!!ranked?.isTied)]: ranked ? text.placeOf(ranked.rank, ranked.players) : UNKNOWN,
-    ...(date === today && { [text.nextDaily]: <Countdown /> }),
+    [words.dailyText.streak]: (isCounted ? record.data?.finishedStreak.current : null) ?? UNKNOWN,
+    [words.dailyText.place(!!ranked?.isTied)]: ranked ? words.dailyText.placeOf(ranked.rank, ranked.players) : UNKNOWN,
+    ...(date === today && { [words.dailyText.nextDaily]: <Countdown /> }),
   };
 
   return (
     <>
       <div aria-live="polite" className="grid justify-items-center gap-1">
-        {resultOf(game).score !== outcomeOf(game).score && <p className="note">{text.firstTryCounts}</p>}
+        {resultOf(game).score !== outcomeOf(game).score && <p className="note">{words.dailyText.firstTryCounts}</p>}
         {ranked?.medal && (
           <p className="flex items-center gap-2 font-display text-xl">
             <MedalIcon medal={ranked.medal} />
-            <span>{MEDAL_NAMES[ranked.medal]}</span>
+            <span>{words.MEDAL_NAMES[ranked.medal]}</span>
           </p>
         )}
-        {!!ranked?.beaten && <p className="note">{text.beaten(ranked.beaten)}</p>}
+        {!!ranked?.beaten && <p className="note">{words.dailyText.beaten(ranked.beaten)}</p>}
         {!ranked && standing.code !== "open" && (
           <p className="note">
             <StandingText daily={daily} date={date} />
@@ -49,10 +48,10 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
       <div className="ending-steps gap-y-1.5">
         {hasNewer && (
           <a href={dailyPath(game.rules, today)} className="button primary">
-            {captionText.playToday}
+            {words.captionText.playToday}
           </a>
         )}
-        <ShareButton label={text.share} text={daily.shareText()} isPrimary={!hasNewer && !isChallenged} />
+        <ShareButton label={words.dailyText.share} text={daily.shareText()} isPrimary={!hasNewer && !isChallenged} />
       </div>
     </>
   );

@@ -3,9 +3,7 @@ import { dailyPath, datedPath } from "@/lib/client/daily";
 import { firstScore, isFinished, isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/cards";
-import { dailyText as text } from "@/lib/messages/daily";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import type { Seat } from "../table/use-table";
@@ -44,11 +42,11 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
 
   return (
     <section className="mb-10">
-      <h2 className="mt-0">{text.title(date)}</h2>
-      {band && <p className="lead">{text.band(band)}</p>}
+      <h2 className="mt-0">{words.dailyText.title(date)}</h2>
+      {band && <p className="lead">{words.dailyText.band(band)}</p>}
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel">
-          <nav aria-label={siteText.ruleSet} className="segmented mb-4">
+          <nav aria-label={words.siteText.ruleSet} className="segmented mb-4">
             {RULE_SETS.map((option) => (
               <a
                 key={option}
@@ -56,7 +54,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
                 aria-current={option === rules || undefined}
                 onClick={() => setPreferences({ rules: option })}
               >
-                {RULE_NAMES[option]}
+                {words.RULE_NAMES[option]}
               </a>
             ))}
           </nav>
@@ -72,7 +70,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
             )}
           </Loaded>
           <p className="note">
-            <Rich text={text.aboutRanking} links={{ account: "/account" }} />
+            <Rich text={words.dailyText.aboutRanking} links={{ account: "/account" }} />
           </p>
         </div>
         <div className="grid gap-4">
@@ -82,17 +80,17 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
                 <Figures
                   className="grid grid-cols-2 gap-y-4"
                   values={{
-                    [text.streak]: finishedStreak.current,
-                    [text.bestStreak]: finishedStreak.best,
-                    [text.winStreak]: streak.current,
-                    [text.nextDaily]: <Countdown />,
+                    [words.dailyText.streak]: finishedStreak.current,
+                    [words.dailyText.bestStreak]: finishedStreak.best,
+                    [words.dailyText.winStreak]: streak.current,
+                    [words.dailyText.nextDaily]: <Countdown />,
                   }}
                 />
               )}
             </Loaded>
-            <p className="note m-0 text-center">{text.aboutStreak}</p>
+            <p className="note m-0 text-center">{words.dailyText.aboutStreak}</p>
             {!isFinished(game) && standing.code === "ranked" && firstScore(game) !== null && (
-              <ShareButton label={text.share} text={daily.shareText()} />
+              <ShareButton label={words.dailyText.share} text={daily.shareText()} />
             )}
           </div>
           <Calendar rules={rules} date={date} today={today} days={record.data?.days ?? []} />

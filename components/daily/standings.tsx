@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { deadlineOf } from "@/lib/api/calendar";
 import type { Leaderboard } from "@/lib/api/daily";
-import { standingText as text } from "@/lib/messages/daily";
-import { formatScore } from "@/lib/messages/format";
+import { words } from "@/lib/messages/words";
 import { ScoreChart } from "../charts/score-chart";
 import { Rich } from "../ui/rich";
 import type { DailyState } from "./use-daily";
@@ -16,15 +15,15 @@ export function StandingText({
 }): ReactNode {
   switch (standing.code) {
     case "ranked":
-      return <span>{text.ranked(standing.rank, standing.players, standing.score, standing.isTied)}</span>;
+      return <span>{words.standingText.ranked(standing.rank, standing.players, standing.score, standing.isTied)}</span>;
     case "begun-elsewhere":
-      return <Rich text={text.begunElsewhere(standing.result)} links={{ first: `/play?game=${standing.gameId}` }} />;
+      return <Rich text={words.standingText.begunElsewhere(standing.result)} links={{ first: `/play?game=${standing.gameId}` }} />;
     case "unsent":
-      return <span>{text.unsent(deadlineOf(date))}</span>;
+      return <span>{words.standingText.unsent(deadlineOf(date))}</span>;
     default: {
       const consolation =
-        standing.code !== "open" && standing.code !== "unknown" && canAddToStreak && text.streakCounts;
-      return <span>{[text.unranked[standing.code], consolation].filter(Boolean).join(" ")}</span>;
+        standing.code !== "open" && standing.code !== "unknown" && canAddToStreak && words.standingText.streakCounts;
+      return <span>{[words.standingText.unranked[standing.code], consolation].filter(Boolean).join(" ")}</span>;
     }
   }
 }
@@ -34,10 +33,10 @@ export function Standings({ board }: { board: Leaderboard }): ReactNode {
   return (
     <>
       {board.players === 0 ? (
-        <p>{text.nobody(board.best, board.caddieScore)}</p>
+        <p>{words.standingText.nobody(board.best, board.caddieScore)}</p>
       ) : (
         <ScoreChart
-          label={text.chart(board.players)}
+          label={words.standingText.chart(board.players)}
           scores={board.scores}
           marks={{ best: board.best, caddie: board.caddieScore, you: board.you?.score }}
         />
@@ -47,11 +46,11 @@ export function Standings({ board }: { board: Leaderboard }): ReactNode {
           <thead>
             <tr>
               <th scope="col" className="w-16">
-                {text.rank}
+                {words.standingText.rank}
               </th>
-              <th scope="col">{text.player}</th>
+              <th scope="col">{words.standingText.player}</th>
               <th scope="col" className="w-16">
-                {text.score}
+                {words.standingText.score}
               </th>
             </tr>
           </thead>
@@ -61,14 +60,14 @@ export function Standings({ board }: { board: Leaderboard }): ReactNode {
                 <td>{rank}</td>
                 <td className="truncate">
                   {isYou ? (
-                    <strong>{text.you}</strong>
+                    <strong>{words.standingText.you}</strong>
                   ) : name === null ? (
-                    <span className="text-muted">{text.unnamed}</span>
+                    <span className="text-muted">{words.standingText.unnamed}</span>
                   ) : (
                     <bdi>{name}</bdi>
                   )}
                 </td>
-                <td>{formatScore(score)}</td>
+                <td>{words.formatScore(score)}</td>
               </tr>
             ))}
           </tbody>

@@ -3,7 +3,7 @@ import { isInTime } from "@/lib/api/calendar";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import { localDate, msUntilMidnight } from "@/lib/client/local-date";
 import { kindOf } from "@/lib/engine/game-kind";
-import { formatTime } from "@/lib/messages/format";
+import { formatTime } from "@/lib/messages/formats";
 import { never } from "../ui/use-readable";
 
 function everySecond(tick: () => void): () => void {

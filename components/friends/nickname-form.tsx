@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from "@/lib/api/limits";
 import type { Naming } from "@/lib/api/players";
 import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
-import { nicknameText as text } from "@/lib/messages/friends";
+import { words } from "@/lib/messages/words";
 import { ActionForm, Field } from "../data/action-form";
 import { useAnswer } from "../data/use-answer";
 import { useSyncState } from "../ui/use-client";
@@ -21,7 +21,7 @@ export function NicknameField(): ReactNode {
   return (
     <div>
       <Field
-        label={text.label}
+        label={words.nicknameText.label}
         name="nickname"
         required={false}
         defaultValue={naming?.nickname ?? naming?.accountName ?? ""}
@@ -30,7 +30,7 @@ export function NicknameField(): ReactNode {
         aria-describedby={noteId}
       />
       <p id={noteId} className="note mt-1 mb-0">
-        {naming?.nickname && !naming.name ? text.hidden : text.about}
+        {naming?.nickname && !naming.name ? words.nicknameText.hidden : words.nicknameText.about}
       </p>
     </div>
   );
@@ -46,13 +46,13 @@ export async function introduce({ nickname }: Record<string, string>): Promise<s
 async function save({ nickname }: Record<string, string>): Promise<string> {
   const { id } = await getAccount().becomePlayer();
   const saved = await request("PUT /api/me/nickname", { as: id, body: { nickname: nickname.trim() || null } });
-  return saved.nickname === null ? text.removed : text.saved;
+  return saved.nickname === null ? words.nicknameText.removed : words.nicknameText.saved;
 }
 
 /** Sets, changes or removes the player's nickname. */
 export function NicknameForm({ className }: { className?: string }): ReactNode {
   return (
-    <ActionForm className={className} submit={text.save} action={save}>
+    <ActionForm className={className} submit={words.nicknameText.save} action={save}>
       <NicknameField />
     </ActionForm>
   );

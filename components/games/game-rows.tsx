@@ -13,10 +13,8 @@ import {
 } from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
 import { holeGameId } from "@/lib/engine/round";
-import { RULE_NAMES } from "@/lib/messages/cards";
-import { formatTime } from "@/lib/messages/format";
-import { gameTitle } from "@/lib/messages/kinds";
-import { gamesText as text } from "@/lib/messages/records";
+import { words } from "@/lib/messages/words";
+import { formatTime } from "@/lib/messages/formats";
 import { useAnswer } from "../data/use-answer";
 import { ScoreTile } from "../ui/score-tile";
 import { useGames, useSyncState } from "../ui/use-client";
@@ -53,18 +51,18 @@ export function GameRow({ game }: { game: SavedGame }): ReactNode {
   return (
     <Row
       id={game.id}
-      badge={<ScoreTile score={isOver ? outcome.score : null}>{text.noScore}</ScoreTile>}
-      headline={text.result(outcome)}
+      badge={<ScoreTile score={isOver ? outcome.score : null}>{words.gamesText.noScore}</ScoreTile>}
+      headline={words.gamesText.result(outcome)}
       details={[
-        levelOf(game) === "beginner" ? text.beginnerDeal : gameTitle(kindOf(game), game.number),
-        RULE_NAMES[game.rules],
+        levelOf(game) === "beginner" ? words.gamesText.beginnerDeal : words.gameTitle(kindOf(game), game.number),
+        words.RULE_NAMES[game.rules],
         formatTime(game.elapsedMs),
-        isOver && outcome.assisted && (game.lines.length > 1 ? text.diverged : text.assisted),
-        first !== null && (!isOver || first !== outcome.score) && text.firstEnding(first),
-        hasUnsentMoves(game) && text.unsent,
+        isOver && outcome.assisted && (game.lines.length > 1 ? words.gamesText.diverged : words.gamesText.assisted),
+        first !== null && (!isOver || first !== outcome.score) && words.gamesText.firstEnding(first),
+        hasUnsentMoves(game) && words.gamesText.unsent,
       ]}
       href={isOver ? `/games/${game.id}` : `/play?game=${game.id}`}
-      action={isOver ? text.review : text.resume}
+      action={isOver ? words.gamesText.review : words.gamesText.resume}
     />
   );
 }
@@ -91,17 +89,17 @@ export function RoundRow({ round: { id, rules, course, scores: known } }: { roun
           <Flag size={20} />
         </span>
       }
-      headline={isOver ? text.roundOver(scores) : text.roundAt(scores.findLastIndex((score) => score !== null) + 2)}
-      details={[RULE_NAMES[rules], holes.some(({ isUnsent }) => isUnsent) && text.unsent]}
+      headline={isOver ? words.gamesText.roundOver(scores) : words.gamesText.roundAt(scores.findLastIndex((score) => score !== null) + 2)}
+      details={[words.RULE_NAMES[rules], holes.some(({ isUnsent }) => isUnsent) && words.gamesText.unsent]}
       href={coursePath(rules, course)}
-      action={isOver ? text.card : text.resume}
+      action={isOver ? words.gamesText.card : words.gamesText.resume}
     >
       <div className="round-holes">
         {holes.map(({ holeId, score }, index) =>
           score === null ? (
             <span key={holeId} className="tile" data-standing="open" />
           ) : (
-            <a key={holeId} href={`/games/${holeId}`} aria-label={text.reviewHole(index + 1, score)}>
+            <a key={holeId} href={`/games/${holeId}`} aria-label={words.gamesText.reviewHole(index + 1, score)}>
               <ScoreTile score={score} />
             </a>
           ),

@@ -1,7 +1,7 @@
 import { dealLayout } from "@/lib/engine/deal-number";
 import type { CardMove } from "@/lib/engine/move";
 import { applyMoves, startReplay, type Step } from "@/lib/engine/replay";
-import type { CAPTIONS, CHAPTERS } from "@/lib/messages/lessons";
+import type { CAPTIONS, CHAPTERS } from "@/lib/messages/en/lessons";
 
 /** Two 8s fit the opening 9. One starts a run of six; the other ends at once, and loses the deal. */
 export const WORKED_EXAMPLE = {

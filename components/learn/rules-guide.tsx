@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { RANK_COUNT } from "@/lib/engine/card";
 import { RULE_SETS, type Rules } from "@/lib/engine/rules";
-import { rankName, RULE_NAMES, ruleSummary, whatFits } from "@/lib/messages/cards";
-import { guideText as text } from "@/lib/messages/guide";
+import { words } from "@/lib/messages/words";
 import { MiniRun } from "../ui/mini-run";
 import { Rich } from "../ui/rich";
 
@@ -13,9 +12,9 @@ export function RulesGuide(): ReactNode {
   return (
     <>
       <section id="goal">
-        <h2>{text.goal}</h2>
+        <h2>{words.guideText.goal}</h2>
         <div className="topics">
-          {[text.aboutSetUp, text.aboutMoves].map((paragraph) => (
+          {[words.guideText.aboutSetUp, words.guideText.aboutMoves].map((paragraph) => (
             <p key={paragraph} className="panel m-0">
               <Rich text={paragraph} />
             </p>
@@ -24,26 +23,26 @@ export function RulesGuide(): ReactNode {
       </section>
 
       <section id="rule-sets">
-        <h2>{text.ruleSets}</h2>
+        <h2>{words.guideText.ruleSets}</h2>
         <div className="grid gap-4 md:grid-cols-3">
           {RULE_SETS.map((rules) => (
             <div key={rules} className="felt green">
-              <h3>{RULE_NAMES[rules]}</h3>
+              <h3>{words.RULE_NAMES[rules]}</h3>
               <MiniRun ranks={RUNS[rules]} />
-              <p className="font-semibold">{ruleSummary(rules)}</p>
-              <p>{text.characters[rules]}</p>
+              <p className="font-semibold">{words.ruleSummary(rules)}</p>
+              <p>{words.guideText.characters[rules]}</p>
             </div>
           ))}
         </div>
         <details className="mt-2 max-w-2xl overflow-x-auto">
-          <summary className="py-2 font-semibold">{text.everyRank}</summary>
+          <summary className="py-2 font-semibold">{words.guideText.everyRank}</summary>
           <table>
             <thead>
               <tr>
-                <th scope="col">{text.waste}</th>
+                <th scope="col">{words.guideText.waste}</th>
                 {RULE_SETS.map((rules) => (
                   <th key={rules} scope="col">
-                    {RULE_NAMES[rules]}
+                    {words.RULE_NAMES[rules]}
                   </th>
                 ))}
               </tr>
@@ -51,9 +50,9 @@ export function RulesGuide(): ReactNode {
             <tbody>
               {Array.from({ length: RANK_COUNT }, (_, rank) => (
                 <tr key={rank}>
-                  <th scope="row">{rankName(rank)}</th>
+                  <th scope="row">{words.rankName(rank)}</th>
                   {RULE_SETS.map((rules) => (
-                    <td key={rules}>{whatFits(rules, rank)}</td>
+                    <td key={rules}>{words.whatFits(rules, rank)}</td>
                   ))}
                 </tr>
               ))}
@@ -63,9 +62,9 @@ export function RulesGuide(): ReactNode {
       </section>
 
       <section id="scoring">
-        <h2>{text.scoring}</h2>
+        <h2>{words.guideText.scoring}</h2>
         <p>
-          <Rich text={text.aboutScoring} links={{ round: "/round" }} />
+          <Rich text={words.guideText.aboutScoring} links={{ round: "/round" }} />
         </p>
       </section>
     </>

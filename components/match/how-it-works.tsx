@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import { matchText as text } from "@/lib/messages/match";
+import { words } from "@/lib/messages/words";
 import { Rich } from "../ui/rich";
 
 export function HowItWorks(): ReactNode {
   return (
     <section className="panel">
-      <h2 className="text-2xl">{text.howItWorks}</h2>
+      <h2 className="text-2xl">{words.matchText.howItWorks}</h2>
       <ul className="grid list-disc gap-2 pl-5">
-        {text.points.map((point) => (
+        {words.matchText.points.map((point) => (
           <li key={point}>{point}</li>
         ))}
       </ul>
       <p>
-        <Rich text={text.guide} links={{ guide: "/how-to-play" }} />
+        <Rich text={words.matchText.guide} links={{ guide: "/how-to-play" }} />
       </p>
     </section>
   );

@@ -5,7 +5,7 @@ import { request } from "@/lib/client/api/request";
 import type { LiveMatch } from "@/lib/client/match/live-match";
 import { youIn } from "@/lib/client/match/standings";
 import { BOTS, MAX_SEATS, MIN_SEATS } from "@/lib/engine/match";
-import { BOT_NAMES, lobbyText as text } from "@/lib/messages/match";
+import { words } from "@/lib/messages/words";
 import { leaveFor, useAction } from "../data/use-action";
 import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
@@ -34,19 +34,19 @@ function Players({ live, match }: LobbyProps): ReactNode {
   return (
     <section className="panel grid grid-cols-1 gap-3">
       <h2 ref={heading} tabIndex={-1} className="m-0 text-2xl outline-none">
-        {text.players(players.length)}
+        {words.lobbyText.players(players.length)}
       </h2>
       <ul className="seats" aria-live="polite">
         {players.map((player) => (
           <li key={player.seat}>
             {player.bot ? <BotIcon size={20} /> : <User size={20} />}
             <bdi>{nameIn(match, player)}</bdi>
-            <span className="note">{text.roles(player.isYou, player.isHost)}</span>
+            <span className="note">{words.lobbyText.roles(player.isYou, player.isHost)}</span>
             {isHost && !player.isYou && (
               <button
                 type="button"
                 className="icon-button"
-                aria-label={text.remove(nameIn(match, player))}
+                aria-label={words.lobbyText.remove(nameIn(match, player))}
                 onClick={() => unseat(player.seat)}
               >
                 <X size={20} />
@@ -56,7 +56,7 @@ function Players({ live, match }: LobbyProps): ReactNode {
         ))}
       </ul>
       <p className="m-0">
-        {isHost ? (isReady ? text.ready : text.alone) : host && text.waitingFor(nameIn(match, host))}
+        {isHost ? (isReady ? words.lobbyText.ready : words.lobbyText.alone) : host && words.lobbyText.waitingFor(nameIn(match, host))}
       </p>
       {isHost && (
         <button
@@ -65,13 +65,13 @@ function Players({ live, match }: LobbyProps): ReactNode {
           aria-disabled={isBusy || !isReady}
           onClick={() => change(() => request("POST /api/matches/{id}/start", { params: { id } }))}
         >
-          {text.start}
+          {words.lobbyText.start}
         </button>
       )}
       {report}
       {isHost && (
         <fieldset className="min-w-0">
-          <legend className="eyebrow mb-1">{text.seatBot}</legend>
+          <legend className="eyebrow mb-1">{words.lobbyText.seatBot}</legend>
           <div className="grid grid-cols-2 gap-2">
             {BOTS.map((bot) => (
               <button
@@ -81,8 +81,8 @@ function Players({ live, match }: LobbyProps): ReactNode {
                 aria-disabled={players.length >= MAX_SEATS}
                 onClick={() => change(() => request("POST /api/matches/{id}/seats", { params: { id }, body: { bot } }))}
               >
-                <span>{BOT_NAMES[bot]}</span>
-                <span className="note text-sm font-normal">{text.strengths[bot]}</span>
+                <span>{words.BOT_NAMES[bot]}</span>
+                <span className="note text-sm font-normal">{words.lobbyText.strengths[bot]}</span>
               </button>
             ))}
           </div>
@@ -103,14 +103,14 @@ export function Lobby({ live, match }: LobbyProps): ReactNode {
     <div className="grid items-start gap-5 md:grid-cols-2">
       <Players live={live} match={match} />
       <section className="panel">
-        <h2 className="text-2xl">{text.invite}</h2>
-        <Invite path={`/match/join#${match.invite}`} message={text.invitation} />
+        <h2 className="text-2xl">{words.lobbyText.invite}</h2>
+        <Invite path={`/match/join#${match.invite}`} message={words.lobbyText.invitation} />
       </section>
       <HowItWorks />
       <div className="grid gap-3">
         <NicknameForm className="panel" />
         <button type="button" className="button danger" aria-disabled={isBusy} onClick={() => run(leave)}>
-          {text.leave}
+          {words.lobbyText.leave}
         </button>
         {report}
       </div>

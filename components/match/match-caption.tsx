@@ -3,9 +3,7 @@ import type { Connection } from "@/lib/client/match/connect";
 import type { LiveState } from "@/lib/client/match/live-match";
 import { rivalsIn, youIn } from "@/lib/client/match/standings";
 import { playableColumns, scoreOf, statusOf } from "@/lib/engine/position";
-import { announce } from "@/lib/messages/announcements";
-import { playText as text } from "@/lib/messages/match";
-import { captionText } from "@/lib/messages/table";
+import { words } from "@/lib/messages/words";
 import { describeBoardRemark } from "../table/wording";
 import { describeRival } from "./names";
 import { HURRY_MS, useTimeLeft } from "./use-time-left";
@@ -15,20 +13,20 @@ function describe({ remark, replay }: LiveState): string {
     return rivalsIn(remark.match)
       .map((rival) => describeRival(remark.match, rival))
       .join(" ");
-  if (remark.code === "refused") return text.rules[remark.rule];
+  if (remark.code === "refused") return words.playText.rules[remark.rule];
   if (!replay) return "";
   const { position } = replay.step;
   // The table would say "You won", which may not be true of the match.
   if (statusOf(position) === "won" && ["moved", "caught-up"].includes(remark.code))
-    return text.cleared(scoreOf(position));
+    return words.playText.cleared(scoreOf(position));
   if (remark.code !== "opened") return describeBoardRemark(position, remark);
-  return statusOf(position) === "playing" ? announce.opened(position, replay.log !== "") : "";
+  return statusOf(position) === "playing" ? words.announce.opened(position, replay.log !== "") : "";
 }
 
 function standingNote({ replay }: LiveState): string {
   if (!replay || statusOf(replay.step.position) !== "playing") return "";
-  if (playableColumns(replay.step.position).length === 0) return captionText.mustDraw;
-  return replay.log === "" ? captionText.howToMove : "";
+  if (playableColumns(replay.step.position).length === 0) return words.captionText.mustDraw;
+  return replay.log === "" ? words.captionText.howToMove : "";
 }
 
 interface MatchCaptionProps {
@@ -44,7 +42,7 @@ export function MatchCaption({ connection, state, isCutOff, isCovered }: MatchCa
   const { match, remark } = state;
   const timeLeft = useTimeLeft(connection, youIn(match).deadline);
   const isShort = timeLeft !== null && timeLeft <= HURRY_MS;
-  const warning = isCutOff && match.status === "playing" ? text.cutOff : isShort && text.hurry;
+  const warning = isCutOff && match.status === "playing" ? words.playText.cutOff : isShort && words.playText.hurry;
   const isShown = !warning && !isCovered && ["illegal", "refused"].includes(remark.code);
   const note = !warning && !isCovered && !isShown && standingNote(state);
   return (

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Match } from "@/lib/api/matches";
 import { hasEnded, ranked, totalAfter } from "@/lib/client/match/standings";
-import { formatScore } from "@/lib/messages/format";
-import { playText, resultText as text } from "@/lib/messages/match";
+import { words } from "@/lib/messages/words";
 import { Score } from "../round/scorecard";
 import { WideTable } from "../ui/wide-table";
 import { nameOrYou } from "./names";
@@ -24,13 +23,13 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
       <WideTable label={label} className="scorecard match-card">
         <thead>
           <tr>
-            <th scope="col">{text.player}</th>
+            <th scope="col">{words.resultText.player}</th>
             {holes.map((hole) => (
-              <th key={hole} scope="col" aria-label={text.holeHeading(hole)}>
+              <th key={hole} scope="col" aria-label={words.resultText.holeHeading(hole)}>
                 {hole}
               </th>
             ))}
-            <th scope="col">{playText.total}</th>
+            <th scope="col">{words.playText.total}</th>
           </tr>
         </thead>
         <tbody>
@@ -42,24 +41,24 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
               {holes.map((hole) => (
                 <td key={hole}>
                   {hole === match.hole && !hasEnded(player, hole) ? (
-                    <span role="img" aria-label={text.stillPlaying}>
-                      {text.playingMark}
+                    <span role="img" aria-label={words.resultText.stillPlaying}>
+                      {words.resultText.playingMark}
                     </span>
                   ) : (
                     <Score score={player.scores[hole - 1]} />
                   )}
-                  {player.conceded.includes(hole) && <span>{text.concededMark}</span>}
+                  {player.conceded.includes(hole) && <span>{words.resultText.concededMark}</span>}
                 </td>
               ))}
               <td>
-                <strong>{hasEnded(player, 1) && formatScore(totalAfter(player, to))}</strong>
+                <strong>{hasEnded(player, 1) && words.formatScore(totalAfter(player, to))}</strong>
               </td>
             </tr>
           ))}
         </tbody>
       </WideTable>
       {players.some(({ conceded }) => conceded.some((hole) => holes.includes(hole))) && (
-        <p className="note m-0 text-left text-sm">{text.concededKey}</p>
+        <p className="note m-0 text-left text-sm">{words.resultText.concededKey}</p>
       )}
     </div>
   );

@@ -4,7 +4,7 @@ import { request } from "@/lib/client/api/request";
 import { isBreak, type LiveState } from "@/lib/client/match/live-match";
 import { hasEnded, leaders, youIn } from "@/lib/client/match/standings";
 import { matchPath } from "@/lib/client/table/links";
-import { matchText, resultText as text } from "@/lib/messages/match";
+import { words } from "@/lib/messages/words";
 import { leaveFor, useAction } from "../data/use-action";
 import { EndingBox } from "../table/ending-box";
 import { MatchCard } from "./match-card";
@@ -22,14 +22,14 @@ function Rematch({ match: { id, hasRematch } }: { match: Match }): ReactNode {
   return (
     <div className="ending-steps">
       <button type="button" className="button primary" aria-disabled={isBusy} onClick={() => run(rematch)}>
-        <span aria-live="polite">{hasRematch ? text.joinRematch : text.rematch}</span>
+        <span aria-live="polite">{hasRematch ? words.resultText.joinRematch : words.resultText.rematch}</span>
       </button>
       {report}
       <a href="#review" className="aside-link">
-        {text.toReview}
+        {words.resultText.toReview}
       </a>
       <a href="/match" className="aside-link">
-        {matchText.newMatch}
+        {words.matchText.newMatch}
       </a>
     </div>
   );
@@ -37,13 +37,13 @@ function Rematch({ match: { id, hasRematch } }: { match: Match }): ReactNode {
 
 function wordsFor(state: LiveState): [headline: string, note: string] {
   const { match, hole } = state;
-  if (match.status === "over") return [describeLead(match, hole), text.lowestWins];
-  if (isBreak(state)) return [describeLead(match, hole), text.after(hole, match.holes)];
+  if (match.status === "over") return [describeLead(match, hole), words.resultText.lowestWins];
+  if (isBreak(state)) return [describeLead(match, hole), words.resultText.after(hole, match.holes)];
   const { hasLeft, conceded, scores } = youIn(match);
   const playing = match.players.filter((player) => !hasEnded(player, hole));
   return [
-    hasLeft ? text.youLeft : conceded.includes(hole) ? text.conceded : text.scored(scores[hole - 1]!),
-    text.waitingFor(playing.map((player) => nameIn(match, player))),
+    hasLeft ? words.resultText.youLeft : conceded.includes(hole) ? words.resultText.conceded : words.resultText.scored(scores[hole - 1]!),
+    words.resultText.waitingFor(playing.map((player) => nameIn(match, player))),
   ];
 }
 
@@ -62,7 +62,7 @@ export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): voi
     >
       <section
         className="grid-rows-[auto_auto_minmax(3rem,1fr)]"
-        aria-label={text.label}
+        aria-label={words.resultText.label}
         aria-describedby={`${id}-headline ${id}-note`}
         tabIndex={-1}
         data-takes-focus
@@ -71,10 +71,10 @@ export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): voi
         <p id={`${id}-note`} className="note">
           {note}
         </p>
-        <MatchCard label={text.shortCard} match={match} from={Math.max(1, hole - HOLES_SHOWN + 1)} to={hole} />
+        <MatchCard label={words.resultText.shortCard} match={match} from={Math.max(1, hole - HOLES_SHOWN + 1)} to={hole} />
         {isBreak(state) && (
           <button type="button" className="button primary" aria-keyshortcuts="N" onClick={onNext}>
-            {text.next(match.hole)}
+            {words.resultText.next(match.hole)}
           </button>
         )}
         {isOver && <Rematch match={match} />}

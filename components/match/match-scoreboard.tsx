@@ -4,9 +4,8 @@ import type { Connection } from "@/lib/client/match/connect";
 import type { LiveState } from "@/lib/client/match/live-match";
 import { totalAfter, youIn } from "@/lib/client/match/standings";
 import { scoreOf } from "@/lib/engine/position";
-import { formatScore, formatTime } from "@/lib/messages/format";
-import { playText as text } from "@/lib/messages/match";
-import { scoreboardText } from "@/lib/messages/table";
+import { formatTime } from "@/lib/messages/formats";
+import { words } from "@/lib/messages/words";
 import { Figures } from "../ui/figures";
 import { useTimeLeft } from "./use-time-left";
 
@@ -25,21 +24,21 @@ export function MatchScoreboard({ connection, state, isCutOff }: MatchScoreboard
     <>
       <div className="scoreboard">
         <div className="deal-name">
-          <strong>{text.hole(hole, match.holes)}</strong>
-          <span>{scoreboardText.details(match.rules, "")}</span>
+          <strong>{words.playText.hole(hole, match.holes)}</strong>
+          <span>{words.scoreboardText.details(match.rules, "")}</span>
         </div>
         <Figures
           values={{
-            [scoreboardText.score]: formatScore(score),
-            ...(hole > 1 && { [text.total]: formatScore(totalAfter(you, hole - 1) + score) }),
-            ...(timeLeft !== null && { [text.limit]: formatTime(timeLeft) }),
+            [words.scoreboardText.score]: words.formatScore(score),
+            ...(hole > 1 && { [words.playText.total]: words.formatScore(totalAfter(you, hole - 1) + score) }),
+            ...(timeLeft !== null && { [words.playText.limit]: formatTime(timeLeft) }),
           }}
         />
       </div>
       {match.status === "playing" && (
         <p className="save-indicator">
           {isCutOff ? <WifiOff size={16} /> : <Radio size={16} />}
-          <span>{isCutOff ? text.reconnecting : text.live}</span>
+          <span>{isCutOff ? words.playText.reconnecting : words.playText.live}</span>
         </p>
       )}
     </>

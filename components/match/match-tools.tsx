@@ -3,9 +3,7 @@ import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
 import type { LiveMatch, LiveState } from "@/lib/client/match/live-match";
 import { hasEnded, youIn } from "@/lib/client/match/standings";
-import { playText as text } from "@/lib/messages/match";
-import { toolText } from "@/lib/messages/table";
-import { keyText } from "@/lib/messages/table-dialogs";
+import { words } from "@/lib/messages/words";
 import { useAction } from "../data/use-action";
 import { KeyList } from "../learn/key-list";
 import { boardKeys } from "../table/actions";
@@ -44,25 +42,25 @@ export function MatchTools({ live, state: { match, hole, replay } }: { live: Liv
   const hasStake = match.status === "playing" && !you.hasLeft && you.scores.includes(null);
   return (
     <>
-      <div className="toolbar" role="group" aria-label={toolText.group}>
-        <Tool {...text.tools.undo} Icon={Undo2} shortcut="U" isUsable={canUndo} onPress={undo} />
-        <Tool {...text.tools.card} Icon={TableProperties} isUsable onPress={() => location.assign("#results")} />
-        <Tool {...text.tools.keys} Icon={Keyboard} shortcut="?" isUsable onPress={() => setPrompt("keys")} />
+      <div className="toolbar" role="group" aria-label={words.toolText.group}>
+        <Tool {...words.playText.tools.undo} Icon={Undo2} shortcut="U" isUsable={canUndo} onPress={undo} />
+        <Tool {...words.playText.tools.card} Icon={TableProperties} isUsable onPress={() => location.assign("#results")} />
+        <Tool {...words.playText.tools.keys} Icon={Keyboard} shortcut="?" isUsable onPress={() => setPrompt("keys")} />
         <Tool
-          {...text.tools.leave}
+          {...words.playText.tools.leave}
           Icon={LogOut}
           isUsable
           onPress={() => (hasStake ? setPrompt("leave") : location.assign("/match"))}
         />
       </div>
       {prompt === "keys" && (
-        <Dialog title={keyText.title} onClose={close}>
-          <KeyList keys={text.keys} />
+        <Dialog title={words.keyText.title} onClose={close}>
+          <KeyList keys={words.playText.keys} />
         </Dialog>
       )}
-      {prompt === "leave" && <ConfirmDialog {...text.leaving} onConfirm={() => run(leave)} onClose={close} />}
+      {prompt === "leave" && <ConfirmDialog {...words.playText.leaving} onConfirm={() => run(leave)} onClose={close} />}
       {prompt === "leaving" && report && (
-        <Dialog title={text.tools.leave.title} onClose={close}>
+        <Dialog title={words.playText.tools.leave.title} onClose={close}>
           {report}
         </Dialog>
       )}

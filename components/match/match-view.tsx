@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { connectMatch } from "@/lib/client/match/connect";
 import { hasEnded, youIn } from "@/lib/client/match/standings";
-import { matchText as text, playText } from "@/lib/messages/match";
+import { words } from "@/lib/messages/words";
 import { PageFrame } from "../site/page-frame";
 import { Rich } from "../ui/rich";
 import { useReadable } from "../ui/use-readable";
@@ -15,7 +15,7 @@ function useCallingTitle(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted) return;
     const usual = document.title;
-    document.title = playText.yourTurn(usual);
+    document.title = words.playText.yourTurn(usual);
     return () => void (document.title = usual);
   }, [isWanted]);
 }
@@ -35,19 +35,19 @@ export function MatchView(): ReactNode {
     return <MatchTable connection={connection} state={state} isCutOff={line === "lost" || state.isBehind} />;
 
   return (
-    <PageFrame title={text.title} lead={match && text.format(match.holes, match.rules)}>
+    <PageFrame title={words.matchText.title} lead={match && words.matchText.format(match.holes, match.rules)}>
       <p role="status" className="problem m-0 not-empty:mb-3">
-        {line === "lost" && text.unreachable}
+        {line === "lost" && words.matchText.unreachable}
       </p>
       {connection && match && <Lobby live={connection.live} match={match} />}
-      {!match && line === "connecting" && <p className="note">{text.connecting}</p>}
+      {!match && line === "connecting" && <p className="note">{words.matchText.connecting}</p>}
       {line === "refused" && (
         <>
           <p role="alert">
-            <Rich text={text.notYours} links={{ account: "/account" }} />
+            <Rich text={words.matchText.notYours} links={{ account: "/account" }} />
           </p>
           <a href="/match" className="button primary">
-            {text.newMatch}
+            {words.matchText.newMatch}
           </a>
         </>
       )}

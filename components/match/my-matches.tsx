@@ -5,8 +5,7 @@ import type { ReactNode } from "react";
 import type { MatchSummary } from "@/lib/api/matches";
 import { leaders, rivalsIn, youIn } from "@/lib/client/match/standings";
 import { matchPath } from "@/lib/client/table/links";
-import { formatScore } from "@/lib/messages/format";
-import { matchText, playText, startText as text } from "@/lib/messages/match";
+import { words } from "@/lib/messages/words";
 import { Loaded } from "../data/loaded";
 import { useOwnAnswer } from "../data/use-own-answer";
 import { Row } from "../games/game-rows";
@@ -14,8 +13,8 @@ import { describeLead, nameIn } from "./names";
 
 function headlineOf(match: MatchSummary): string {
   if (match.status === "over") return describeLead(match, match.holes);
-  if (match.status === "waiting") return text.waiting;
-  return youIn(match).hasLeft ? text.left : playText.hole(match.hole, match.holes);
+  if (match.status === "waiting") return words.startText.waiting;
+  return youIn(match).hasLeft ? words.startText.left : words.playText.hole(match.hole, match.holes);
 }
 
 function MatchRow({ match }: { match: MatchSummary }): ReactNode {
@@ -27,13 +26,13 @@ function MatchRow({ match }: { match: MatchSummary }): ReactNode {
       id={id}
       badge={
         <span className="tile" data-standing={standing}>
-          {status === "over" ? formatScore(you.total) : <Users size={20} />}
+          {status === "over" ? words.formatScore(you.total) : <Users size={20} />}
         </span>
       }
       headline={headlineOf(match)}
-      details={[text.against(rivalsIn(match).map((rival) => nameIn(match, rival))), matchText.format(holes, rules)]}
+      details={[words.startText.against(rivalsIn(match).map((rival) => nameIn(match, rival))), words.matchText.format(holes, rules)]}
       href={matchPath(id)}
-      action={text.actions[you.hasLeft && status === "playing" ? "waiting" : status]}
+      action={words.startText.actions[you.hasLeft && status === "playing" ? "waiting" : status]}
     />
   );
 }
@@ -45,7 +44,7 @@ export function MyMatches({ areOver }: { areOver: boolean }): ReactNode {
   if (matches.length === 0 && !(answer.error && areOver)) return null;
   return (
     <section>
-      <h2 className="mt-0 text-2xl">{areOver ? text.past : text.open}</h2>
+      <h2 className="mt-0 text-2xl">{areOver ? words.startText.past : words.startText.open}</h2>
       <Loaded answer={answer}>
         {() => (
           <ul className="m-0 grid grid-cols-1 gap-2">

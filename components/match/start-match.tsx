@@ -5,9 +5,7 @@ import { request } from "@/lib/client/api/request";
 import { matchPath } from "@/lib/client/table/links";
 import type { MATCH_LENGTHS } from "@/lib/engine/match";
 import type { Rules } from "@/lib/engine/rules";
-import { RULE_NAMES, ruleSummary } from "@/lib/messages/cards";
-import { startText as text } from "@/lib/messages/match";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { ActionForm } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
@@ -29,13 +27,13 @@ export function StartMatch(): ReactNode {
   }
 
   return (
-    <ActionForm className="panel" submit={text.create} isPrimary action={create}>
-      <h2 className="m-0 text-2xl">{text.title}</h2>
-      <p className="m-0">{text.about}</p>
-      <Segmented legend={text.holes} options={text.lengths} value={holes} onChange={setHoles} />
+    <ActionForm className="panel" submit={words.startText.create} isPrimary action={create}>
+      <h2 className="m-0 text-2xl">{words.startText.title}</h2>
+      <p className="m-0">{words.startText.about}</p>
+      <Segmented legend={words.startText.holes} options={words.startText.lengths} value={holes} onChange={setHoles} />
       <div>
-        <Segmented legend={siteText.ruleSet} options={RULE_NAMES} value={rules} onChange={setRules} />
-        <p className="note mt-1 mb-0">{ruleSummary(rules)}</p>
+        <Segmented legend={words.siteText.ruleSet} options={words.RULE_NAMES} value={rules} onChange={setRules} />
+        <p className="note mt-1 mb-0">{words.ruleSummary(rules)}</p>
       </div>
       <NicknameField />
     </ActionForm>

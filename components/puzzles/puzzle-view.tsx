@@ -8,10 +8,7 @@ import { cardsLeft, playableColumns, type Position } from "@/lib/engine/position
 import { parsePuzzle, puzzleStart, puzzleView } from "@/lib/engine/puzzle";
 import { type Refusal, refusalOf } from "@/lib/engine/refusal";
 import { applyMove, applyMoves, replayFrom } from "@/lib/engine/replay";
-import { explainRefusal } from "@/lib/messages/cards";
-import { puzzleText as text, THEME_LESSONS } from "@/lib/messages/puzzles";
-import { THEME_NAMES } from "@/lib/messages/reasons";
-import { momentText } from "@/lib/messages/review";
+import { words } from "@/lib/messages/words";
 import { reasonFor } from "@/lib/solver/strokes/reasons";
 import { afterRun, viewOf } from "@/lib/solver/view";
 import { Board } from "../board/board";
@@ -36,18 +33,18 @@ function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): Rea
     <>
       <dl className="figures justify-around">
         <div>
-          <dt>{text.ownRating}</dt>
+          <dt>{words.puzzleText.ownRating}</dt>
           <dd>
-            <span>{text.rating(rating)}</span>
-            {change !== null && <small className="ml-2 text-xl">{text.change(change)}</small>}
+            <span>{words.puzzleText.rating(rating)}</span>
+            {change !== null && <small className="ml-2 text-xl">{words.puzzleText.change(change)}</small>}
           </dd>
         </div>
         <div>
-          <dt>{text.puzzleRating}</dt>
-          <dd>{text.rating(puzzle.rating)}</dd>
+          <dt>{words.puzzleText.puzzleRating}</dt>
+          <dd>{words.puzzleText.rating(puzzle.rating)}</dd>
         </div>
       </dl>
-      {provisional && <p className="note m-0">{text.provisional}</p>}
+      {provisional && <p className="note m-0">{words.puzzleText.provisional}</p>}
     </>
   );
 }
@@ -55,9 +52,9 @@ function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): Rea
 function InGame({ start, gameId, played }: { start: Position; gameId: string; played: string }): ReactNode {
   return (
     <p className="m-0 flex flex-wrap items-center justify-between gap-2">
-      <span>{text.inGame(momentText.run(afterRun(viewOf(start), played).taken))}</span>
+      <span>{words.puzzleText.inGame(words.momentText.run(afterRun(viewOf(start), played).taken))}</span>
       <a href={`/games/${gameId}`} className="button">
-        {text.reviewGame}
+        {words.puzzleText.reviewGame}
       </a>
     </p>
   );
@@ -90,17 +87,17 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
   useKeys(isOpen ? { ...columnKeys, d: stop, u: undo } : { n: marking && onNext });
 
   function commentary(): string {
-    if (miss) return text.miss(miss.lost, miss.reason);
-    if (marking) return text.praise(run.length);
-    if (refusal) return explainRefusal(refusal);
-    if (run === "") return text.instructions("gameId" in puzzle);
-    if (cardsLeft(tried.step.position) === 0) return text.cleared;
-    return (playableColumns(tried.step.position).length > 0 ? text.soFar : text.atEnd)(run.length);
+    if (miss) return words.puzzleText.miss(miss.lost, miss.reason);
+    if (marking) return words.puzzleText.praise(run.length);
+    if (refusal) return words.explainRefusal(refusal);
+    if (run === "") return words.puzzleText.instructions("gameId" in puzzle);
+    if (cardsLeft(tried.step.position) === 0) return words.puzzleText.cleared;
+    return (playableColumns(tried.step.position).length > 0 ? words.puzzleText.soFar : words.puzzleText.atEnd)(run.length);
   }
 
   return (
     <>
-      <div role="group" aria-label={text.board} className="felt puzzle-felt">
+      <div role="group" aria-label={words.puzzleText.board} className="felt puzzle-felt">
         <CountingStrip counts={viewOf(position).unseen} />
         <div className="board-frame">
           <Board
@@ -113,20 +110,20 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
         </div>
       </div>
       <div className="panel commentary" data-judgement={marking && (marking.solved ? "solved" : "mistake")}>
-        <h2>{marking ? (marking.solved ? text.solved : text.missed) : text.task}</h2>
+        <h2>{marking ? (marking.solved ? words.puzzleText.solved : words.puzzleText.missed) : words.puzzleText.task}</h2>
         <p role="status">{commentary()}</p>
       </div>
       {marking ? (
         <button type="button" className="button primary" autoFocus onClick={onNext}>
-          {text.next}
+          {words.puzzleText.next}
         </button>
       ) : (
         <div className="flex gap-2">
           <button type="button" className="button" disabled={run === "" || !isOpen} onClick={undo}>
-            {text.undo}
+            {words.puzzleText.undo}
           </button>
           <button type="button" className={`button grow ${run === "" ? "" : "primary"}`} onClick={stop}>
-            {run === "" ? text.drawAtOnce : text.stop}
+            {run === "" ? words.puzzleText.drawAtOnce : words.puzzleText.stop}
           </button>
         </div>
       )}
@@ -136,8 +133,8 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
       <Ratings puzzle={puzzle} marking={marking} />
       {(marking || isThemeKnown) && (
         <div className="panel">
-          <h3>{THEME_NAMES[puzzle.theme]}</h3>
-          <p className="m-0">{THEME_LESSONS[puzzle.theme]}</p>
+          <h3>{words.THEME_NAMES[puzzle.theme]}</h3>
+          <p className="m-0">{words.THEME_LESSONS[puzzle.theme]}</p>
         </div>
       )}
     </>

@@ -4,10 +4,7 @@ import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { preferences } from "@/lib/client/preferences";
 import { type PuzzleChoice, puzzleChoiceIn, puzzlesPath } from "@/lib/client/puzzles";
 import { type Theme, themesUnder } from "@/lib/engine/reason";
-import { RULE_NAMES } from "@/lib/messages/cards";
-import { puzzlesText as text } from "@/lib/messages/puzzles";
-import { THEME_NAMES } from "@/lib/messages/reasons";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { SignedOutNotice } from "../account/signed-out-notice";
 import { Loaded } from "../data/loaded";
 import { Rich } from "../ui/rich";
@@ -18,36 +15,36 @@ import { usePuzzle } from "./use-puzzle";
 function Chooser({ choice, onChange }: { choice: PuzzleChoice; onChange(choice: PuzzleChoice): void }): ReactNode {
   const change = (part: Partial<PuzzleChoice>): void => onChange({ ...choice, ...part });
   return (
-    <section className="panel grid gap-3" aria-label={text.choices}>
+    <section className="panel grid gap-3" aria-label={words.puzzlesText.choices}>
       <Segmented
-        legend={text.source}
-        options={text.sources}
+        legend={words.puzzlesText.source}
+        options={words.puzzlesText.sources}
         value={choice.isOwn ? "mine" : "all"}
         onChange={(source) => change({ isOwn: source === "mine" })}
       />
       <Segmented
-        legend={siteText.ruleSet}
-        options={RULE_NAMES}
+        legend={words.siteText.ruleSet}
+        options={words.RULE_NAMES}
         value={choice.rules}
         onChange={(rules) => change({ rules })}
       />
       {!choice.isOwn && (
         <label className="field">
-          <span className="eyebrow">{text.theme}</span>
+          <span className="eyebrow">{words.puzzlesText.theme}</span>
           <select
             value={choice.theme ?? ""}
             onChange={({ target }) => change({ theme: (target.value || undefined) as Theme | undefined })}
           >
-            <option value="">{text.anyTheme}</option>
+            <option value="">{words.puzzlesText.anyTheme}</option>
             {themesUnder(choice.rules).map((theme) => (
               <option key={theme} value={theme}>
-                {THEME_NAMES[theme]}
+                {words.THEME_NAMES[theme]}
               </option>
             ))}
           </select>
         </label>
       )}
-      <p className="note m-0">{text.about}</p>
+      <p className="note m-0">{words.puzzlesText.about}</p>
     </section>
   );
 }
@@ -77,7 +74,7 @@ function Puzzles(): ReactNode {
               />
             ) : (
               <p role="status" className="panel m-0">
-                {pending > 0 ? text.looking(pending) : <Rich text={text.noMistakes} links={{ table: "/" }} />}
+                {pending > 0 ? words.puzzlesText.looking(pending) : <Rich text={words.puzzlesText.noMistakes} links={{ table: "/" }} />}
               </p>
             )
           }

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { RULE_NAMES } from "@/lib/messages/cards";
-import { formatDecimal, formatPercent } from "@/lib/messages/format";
-import { MEASURE_NAMES, researchText as text } from "@/lib/messages/research";
+import { words } from "@/lib/messages/words";
 import { agrees } from "@/lib/research/compare";
 import { isShare, type Measure, MEASURES } from "@/lib/research/findings";
 import type { Estimate } from "@/lib/research/intervals";
@@ -10,7 +8,7 @@ import { STUDY } from "@/lib/research/study";
 import { Rich } from "../ui/rich";
 
 const formatValue = (measure: Measure, value: number): string =>
-  isShare(measure) ? formatPercent(value, 1) : formatDecimal(value, 2);
+  isShare(measure) ? words.formatPercent(value, 1) : words.formatDecimal(value, 2);
 
 const oursFor = ({ rules, measure }: PublishedFigure): Estimate =>
   STUDY.findings.find((findings) => findings.rules === rules)![measure]!;
@@ -19,19 +17,19 @@ function Published({ figure }: { figure: PublishedFigure }): ReactNode {
   const { measure, value, approximate, deals, source } = figure;
   return (
     <div>
-      <span>{`${approximate ? text.about(value) : formatValue(measure, value)} `}</span>
-      {!agrees(figure, oursFor(figure)) && <strong className="text-danger">{`${text.differs} `}</strong>}
-      <span className="note">{text.sample(deals, text.sources[source])}</span>
+      <span>{`${approximate ? words.researchText.about(value) : formatValue(measure, value)} `}</span>
+      {!agrees(figure, oursFor(figure)) && <strong className="text-danger">{`${words.researchText.differs} `}</strong>}
+      <span className="note">{words.researchText.sample(deals, words.researchText.sources[source])}</span>
     </div>
   );
 }
 
 export function ResultsTable(): ReactNode {
   return (
-    <table className="results-table" aria-label={text.table}>
+    <table className="results-table" aria-label={words.researchText.table}>
       <thead>
         <tr>
-          {text.columns.map((heading) => (
+          {words.researchText.columns.map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -42,17 +40,17 @@ export function ResultsTable(): ReactNode {
         <tbody key={measure} className="align-top">
           <tr>
             <th scope="rowgroup" colSpan={4} className="pt-5 font-display text-xl">
-              {MEASURE_NAMES[measure]}
+              {words.MEASURE_NAMES[measure]}
             </th>
           </tr>
           {STUDY.findings.map(({ rules, [measure]: ours }) => (
             <tr key={rules}>
               <th scope="row" className="font-normal whitespace-nowrap">
-                {RULE_NAMES[rules]}
+                {words.RULE_NAMES[rules]}
               </th>
               <td className="font-semibold">{formatValue(measure, ours!.value)}</td>
               <td className="whitespace-nowrap">
-                {text.interval(formatValue(measure, ours!.low), formatValue(measure, ours!.high))}
+                {words.researchText.interval(formatValue(measure, ours!.low), formatValue(measure, ours!.high))}
               </td>
               <td>
                 {PUBLISHED.filter((figure) => figure.measure === measure && figure.rules === rules).map((figure) => (
@@ -78,7 +76,7 @@ export function Disagreements(): ReactNode {
     return (
       gaps.length > 0 && (
         <p key={measure}>
-          <Rich text={text.difference(measure, gaps)} />
+          <Rich text={words.researchText.difference(measure, gaps)} />
         </p>
       )
     );

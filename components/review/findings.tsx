@@ -3,8 +3,7 @@ import { puzzlesPath } from "@/lib/client/puzzles";
 import { isMistake, mistakesIn } from "@/lib/client/review";
 import type { CardMove } from "@/lib/engine/move";
 import type { Step } from "@/lib/engine/replay";
-import { formatScore } from "@/lib/messages/format";
-import { findingText as text } from "@/lib/messages/review";
+import { words } from "@/lib/messages/words";
 import type { Hindsight } from "@/lib/solver/hindsight";
 import type { StrokesReview } from "@/lib/solver/strokes/account";
 import { type ChartPoint, LineChart } from "../charts/line-chart";
@@ -35,18 +34,18 @@ function StrokesChart({ strokes: { decisions }, index }: Pick<FindingsProps, "st
   return (
     <div className="strokes-chart">
       <LineChart
-        label={text.chart}
+        label={words.findingText.chart}
         facts={decisions.map((turn, at) =>
-          text.chartFact(turn.index + turn.played.length + 1, lost[at + 1], luck[at + 1]),
+          words.findingText.chartFact(turn.index + turn.played.length + 1, lost[at + 1], luck[at + 1]),
         )}
         values={lost}
         beside={luck}
-        ticks={[...new Set([bottom, 0, top])].map((value) => ({ value, label: formatScore(value) }))}
+        ticks={[...new Set([bottom, 0, top])].map((value) => ({ value, label: words.formatScore(value) }))}
         points={points}
       />
       <p aria-hidden>
-        <span>{text.choices}</span>
-        <span data-beside>{text.luck}</span>
+        <span>{words.findingText.choices}</span>
+        <span data-beside>{words.findingText.luck}</span>
       </p>
     </div>
   );
@@ -61,12 +60,12 @@ export function Findings({ steps, strokes, hindsight: { best, fatal }, index, on
     move: steps[fatal.index + 1].move as CardMove,
   };
   return (
-    <section className="panel grid gap-3" aria-label={text.label}>
+    <section className="panel grid gap-3" aria-label={words.findingText.label}>
       <StrokesChart strokes={strokes} index={index} />
       {mistakes.length === 0 ? (
-        <p className="m-0 font-semibold">{text.noMistakes}</p>
+        <p className="m-0 font-semibold">{words.findingText.noMistakes}</p>
       ) : (
-        <div role="group" aria-label={text.mistakes} className="flex flex-wrap gap-2">
+        <div role="group" aria-label={words.findingText.mistakes} className="flex flex-wrap gap-2">
           {mistakes.map((mistake) => (
             <button
               key={mistake.index}
@@ -75,24 +74,24 @@ export function Findings({ steps, strokes, hindsight: { best, fatal }, index, on
               onClick={() => onPick(mistake.index)}
             >
               <i data-kind="mistake" />
-              <span>{text.mistake(mistake)}</span>
+              <span>{words.findingText.mistake(mistake)}</span>
             </button>
           ))}
         </div>
       )}
       {theme && (
         <a href={puzzlesPath({ rules: steps[0].position.rules, theme })} className="button">
-          {text.puzzles}
+          {words.findingText.puzzles}
         </a>
       )}
-      {strokes.givenUp > 0 && <p className="m-0">{text.givenUp(strokes.givenUp)}</p>}
-      <p className="m-0">{text.hindsight(strokes.score, best, fatalMove)}</p>
+      {strokes.givenUp > 0 && <p className="m-0">{words.findingText.givenUp(strokes.givenUp)}</p>}
+      <p className="m-0">{words.findingText.hindsight(strokes.score, best, fatalMove)}</p>
       {fatal && (
         <button type="button" className="button justify-self-start" onClick={() => onPick(fatal.index)}>
-          {text.seeMove(fatal.index)}
+          {words.findingText.seeMove(fatal.index)}
         </button>
       )}
-      <p className="note m-0">{text.method(strokes.decisions.find(({ exact }) => exact)?.index)}</p>
+      <p className="note m-0">{words.findingText.method(strokes.decisions.find(({ exact }) => exact)?.index)}</p>
     </section>
   );
 }

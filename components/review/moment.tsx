@@ -5,9 +5,7 @@ import { type CardMove, movesOf } from "@/lib/engine/move";
 import { type Refusal, refusalOf } from "@/lib/engine/refusal";
 import { applyMove, applyMoves, replayFrom, type Step } from "@/lib/engine/replay";
 import { playableColumns } from "@/lib/engine/position";
-import { explainRefusal } from "@/lib/messages/cards";
-import { explainReason, THEME_NAMES } from "@/lib/messages/reasons";
-import { momentText as text, reviewText } from "@/lib/messages/review";
+import { words } from "@/lib/messages/words";
 import { isSameStop } from "@/lib/solver/stops";
 import type { Decision } from "@/lib/solver/strokes/account";
 import type { Option } from "@/lib/solver/strokes/options";
@@ -59,16 +57,16 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
   }
 
   function sentences(): (string | false)[] {
-    if (!next) return [text.ended];
-    if (!mistake) return [text.next(step.position, next), !!decision && decision.lost >= SLIP && text.slip(decision)];
+    if (!next) return [words.momentText.ended];
+    if (!mistake) return [words.momentText.next(step.position, next), !!decision && decision.lost >= SLIP && words.momentText.slip(decision)];
     if (answer) {
-      const praise = isSameStop(run, answer.better) ? text.found : text.nearlyBest;
-      return [state === "stopped" && praise, text.cost(answer), explainReason(answer.reason)];
+      const praise = isSameStop(run, answer.better) ? words.momentText.found : words.momentText.nearlyBest;
+      return [state === "stopped" && praise, words.momentText.cost(answer), words.explainReason(answer.reason)];
     }
-    if (refusal) return [explainRefusal(refusal)];
-    if (state === "playing") return [run ? text.trying(run.length) : text.challenge(mistake, mistake.played.length)];
-    if (isSameStop(run, mistake.played)) return [text.same];
-    return [(lost < mistake.lost ? text.closer : text.notBetter)({ lost, exact: mistake.exact })];
+    if (refusal) return [words.explainRefusal(refusal)];
+    if (state === "playing") return [run ? words.momentText.trying(run.length) : words.momentText.challenge(mistake, mistake.played.length)];
+    if (isSameStop(run, mistake.played)) return [words.momentText.same];
+    return [(lost < mistake.lost ? words.momentText.closer : words.momentText.notBetter)({ lost, exact: mistake.exact })];
   }
 
   const isAtStart = answer !== null || run === "";
@@ -76,7 +74,7 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
   return (
     <div className="grid gap-2">
       <FramedBoard
-        label={reviewText.views.game}
+        label={words.reviewText.views.game}
         step={isAtStart ? step : tried.step}
         pointAt={answer ? movesOf(answer.better) : next && !mistake ? [next] : []}
         played={mistake && isAtStart ? movesOf(mistake.played) : []}
@@ -84,14 +82,14 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
         refusal={refusal}
       />
       <div className="panel commentary" data-judgement={mistake ? "mistake" : undefined}>
-        <h2 key={String(isCostliest)}>{!next ? text.end : isCostliest ? text.costliest(index) : text.move(index)}</h2>
+        <h2 key={String(isCostliest)}>{!next ? words.momentText.end : isCostliest ? words.momentText.costliest(index) : words.momentText.move(index)}</h2>
         {mistake && (
           <button
             type="button"
             className="button"
             onClick={() => setTry(hasBegun ? fresh : { ...fresh, state: "given-up" })}
           >
-            {hasBegun ? text.tryAgain : text.showAnswer}
+            {hasBegun ? words.momentText.tryAgain : words.momentText.showAnswer}
           </button>
         )}
         <p role="status">{sentences().filter(Boolean).join(" ")}</p>
@@ -101,7 +99,7 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
         <RunKey position={step.position} played={answer.played} better={answer.better}>
           {answer.reason.code !== "general" && (
             <a href={puzzlesPath({ rules: step.position.rules, theme: answer.reason.code })} className="button primary">
-              {text.practise(THEME_NAMES[answer.reason.code])}
+              {words.momentText.practise(words.THEME_NAMES[answer.reason.code])}
             </a>
           )}
         </RunKey>

@@ -4,7 +4,7 @@ import { parseLayout } from "@/lib/engine/layout";
 import type { CardMove } from "@/lib/engine/move";
 import { attemptSteps, replayFrom, replayLog } from "@/lib/engine/replay";
 import type { Rules } from "@/lib/engine/rules";
-import { findingText, reviewText as text } from "@/lib/messages/review";
+import { words } from "@/lib/messages/words";
 import { RoutePlayer } from "../board/route-player";
 import { StepControls } from "../board/step-controls";
 import { describeFailure } from "../ui/describe-failure";
@@ -35,7 +35,7 @@ export function Review({ rules, layout, log, player, children }: ReviewProps): R
   const costliest = strokes && mistakesIn(strokes)[0];
   const index = chosen ?? costliest?.index ?? hindsight?.fatal?.index ?? 0;
   const turn = strokes?.decisions.findIndex((decision) => decision.index === index) ?? -1;
-  const headline = strokes ? findingText.split(strokes, player) : findingText.looking;
+  const headline = strokes ? words.findingText.split(strokes, player) : words.findingText.looking;
 
   function pick(at: number): void {
     setView("game");
@@ -64,7 +64,7 @@ export function Review({ rules, layout, log, player, children }: ReviewProps): R
               <StepControls index={index} length={steps.length - 1} onStep={setIndex} />
             </Moment>
           )}
-          <Segmented legend={text.onBoard} options={text.views} value={view} onChange={setView} />
+          <Segmented legend={words.reviewText.onBoard} options={words.reviewText.views} value={view} onChange={setView} />
         </div>
         {/* Nothing shows here until all of it can, so that nothing is seen to move. */}
         {(hindsight || failure) && (

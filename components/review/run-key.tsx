@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Position } from "@/lib/engine/position";
-import { momentText as text } from "@/lib/messages/review";
+import { words } from "@/lib/messages/words";
 import { afterRun, viewOf } from "@/lib/solver/view";
 
 interface RunKeyProps {
@@ -20,9 +20,9 @@ export function RunKey({ position, children, ...runs }: RunKeyProps): ReactNode 
           const { taken } = afterRun(viewOf(position), runs[which]);
           return (
             <div key={which}>
-              <dt data-run={which}>{text[which]}</dt>
-              <dd aria-hidden>{text.run(taken)}</dd>
-              <dd className="sr-only">{text.spokenRun(taken, runs[which])}</dd>
+              <dt data-run={which}>{words.momentText[which]}</dt>
+              <dd aria-hidden>{words.momentText.run(taken)}</dd>
+              <dd className="sr-only">{words.momentText.spokenRun(taken, runs[which])}</dd>
             </div>
           );
         })}

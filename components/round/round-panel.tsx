@@ -7,8 +7,7 @@ import { unsentLayouts } from "@/lib/client/table/fresh-deal";
 import type { Difficulty } from "@/lib/engine/deal";
 import { HOLE_NUMBERS, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
-import { DIFFICULTY_NAMES, RULE_NAMES } from "@/lib/messages/cards";
-import { roundText as text, scorecardText } from "@/lib/messages/round";
+import { words } from "@/lib/messages/words";
 import { ChallengeButton } from "../challenges/challenge-button";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
@@ -28,8 +27,8 @@ function otherCards(cards: Card[], { id }: RoundHole): { name: string; scores: S
   const own = cards.filter(({ isYou, roundId }) => isYou && roundId !== id);
   const friends = cards.filter(({ isYou }) => !isYou);
   return [
-    ...own.map(({ scores }, index) => ({ name: scorecardText.yourOther(index + 1), scores })),
-    ...friends.map(({ name, scores }, index) => ({ name: name ?? scorecardText.friend(index + 1), scores })),
+    ...own.map(({ scores }, index) => ({ name: words.scorecardText.yourOther(index + 1), scores })),
+    ...friends.map(({ name, scores }, index) => ({ name: name ?? words.scorecardText.friend(index + 1), scores })),
   ];
 }
 
@@ -73,10 +72,10 @@ export default function RoundPanel({
   const others = otherCards(cards.data?.cards ?? [], round);
   const summary =
     isOpen && status === "lost"
-      ? text.toSign
+      ? words.roundText.toSign
       : scores.includes(null)
-        ? text.underWay(round.hole)
-        : text.complete(totalOf(scores));
+        ? words.roundText.underWay(round.hole)
+        : words.roundText.complete(totalOf(scores));
 
   async function startNext(): Promise<void> {
     const level = nextLevel === "mixed" ? undefined : nextLevel;
@@ -90,7 +89,7 @@ export default function RoundPanel({
 
   return (
     <section className="mb-10">
-      <h2 className="mt-0">{text.title(rules)}</h2>
+      <h2 className="mt-0">{words.roundText.title(rules)}</h2>
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel p-2 sm:p-4">
           <Scorecard currentHole={round.hole} scores={scores} bests={bests} others={others} />
@@ -103,10 +102,10 @@ export default function RoundPanel({
             <p className="font-semibold" aria-live="polite">
               {summary}
             </p>
-            <p className="note">{trouble && holes.some(hasUnsentMoves) ? text.unsent : text.aboutInviting}</p>
+            <p className="note">{trouble && holes.some(hasUnsentMoves) ? words.roundText.unsent : words.roundText.aboutInviting}</p>
             <div className="flex flex-wrap gap-2 *:flex-auto">
               {!scores.includes(null) && <ChallengeButton source={{ round: round.id }} className="button primary" />}
-              <ShareButton label={text.invite} text={location.origin + coursePath(rules, round.course)} />
+              <ShareButton label={words.roundText.invite} text={location.origin + coursePath(rules, round.course)} />
               {isOpen && (
                 <button
                   key={round.hole}
@@ -114,16 +113,16 @@ export default function RoundPanel({
                   className="button"
                   onClick={status === "lost" ? concede : () => setConceding(true)}
                 >
-                  {status === "lost" ? text.sign : text.concede}
+                  {status === "lost" ? words.roundText.sign : words.roundText.concede}
                 </button>
               )}
             </div>
           </div>
-          <ActionForm className="panel" submit={text.start} action={startNext}>
-            <Segmented legend={text.nextRules} options={RULE_NAMES} value={nextRules} onChange={setNextRules} />
+          <ActionForm className="panel" submit={words.roundText.start} action={startNext}>
+            <Segmented legend={words.roundText.nextRules} options={words.RULE_NAMES} value={nextRules} onChange={setNextRules} />
             <Segmented
-              legend={text.nextLevel}
-              options={{ mixed: text.mixed, ...DIFFICULTY_NAMES }}
+              legend={words.roundText.nextLevel}
+              options={{ mixed: words.roundText.mixed, ...words.DIFFICULTY_NAMES }}
               value={nextLevel}
               onChange={setNextLevel}
             />
@@ -131,7 +130,7 @@ export default function RoundPanel({
         </div>
       </div>
       {isConceding && (
-        <ConfirmDialog {...text.conceding(round.hole, score)} onConfirm={concede} onClose={() => setConceding(false)} />
+        <ConfirmDialog {...words.roundText.conceding(round.hole, score)} onConfirm={concede} onClose={() => setConceding(false)} />
       )}
     </section>
   );

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { setFullscreen } from "@/lib/client/fullscreen";
 import { CHOICES, type Preferences, setPreferences } from "@/lib/client/preferences";
-import { settingsText as text } from "@/lib/messages/settings";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
+import { LanguageChoice } from "../site/language-choice";
 import { Dialog } from "../ui/dialog";
 import { Segmented } from "../ui/segmented";
 import { usePreferences } from "../ui/use-readable";
 
 /** A switch for a preference with two choices, which is on at `on`. */
-function Switch<Name extends keyof typeof text.switches>({
+function Switch<Name extends keyof typeof words.settingsText.switches>({
   name,
   on,
 }: {
@@ -22,7 +22,7 @@ function Switch<Name extends keyof typeof text.switches>({
   }
   return (
     <label className="switch">
-      <span>{text.switches[name]}</span>
+      <span>{words.settingsText.switches[name]}</span>
       <input type="checkbox" role="switch" checked={checked} onChange={toggle} />
     </label>
   );
@@ -39,7 +39,7 @@ function Choice<Name extends keyof Preferences>(props: {
 
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
-    <Dialog title={siteText.settings} onClose={onClose}>
+    <Dialog title={words.siteText.settings} onClose={onClose}>
       <Switch name="hand" on="left" />
       <Switch name="tips" on="on" />
       <Switch name="sound" on="on" />
@@ -50,10 +50,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
       {document.fullscreenEnabled && <Switch name="fullscreen" on="on" />}
       <Switch name="keys" on="on" />
       <div className="mt-3 grid gap-3">
-        <Choice name="zoom" {...text.zoom} />
-        <Choice name="theme" {...text.theme} />
-        <Choice name="felt" {...text.felt} />
-        <Choice name="back" {...text.back} />
+        <Choice name="zoom" {...words.settingsText.zoom} />
+        <Choice name="theme" {...words.settingsText.theme} />
+        <Choice name="felt" {...words.settingsText.felt} />
+        <Choice name="back" {...words.settingsText.back} />
+        <LanguageChoice />
       </div>
     </Dialog>
   );

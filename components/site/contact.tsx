@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { contactText as text } from "@/lib/messages/about";
+import { words } from "@/lib/messages/words";
 import { Rich } from "../ui/rich";
 
 /** `address` is GOLF_CONTACT. */
@@ -7,8 +7,8 @@ export function Contact({ address }: { address: string | null }): ReactNode {
   const link = address && <a href={/^https?:/i.test(address) ? address : `mailto:${address}`}>{address}</a>;
   return (
     <section>
-      <h2>{text.title}</h2>
-      <p className="wrap-anywhere">{link ? <Rich text={text.given} slots={{ address: link }} /> : text.none}</p>
+      <h2>{words.contactText.title}</h2>
+      <p className="wrap-anywhere">{link ? <Rich text={words.contactText.given} slots={{ address: link }} /> : words.contactText.none}</p>
     </section>
   );
 }

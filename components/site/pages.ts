@@ -1,4 +1,4 @@
-import type { footerText, PAGE_NAMES } from "@/lib/messages/site";
+import type { footerText, PAGE_NAMES } from "@/lib/messages/en/site";
 
 interface PageLink {
   href: keyof typeof PAGE_NAMES;

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Card, cardOf, RANK_COUNT } from "@/lib/engine/card";
-import { cardName } from "@/lib/messages/cards";
-import { pickerText } from "@/lib/messages/solve";
+import { words } from "@/lib/messages/words";
 import { CardFace } from "../board/card-face";
 import { DealGrid } from "./deal-grid";
 import { NO_PICKS, type Picks } from "./draft";
@@ -26,9 +25,9 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
     const from = picks.indexOf(card);
     if (from < 0) return change(picks.with(active, card));
     if (from === active) return setSelected(null);
-    if (held === null) return setRemark({ text: pickerText.alreadyPlaced(card, from), isProblem: true });
+    if (held === null) return setRemark({ text: words.pickerText.alreadyPlaced(card, from), isProblem: true });
     change(picks.with(active, card).with(from, held));
-    setRemark({ text: pickerText.swapped(card, held, from), isProblem: false });
+    setRemark({ text: words.pickerText.swapped(card, held, from), isProblem: false });
   }
 
   function select(slot: number): void {
@@ -42,23 +41,23 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
 
   return (
     <div className="col-span-full grid gap-4 md:grid-cols-2">
-      <DealGrid label={pickerText.deal}>
+      <DealGrid label={words.pickerText.deal}>
         {(slot) => (
           <button
             key={slot}
             type="button"
             className="mini-card"
             aria-pressed={slot === active}
-            aria-label={pickerText.slot(slot, picks[slot])}
+            aria-label={words.pickerText.slot(slot, picks[slot])}
             onClick={() => select(slot)}
           >
             {picks[slot] !== null && <CardFace card={picks[slot]} indexOnly />}
           </button>
         )}
       </DealGrid>
-      <div role="group" aria-label={pickerText.deck} className="grid content-start gap-1">
+      <div role="group" aria-label={words.pickerText.deck} className="grid content-start gap-1">
         <span className="eyebrow" aria-live="polite">
-          {active < 0 ? pickerText.complete : pickerText.choose(active)}
+          {active < 0 ? words.pickerText.complete : words.pickerText.choose(active)}
         </span>
         <div className="mini-cards">
           {DECK.map((card, index) => (
@@ -67,7 +66,7 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
               type="button"
               className={`mini-card ${index % RANK_COUNT === 0 ? "col-start-1" : ""}`}
               data-used={picks.includes(card) || undefined}
-              aria-label={picks.includes(card) ? pickerText.placed(card) : cardName(card)}
+              aria-label={picks.includes(card) ? words.pickerText.placed(card) : words.cardName(card)}
               onClick={() => place(card)}
             >
               <CardFace card={card} indexOnly />
@@ -85,10 +84,10 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
             aria-disabled={removable < 0}
             onClick={() => removable >= 0 && change(picks.with(removable, null))}
           >
-            {pickerText.remove}
+            {words.pickerText.remove}
           </button>
           <button type="button" className="button" onClick={() => change(NO_PICKS)}>
-            {pickerText.clear}
+            {words.pickerText.clear}
           </button>
         </div>
       </div>

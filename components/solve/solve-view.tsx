@@ -6,8 +6,7 @@ import { flushSync } from "react-dom";
 import { BoardFileError, checkBoardFileSize, findDealsIn, formatBoard, type FoundDeal } from "@/lib/engine/board-file";
 import { dealLayout, parseTypedDealNumber } from "@/lib/engine/deal-number";
 import { layoutOf } from "@/lib/engine/layout";
-import { BAD_DEAL_NUMBER } from "@/lib/messages/cards";
-import { explainBoardFile, solveText } from "@/lib/messages/solve";
+import { words } from "@/lib/messages/words";
 import { Field } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
 import { CardPicker } from "./card-picker";
@@ -46,7 +45,7 @@ export function SolveView(): ReactNode {
   function enterNumber(event: FormEvent): void {
     event.preventDefault();
     const parsed = parseTypedDealNumber(number);
-    if (parsed === null) refuse(BAD_DEAL_NUMBER);
+    if (parsed === null) refuse(words.BAD_DEAL_NUMBER);
     else reveal({ layout: dealLayout(parsed), origin: { kind: "number", number: String(parsed) } });
   }
 
@@ -58,7 +57,7 @@ export function SolveView(): ReactNode {
       // With several deals, the field that chooses among them must stay in view.
       (deals.length > 1 ? show : reveal)(dealInFile(deals, 0));
     } catch (error) {
-      refuse(error instanceof BoardFileError ? explainBoardFile(error) : solveText.unreadable);
+      refuse(error instanceof BoardFileError ? words.explainBoardFile(error) : words.solveText.unreadable);
     }
   }
 
@@ -82,7 +81,7 @@ export function SolveView(): ReactNode {
     setFile({ deals, chosen });
     const index = Number(chosen) - 1;
     if (deals[index]) show(dealInFile(deals, index));
-    else if (chosen !== "") refuse(solveText.noSuchDeal(deals.length));
+    else if (chosen !== "") refuse(words.solveText.noSuchDeal(deals.length));
   }
 
   function pick(next: Picks): void {
@@ -97,15 +96,15 @@ export function SolveView(): ReactNode {
     changeDraft({ way: next });
   }
 
-  const solveButton = <button className="button primary min-w-28">{solveText.solve}</button>;
+  const solveButton = <button className="button primary min-w-28">{words.solveText.solve}</button>;
   return (
     <>
       <div className="panel grid items-end gap-4 md:grid-cols-2">
-        <Segmented legend={solveText.enterAs} options={solveText.ways} value={way} onChange={changeWay} />
+        <Segmented legend={words.solveText.enterAs} options={words.solveText.ways} value={way} onChange={changeWay} />
         {way === "number" && (
           <form className="grid grid-cols-[1fr_auto] items-end gap-2" onSubmit={enterNumber}>
             <Field
-              label={solveText.number}
+              label={words.solveText.number}
               inputMode="numeric"
               value={number}
               onChange={({ target }) => changeDraft({ number: target.value })}
@@ -116,7 +115,7 @@ export function SolveView(): ReactNode {
         {way === "file" && (
           <form className="col-span-full grid gap-3" onSubmit={enterText}>
             <label className="field">
-              <span>{solveText.paste}</span>
+              <span>{words.solveText.paste}</span>
               <textarea
                 rows={9}
                 className="font-mono text-base"
@@ -130,7 +129,7 @@ export function SolveView(): ReactNode {
               {solveButton}
               <label className="button relative outline-offset-2 outline-accent has-focus-visible:outline-3">
                 <Upload size={18} />
-                <span>{solveText.upload}</span>
+                <span>{words.solveText.upload}</span>
                 <input type="file" className="absolute inset-0 w-full cursor-pointer opacity-0" onChange={upload} />
               </label>
             </div>
@@ -139,7 +138,7 @@ export function SolveView(): ReactNode {
         {way === "file" && file && file.deals.length > 1 && (
           <div className="col-span-full max-w-xs">
             <Field
-              label={solveText.whichDeal(file.deals.length)}
+              label={words.solveText.whichDeal(file.deals.length)}
               type="number"
               min={1}
               max={file.deals.length}

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { changeOfForm, FORM_GAMES, runningForm } from "@/lib/client/history";
 import { PAR } from "@/lib/engine/position";
-import { formatScore } from "@/lib/messages/format";
-import { formText as text } from "@/lib/messages/records";
+import { words } from "@/lib/messages/words";
 import { LineChart } from "../charts/line-chart";
 
 /** How the player is scoring now, and which way that is going. `scores` are first endings, oldest first. */
@@ -12,22 +11,22 @@ export function Form({ scores }: { scores: number[] }): ReactNode {
   const change = changeOfForm(scores);
   const [low, high] = [Math.floor(Math.min(-1, ...scores) / 5) * 5, Math.ceil(Math.max(PAR + 1, ...scores) / 5) * 5];
   return (
-    <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={text.title}>
+    <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={words.formText.title}>
       <div>
-        <h2 className="m-0 text-2xl">{text.title}</h2>
+        <h2 className="m-0 text-2xl">{words.formText.title}</h2>
         <div className="flex flex-wrap items-baseline gap-x-3">
-          <span className="headline-figure text-gold md:[--figure-size:6rem]">{text.figure(now)}</span>
-          <strong className="text-xl">{text.againstPar(now)}</strong>
+          <span className="headline-figure text-gold md:[--figure-size:6rem]">{words.formText.figure(now)}</span>
+          <strong className="text-xl">{words.formText.againstPar(now)}</strong>
         </div>
-        <p className="note my-1">{text.about(Math.min(FORM_GAMES, scores.length))}</p>
-        {change && <p className="m-0 font-semibold">{text.change(change.strokes, change.games)}</p>}
+        <p className="note my-1">{words.formText.about(Math.min(FORM_GAMES, scores.length))}</p>
+        {change && <p className="m-0 font-semibold">{words.formText.change(change.strokes, change.games)}</p>}
       </div>
       {scores.length > 1 && (
         <LineChart
-          label={text.chart(scores.length)}
-          facts={scores.map(formatScore)}
+          label={words.formText.chart(scores.length)}
+          facts={scores.map(words.formatScore)}
           values={form}
-          ticks={[low, PAR, high].map((value) => ({ value, label: value === PAR ? text.par : formatScore(value) }))}
+          ticks={[low, PAR, high].map((value) => ({ value, label: value === PAR ? words.formText.par : words.formatScore(value) }))}
           points={scores.map((value, index) => ({ index, value, kind: "dot" }))}
         />
       )}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
-import { freshStartText as text } from "@/lib/messages/fresh-start";
+import { words } from "@/lib/messages/words";
 import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 
@@ -18,11 +18,11 @@ export function FreshStart({ playerId, since }: { playerId: string; since: strin
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{text.title}</h2>
-      <p className="m-0">{text.about}</p>
+      <h2 className="m-0 text-2xl">{words.freshStartText.title}</h2>
+      <p className="m-0">{words.freshStartText.about}</p>
       <div className="flex flex-wrap gap-2">
         <button type="button" className="button" onClick={() => setAsking(true)}>
-          {text.start}
+          {words.freshStartText.start}
         </button>
         {since && (
           <button
@@ -30,12 +30,12 @@ export function FreshStart({ playerId, since }: { playerId: string; since: strin
             className="button"
             onClick={() => run(() => request("DELETE /api/me/fresh-start", { as: playerId }))}
           >
-            {text.undo}
+            {words.freshStartText.undo}
           </button>
         )}
       </div>
       {report}
-      {isAsking && <ConfirmDialog {...text.question} onConfirm={() => run(start)} onClose={() => setAsking(false)} />}
+      {isAsking && <ConfirmDialog {...words.freshStartText.question} onConfirm={() => run(start)} onClose={() => setAsking(false)} />}
     </section>
   );
 }

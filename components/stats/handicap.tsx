@@ -3,10 +3,7 @@ import type { Handicap } from "@/lib/api/coach";
 import { puzzlesPath } from "@/lib/client/puzzles";
 import { HANDICAP_GAMES, USUAL_STAKE } from "@/lib/engine/handicap";
 import type { Rules } from "@/lib/engine/rules";
-import { formatScore } from "@/lib/messages/format";
-import { handicapText as text } from "@/lib/messages/handicap";
-import { THEME_LESSONS } from "@/lib/messages/puzzles";
-import { THEME_NAMES } from "@/lib/messages/reasons";
+import { words } from "@/lib/messages/words";
 import { LineChart } from "../charts/line-chart";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -22,29 +19,29 @@ function Figure({ handicap, games, provisional, trend, pending }: Handicap): Rea
   const before = pending > 0 || trend.length < 2 * HANDICAP_GAMES ? undefined : trend.at(-1 - HANDICAP_GAMES);
   const top = Math.ceil(Math.max(USUAL_STAKE, ...trend) / 2) * 2;
   return (
-    <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={text.title}>
+    <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={words.handicapText.title}>
       <div>
-        <h2 className="m-0 text-2xl">{text.title}</h2>
+        <h2 className="m-0 text-2xl">{words.handicapText.title}</h2>
         {figure !== null && (
           <>
             <div className="flex flex-wrap items-baseline gap-x-3">
-              <span className="headline-figure text-gold md:[--figure-size:6rem]">{text.figure(figure)}</span>
-              {provisional && <strong className="text-xl">{text.provisional(games)}</strong>}
+              <span className="headline-figure text-gold md:[--figure-size:6rem]">{words.handicapText.figure(figure)}</span>
+              {provisional && <strong className="text-xl">{words.handicapText.provisional(games)}</strong>}
             </div>
-            <p className="note my-1">{text.about(games)}</p>
+            <p className="note my-1">{words.handicapText.about(games)}</p>
             {before !== undefined && (
-              <p className="m-0 font-semibold">{text.change(figure - before, HANDICAP_GAMES)}</p>
+              <p className="m-0 font-semibold">{words.handicapText.change(figure - before, HANDICAP_GAMES)}</p>
             )}
           </>
         )}
-        {(pending > 0 || figure === null) && <p className="my-1">{pending > 0 ? text.looking(pending) : text.none}</p>}
+        {(pending > 0 || figure === null) && <p className="my-1">{pending > 0 ? words.handicapText.looking(pending) : words.handicapText.none}</p>}
       </div>
       {pending === 0 && trend.length > 1 && (
         <LineChart
-          label={text.chart(trend.length)}
-          facts={trend.map(text.figure)}
+          label={words.handicapText.chart(trend.length)}
+          facts={trend.map(words.handicapText.figure)}
           values={trend}
-          ticks={[0, top / 2, top].map((value) => ({ value, label: formatScore(value) }))}
+          ticks={[0, top / 2, top].map((value) => ({ value, label: words.formatScore(value) }))}
           points={[{ index: trend.length - 1, value: handicap!, kind: "current" }]}
         />
       )}
@@ -55,17 +52,17 @@ function Figure({ handicap, games, provisional, trend, pending }: Handicap): Rea
 function Habit({ rules, habit, of }: { rules: Rules; habit: NonNullable<Handicap["habit"]>; of: number }): ReactNode {
   const { theme, lost, games } = habit;
   return (
-    <section className="panel grid gap-2" aria-label={text.habit}>
-      <h2 className="eyebrow m-0">{text.habit}</h2>
-      <h3 className="m-0">{text.cure(THEME_NAMES[theme])}</h3>
-      <p className="m-0">{THEME_LESSONS[theme]}</p>
-      <p className="note m-0">{text.habitCost(lost, games, of)}</p>
+    <section className="panel grid gap-2" aria-label={words.handicapText.habit}>
+      <h2 className="eyebrow m-0">{words.handicapText.habit}</h2>
+      <h3 className="m-0">{words.handicapText.cure(words.THEME_NAMES[theme])}</h3>
+      <p className="m-0">{words.THEME_LESSONS[theme]}</p>
+      <p className="note m-0">{words.handicapText.habitCost(lost, games, of)}</p>
       <div className="flex flex-wrap gap-2">
         <a href={puzzlesPath({ rules, theme })} className="button primary">
-          {text.practise}
+          {words.handicapText.practise}
         </a>
         <a href={puzzlesPath({ rules, isOwn: true })} className="button">
-          {text.replay}
+          {words.handicapText.replay}
         </a>
       </div>
     </section>

@@ -7,11 +7,8 @@ import { type Focus, whatToWorkOn } from "@/lib/client/history";
 import { localDate } from "@/lib/client/local-date";
 import type { Level } from "@/lib/engine/deal";
 import { DEFAULT_RULES, type Rules } from "@/lib/engine/rules";
-import { LEVEL_NAMES, RULE_NAMES } from "@/lib/messages/cards";
-import { formatPercent, formatScore, formatTime } from "@/lib/messages/format";
-import { freshStartText } from "@/lib/messages/fresh-start";
-import { FOCUSES, formText, statsText as text } from "@/lib/messages/records";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
+import { formatTime } from "@/lib/messages/formats";
 import { SignedOutNotice } from "../account/signed-out-notice";
 import { ScoreChart } from "../charts/score-chart";
 import { Loaded } from "../data/loaded";
@@ -35,13 +32,13 @@ const orDash = <Value,>(value: Value | null | undefined, format: (value: Value) 
 function WorkOn({ focuses }: { focuses: Focus[] }): ReactNode {
   return (
     <section>
-      <h2 className="mt-3">{text.workOn}</h2>
+      <h2 className="mt-3">{words.statsText.workOn}</h2>
       <div className="topics">
         {focuses.map(({ code, count, of }) => (
           <div key={code} className="panel">
-            <h3>{FOCUSES[code].title}</h3>
+            <h3>{words.FOCUSES[code].title}</h3>
             <p className="mt-0">
-              <Rich text={FOCUSES[code].advice(count, of)} links={LINKS} />
+              <Rich text={words.FOCUSES[code].advice(count, of)} links={LINKS} />
             </p>
           </div>
         ))}
@@ -52,29 +49,29 @@ function WorkOn({ focuses }: { focuses: Focus[] }): ReactNode {
 
 function PlayerRecord({ stats, daily }: { stats: PlayerStats; daily: DailyRecord | undefined }): ReactNode {
   const groups = {
-    [text.wins]: {
-      [text.played]: stats.played,
-      [text.won]: stats.won,
-      [text.wonUnassisted]: stats.wonUnassisted,
-      [text.wonFirstTry]: stats.wonFirstTry,
-      [text.winRate]: formatPercent(stats.won / stats.played),
+    [words.statsText.wins]: {
+      [words.statsText.played]: stats.played,
+      [words.statsText.won]: stats.won,
+      [words.statsText.wonUnassisted]: stats.wonUnassisted,
+      [words.statsText.wonFirstTry]: stats.wonFirstTry,
+      [words.statsText.winRate]: words.formatPercent(stats.won / stats.played),
     },
-    [text.scoring]: {
-      [text.averageScore]: orDash(stats.averageScore, formText.figure),
-      [text.averageFirstScore]: orDash(stats.averageFirstScore, formText.figure),
-      [text.strokesOverBest]: orDash(stats.strokesOverBest, formText.figure),
-      [text.bestRound]: orDash(stats.bestRound, formatScore),
-      [text.fastestWin]: orDash(stats.fastestWinMs, formatTime),
+    [words.statsText.scoring]: {
+      [words.statsText.averageScore]: orDash(stats.averageScore, words.formText.figure),
+      [words.statsText.averageFirstScore]: orDash(stats.averageFirstScore, words.formText.figure),
+      [words.statsText.strokesOverBest]: orDash(stats.strokesOverBest, words.formText.figure),
+      [words.statsText.bestRound]: orDash(stats.bestRound, words.formatScore),
+      [words.statsText.fastestWin]: orDash(stats.fastestWinMs, formatTime),
     },
-    [text.streaks]: {
-      [text.finishedStreak]: orDash(daily?.finishedStreak, text.streak),
-      [text.dailyStreak]: orDash(daily?.streak, text.streak),
-      [text.winStreak]: text.streak(stats.winStreak),
+    [words.statsText.streaks]: {
+      [words.statsText.finishedStreak]: orDash(daily?.finishedStreak, words.statsText.streak),
+      [words.statsText.dailyStreak]: orDash(daily?.streak, words.statsText.streak),
+      [words.statsText.winStreak]: words.statsText.streak(stats.winStreak),
     },
   };
   return (
-    <section aria-label={text.record}>
-      <h2 className="mt-3">{text.record}</h2>
+    <section aria-label={words.statsText.record}>
+      <h2 className="mt-3">{words.statsText.record}</h2>
       <div className="grid gap-4 md:grid-cols-3">
         {Object.entries(groups).map(([heading, figures]) => (
           <div key={heading} className="panel pb-3">
@@ -91,11 +88,11 @@ function PlayerRecord({ stats, daily }: { stats: PlayerStats; daily: DailyRecord
         ))}
         {stats.trend.length > 1 && (
           <div className="panel md:col-span-3">
-            <ScoreChart label={text.scores} scores={stats.scores} />
+            <ScoreChart label={words.statsText.scores} scores={stats.scores} />
           </div>
         )}
       </div>
-      <p className="note">{text.about}</p>
+      <p className="note">{words.statsText.about}</p>
     </section>
   );
 }
@@ -116,20 +113,20 @@ export function Statistics(): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <div className="grid gap-x-4 gap-y-2 md:grid-cols-2">
-        <Segmented legend={siteText.ruleSet} options={RULE_NAMES} value={rules} onChange={setRules} />
-        <Segmented legend={text.level} options={{ all: text.all, ...LEVEL_NAMES }} value={level} onChange={setLevel} />
+        <Segmented legend={words.siteText.ruleSet} options={words.RULE_NAMES} value={rules} onChange={setRules} />
+        <Segmented legend={words.statsText.level} options={{ all: words.statsText.all, ...words.LEVEL_NAMES }} value={level} onChange={setLevel} />
       </div>
       <SignedOutNotice />
       {fresh?.since && (
         <p role="status" className="note m-0">
-          {freshStartText.since(fresh.since)}
+          {words.freshStartText.since(fresh.since)}
         </p>
       )}
       {player && (
         <Loaded answer={stats}>
           {(data) =>
             data.played === 0 ? (
-              <NothingYet message={fresh?.since ? freshStartText.noneSince : text.noneOfKind} />
+              <NothingYet message={fresh?.since ? words.freshStartText.noneSince : words.statsText.noneOfKind} />
             ) : (
               <>
                 <HandicapPanels rules={rules} />
@@ -144,8 +141,8 @@ export function Statistics(): ReactNode {
       {player && fresh && (fresh.since || !!stats.data?.played) && (
         <FreshStart playerId={player.id} since={fresh.since} />
       )}
-      {!player && trouble === "unreachable" && <p className="problem">{text.offline}</p>}
-      {player === null && !trouble && <NothingYet message={text.empty} />}
+      {!player && trouble === "unreachable" && <p className="problem">{words.statsText.offline}</p>}
+      {player === null && !trouble && <NothingYet message={words.statsText.empty} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useSyncExternalStore } from "react";
 import { readStopwatch, type Stopwatch } from "@/lib/client/table/stopwatch";
-import { formatTime } from "@/lib/messages/format";
+import { formatTime } from "@/lib/messages/formats";
 import { never } from "../ui/use-readable";
 
 export function checkOften(check: () => void): () => void {

@@ -4,8 +4,7 @@ import { cardScore } from "@/lib/client/games/rounds";
 import { firstScore } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
 import { PAR, scoreOf, statusOf } from "@/lib/engine/position";
-import { formatScore } from "@/lib/messages/format";
-import { endingText as text } from "@/lib/messages/table-dialogs";
+import { words } from "@/lib/messages/words";
 import { Figures } from "../ui/figures";
 import { EndingBox } from "./ending-box";
 import { NextSteps, type NextStepsProps } from "./next-steps";
@@ -28,22 +27,22 @@ export function Ending({
     <EndingBox isWon={isWon} isTall={endingCoversPiles({ game, replay })}>
       {isFolded ? (
         <button type="button" className="button primary" onClick={() => setFolded(false)}>
-          {text.unfold}
+          {words.endingText.unfold}
         </button>
       ) : (
-        <section aria-label={text.label} tabIndex={-1} data-takes-focus>
+        <section aria-label={words.endingText.label} tabIndex={-1} data-takes-focus>
           <header data-good={score < PAR || undefined}>
-            <h2>{isConceded ? text.conceded : text.headline(score, best)}</h2>
-            <Figures values={{ [text.score]: formatScore(score) }} />
+            <h2>{isConceded ? words.endingText.conceded : words.endingText.headline(score, best)}</h2>
+            <Figures values={{ [words.endingText.score]: words.formatScore(score) }} />
           </header>
-          <p className="note">{text.summary(score, best, firstScore(game))}</p>
+          <p className="note">{words.endingText.summary(score, best, firstScore(game))}</p>
           <EndingResults game={game} />
           <NextSteps {...steps} game={game} isPerfect={score === best} />
           {!isWon && (
             <button
               type="button"
               className="icon-button absolute top-0 right-0"
-              aria-label={text.fold}
+              aria-label={words.endingText.fold}
               onClick={() => setFolded(true)}
             >
               <X size={20} />

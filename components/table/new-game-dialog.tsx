@@ -4,9 +4,7 @@ import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { type Level, LEVELS } from "@/lib/engine/deal";
 import { parseTypedDealNumber } from "@/lib/engine/deal-number";
-import { BAD_DEAL_NUMBER, LEVEL_NAMES, RULE_NAMES, ruleSummary } from "@/lib/messages/cards";
-import { siteText } from "@/lib/messages/site";
-import { newGameText as text, suggestionText } from "@/lib/messages/table-dialogs";
+import { words } from "@/lib/messages/words";
 import { Dialog } from "../ui/dialog";
 import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";
@@ -46,10 +44,10 @@ export function NewGameDialog({
   }
 
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={words.newGameText.title} onClose={onClose}>
       <form className="new-game" onSubmit={submit}>
         <fieldset className="levels">
-          <legend className="eyebrow mb-1">{text.level}</legend>
+          <legend className="eyebrow mb-1">{words.newGameText.level}</legend>
           {[...LEVELS, "any" as const].map((level) => (
             <label key={level}>
               <input
@@ -61,29 +59,29 @@ export function NewGameDialog({
                 onChange={() => setChoice({ rules, difficulty: level })}
               />
               <span>
-                <strong id={`${id}-${level}`}>{level === "any" ? text.any : LEVEL_NAMES[level]}</strong>
-                {level === suggested && <mark>{suggestionText.mark}</mark>}
+                <strong id={`${id}-${level}`}>{level === "any" ? words.newGameText.any : words.LEVEL_NAMES[level]}</strong>
+                {level === suggested && <mark>{words.suggestionText.mark}</mark>}
               </span>
               <span id={`${id}-${level}-note`} className="note">
-                {text.levels[level]}
+                {words.newGameText.levels[level]}
               </span>
             </label>
           ))}
         </fieldset>
         <div>
           <Segmented
-            legend={siteText.ruleSet}
-            options={RULE_NAMES}
+            legend={words.siteText.ruleSet}
+            options={words.RULE_NAMES}
             value={rules}
             onChange={(rules) => setChoice({ rules, difficulty })}
           />
-          <p className="note mt-1.5">{ruleSummary(rules)}</p>
+          <p className="note mt-1.5">{words.ruleSummary(rules)}</p>
         </div>
         <button className="button primary" data-initial-focus>
-          {text.deal}
+          {words.newGameText.deal}
         </button>
         <label className="field">
-          <span>{text.number}</span>
+          <span>{words.newGameText.number}</span>
           <input
             inputMode="numeric"
             value={numberText}
@@ -93,18 +91,18 @@ export function NewGameDialog({
         </label>
         {isInvalid && (
           <p role="alert" className="problem col-span-full">
-            {BAD_DEAL_NUMBER}
+            {words.BAD_DEAL_NUMBER}
           </p>
         )}
         {isPlaying && (
           <p className="note col-span-full text-center">
-            <Rich text={text.kept} links={{ games: "/games" }} />
+            <Rich text={words.newGameText.kept} links={{ games: "/games" }} />
           </p>
         )}
         {current.number && (
           <p className="note col-span-full text-center">
             <Rich
-              text={text.thisDeal(current.number)}
+              text={words.newGameText.thisDeal(current.number)}
               links={{ deal: `/deal/${current.number}?rules=${current.rules}` }}
             />
           </p>

@@ -6,9 +6,7 @@ import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { suggestLevel } from "@/lib/client/table/path";
 import type { Level } from "@/lib/engine/deal";
 import { kindOf } from "@/lib/engine/game-kind";
-import { sendText } from "@/lib/messages/challenges";
-import { RESULT_LINKS } from "@/lib/messages/kinds";
-import { endingText as text, suggestionText } from "@/lib/messages/table-dialogs";
+import { words } from "@/lib/messages/words";
 import { ChallengeButton } from "../challenges/challenge-button";
 import { challengePath } from "../challenges/paths";
 import { useTaken } from "../challenges/use-taken";
@@ -34,13 +32,13 @@ function FreeSteps({ seat: { client, dealer }, choice }: NextStepsProps): ReactN
   return (
     <>
       <button type="button" className="button primary" onClick={() => dealer.deal(choice)}>
-        {text.nextDeal}
+        {words.endingText.nextDeal}
       </button>
       {suggestion && (
         <p className="w-full">
-          <span>{suggestionText.reasons[suggestion.direction]}</span>
+          <span>{words.suggestionText.reasons[suggestion.direction]}</span>
           <button type="button" className="aside-link" onClick={() => accept(suggestion.level)}>
-            {suggestionText.offer(suggestion.level)}
+            {words.suggestionText.offer(suggestion.level)}
           </button>
         </p>
       )}
@@ -51,12 +49,12 @@ function FreeSteps({ seat: { client, dealer }, choice }: NextStepsProps): ReactN
 function KindSteps(props: NextStepsProps): ReactNode {
   const { seat, game } = props;
   const { next, isCarded } = descriptorOf(game);
-  const results = RESULT_LINKS[kindOf(game).kind];
+  const results = words.RESULT_LINKS[kindOf(game).kind];
   const taken = useTaken(game);
   if (next(seat.client.library)) {
     return (
       <button type="button" className="button primary" onClick={() => seat.dealer.finishHole()}>
-        {text.nextHole}
+        {words.endingText.nextHole}
       </button>
     );
   }
@@ -67,7 +65,7 @@ function KindSteps(props: NextStepsProps): ReactNode {
         className="button primary wrap-anywhere"
         onClick={() => seat.dealer.finishHole()}
       >
-        {sendText.compare(taken.sender.name)}
+        {words.sendText.compare(taken.sender.name)}
       </a>
     );
   }
@@ -85,7 +83,7 @@ function ClubLink({ game }: { game: SavedGame }): ReactNode {
   if (clubs.length === 0) return null;
   return (
     <a href={clubs.length === 1 ? `/clubs/${clubs[0].id}` : "/clubs"} className="aside-link">
-      {sendText.club}
+      {words.sendText.club}
     </a>
   );
 }
@@ -98,12 +96,12 @@ export function NextSteps(props: NextStepsProps): ReactNode {
       <KindSteps {...props} />
       {isStarted(game) && (
         <a href={`/games/${game.id}`} className="aside-link">
-          {text.review}
+          {words.endingText.review}
         </a>
       )}
       {!descriptorOf(game).isCarded && !isPerfect && (
         <button type="button" className="aside-link" onClick={onRestart}>
-          {text.tryAgain}
+          {words.endingText.tryAgain}
         </button>
       )}
       {/* A round is sent whole, from its card. */}

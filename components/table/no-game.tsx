@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { describeFailure } from "../ui/describe-failure";
 
 export function NoGame({ failure }: { failure: Error }): ReactNode {
@@ -8,10 +8,10 @@ export function NoGame({ failure }: { failure: Error }): ReactNode {
       <p role="alert">{describeFailure(failure)}</p>
       <div className="flex flex-wrap justify-center gap-2 text-base">
         <button type="button" className="button" onClick={() => location.reload()}>
-          {siteText.reload}
+          {words.siteText.reload}
         </button>
         <a href="/" className="button primary">
-          {siteText.backToTable}
+          {words.siteText.backToTable}
         </a>
       </div>
     </div>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Client } from "@/lib/client/client";
 import { type SaveStatus, saveStatus } from "@/lib/client/games/save-status";
 import type { SavedGame } from "@/lib/client/games/saved-game";
-import { saveText } from "@/lib/messages/table";
+import { words } from "@/lib/messages/words";
 import { useReadable } from "../ui/use-readable";
 import { describeSaveStatus } from "./wording";
 
@@ -27,7 +27,7 @@ export function SaveIndicator({ client: { sync, library }, game, onExplain }: Sa
       onClick={() => onExplain(status)}
     >
       <Icon size={14} />
-      <span>{saveText.labels[status.code]}</span>
+      <span>{words.saveText.labels[status.code]}</span>
     </button>
   );
 }

@@ -6,9 +6,7 @@ import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
 import { scoreOf } from "@/lib/engine/position";
 import { attemptSteps } from "@/lib/engine/replay";
-import { formatScore } from "@/lib/messages/format";
-import { formatToPar, gameTitle } from "@/lib/messages/kinds";
-import { scoreboardText as text } from "@/lib/messages/table";
+import { words } from "@/lib/messages/words";
 import { Clock } from "./clock";
 import type { Seat } from "./use-table";
 
@@ -23,8 +21,8 @@ function Figure({ name, className, children }: { name: string; className?: strin
 
 function namesOf(game: SavedGame): [title: string, details: string] {
   const kind = kindOf(game);
-  const [level, title] = [text.level(levelOf(game)), gameTitle(kind, game.number)];
-  if (kind.kind === "daily") return [title, game.band ? text.bands[game.band] : ""];
+  const [level, title] = [words.scoreboardText.level(levelOf(game)), words.gameTitle(kind, game.number)];
+  if (kind.kind === "daily") return [title, game.band ? words.scoreboardText.bands[game.band] : ""];
   if (kind.kind === "hole" || kind.kind === "match") return [title, level];
   // A pool's number means nothing to a player.
   return [level, game.number && !isPoolNumber(game.number) ? title : ""];
@@ -36,7 +34,7 @@ const DealName = memo(
     return (
       <div className="deal-name">
         <strong>{title}</strong>
-        <span>{text.details(game.rules, details)}</span>
+        <span>{words.scoreboardText.details(game.rules, details)}</span>
       </div>
     );
   },
@@ -53,13 +51,13 @@ export function Scoreboard({ seat, state }: { seat: Seat | null; state: TableSta
     <div className="scoreboard">
       <DealName game={game} />
       <dl className="figures">
-        <Figure name={text.score}>{formatScore(scoreOf(replay.step.position))}</Figure>
+        <Figure name={words.scoreboardText.score}>{words.formatScore(scoreOf(replay.step.position))}</Figure>
         {toPar === null ? (
-          <Figure name={text.moves}>{attemptSteps(replay.step).length - 1}</Figure>
+          <Figure name={words.scoreboardText.moves}>{attemptSteps(replay.step).length - 1}</Figure>
         ) : (
-          <Figure name={text.toPar}>{formatToPar(toPar)}</Figure>
+          <Figure name={words.scoreboardText.toPar}>{words.formatToPar(toPar)}</Figure>
         )}
-        <Figure name={text.time} className="timer">
+        <Figure name={words.scoreboardText.time} className="timer">
           <Clock stopwatch={stopwatch} />
         </Figure>
       </dl>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 import { Dialog } from "./dialog";
 
 interface ConfirmDialogProps {
@@ -16,7 +16,7 @@ export function ConfirmDialog({
   title,
   about,
   confirm,
-  cancel = siteText.cancel,
+  cancel = words.siteText.cancel,
   onConfirm,
   onClose,
 }: ConfirmDialogProps): ReactNode {

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
+import { withAllWords } from "@/lib/client/all-words";
 import { Observable } from "@/lib/client/observable";
 import { useReadable } from "./use-readable";
 
@@ -16,7 +17,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
 
   function fetchView(): void {
     if (loaded.get()) return;
-    load().then(
+    withAllWords(load()).then(
       (View) => loaded.set(View),
       // The next cue tries again.
       () => {},

@@ -2,7 +2,7 @@
 import { DECK_SIZE, formatCard } from "../engine/card";
 import type { LayoutProblem } from "../engine/layout";
 import type { IllegalMoveError } from "../engine/replay";
-import { explainRefusal } from "../messages/cards";
+import { explainRefusal } from "../messages/en/cards";
 
 export const explainIllegalMove = ({ move, index, refusal }: IllegalMoveError): string =>
   `Move ${JSON.stringify(move)} at index ${index} is illegal. ${explainRefusal(refusal)}`;

@@ -6,7 +6,7 @@ import { MAX_MOVES_PER_LINE, MOVE_LOG_PATTERN } from "../engine/move";
 import { STATUSES } from "../engine/position";
 import { HOLES, parseCourse } from "../engine/round";
 import { DEFAULT_RULES, RULE_SETS } from "../engine/rules";
-import { DEAL_NUMBER_RANGE } from "../messages/cards";
+import { DEAL_NUMBER_RANGE } from "../messages/en/cards";
 import { explainLayoutProblem } from "./english";
 import { MAX_NAME_LENGTH } from "./limits";
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { parseDealNumber } from "../engine/deal-number";
-import { DEAL_NUMBER_RANGE } from "../messages/cards";
+import { DEAL_NUMBER_RANGE } from "../messages/en/cards";
 
 export interface DealRange {
   first: bigint;

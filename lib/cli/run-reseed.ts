@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../api/errors";
 import { type Rules } from "../engine/rules";
-import { RULE_NAMES } from "../messages/cards";
+import { RULE_NAMES } from "../messages/en/cards";
 import { COMMAND_LINE } from "../server/features/audit/audit";
 import {
   advanceReseed,

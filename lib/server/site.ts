@@ -10,6 +10,7 @@ import { startMatchClock } from "./features/matches/clock";
 import { createMatchFeeds } from "./features/matches/feeds";
 import { createAuth } from "./features/players/auth";
 import { startSolver } from "./features/solving/solver";
+import { inReadersLanguage } from "./language";
 import { createDailyBackups } from "./plumbing/backup/daily-backups";
 import { claimDataFolder } from "./plumbing/database/data-folder";
 import { openDatabase } from "./plumbing/database/database";
@@ -110,7 +111,7 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   provideServices(services);
   const metrics = settings.metricsToken ? { ...createMetrics(pool), token: settings.metricsToken } : null;
   const secure = origins.site.startsWith("https:");
-  const handler = precompressed(join(packageRoot, ".next"), pages.getRequestHandler());
+  const handler = precompressed(join(packageRoot, ".next"), inReadersLanguage(pages.getRequestHandler()));
   const operations = Object.values(OPERATIONS).flatMap((group) => Object.values(group));
   listener.serve(frontDoor({ ...settings, log, operations, metrics, secure, dev }, handler));
 

@@ -4,7 +4,8 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/cards";
+import { CATALOGUES } from "@/lib/messages/catalogues";
+import { RULE_NAMES } from "@/lib/messages/en/cards";
 import {
   bestRoute,
   button,
@@ -60,6 +61,28 @@ test.use({ serviceWorkers: "allow" });
 
 const cached = (page: Page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+test("offline, the site speaks the language last read, and holds no other", async ({ page, line }) => {
+  const keptWords = () =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.flatMap(({ url }) => /\/words\/\w+\/(.+)\.js/.exec(url)?.[1] ?? []).sort();
+    });
+  await page.goto("/?lang=de");
+  await cached(page);
+  expect(await keptWords()).toEqual(["de.all", "de.table"]);
+  await page.getByRole("button", { name: "Español" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await expect
+    .poll(() => page.evaluate(async () => (await caches.match("/games", { ignoreVary: true }))?.headers.get("content-language")))
+    .toBe("es");
+
+  line.isUp = false;
+  await page.goto("/games", { waitUntil: "networkidle" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(CATALOGUES.es.pageText.games.title);
+  await page.getByRole("button", { name: "English" }).click();
+  await expect(page.getByText(CATALOGUES.es.languageText.putOff)).toBeVisible();
+});
 
 test("after one visit the site resumes, hints, deals and reviews unreachable, and sends it all later", async ({
   page,

@@ -1,5 +1,5 @@
 import { RULE_SETS } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/cards";
+import { RULE_NAMES } from "@/lib/messages/en/cards";
 import { referenceDeals } from "../support/fixtures";
 import {
   bestRoute,

@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { describeFailure } from "@/components/ui/describe-failure";
 import { requester } from "@/lib/client/api/request";
+import { resetMail } from "@/lib/messages/ja";
 import { member, PASSWORD } from "../support/admin";
 import { suiteSite } from "../support/databases";
 import { newEmail, signIn } from "../support/devices";
@@ -60,6 +61,13 @@ describe("accounts, with mail", () => {
       expect(await reset(token)).toBe(status);
     },
   );
+
+  test("mail is in the language of whoever asked for it, and the API's own words stay English", async () => {
+    const { email } = await member(site);
+    const ask = (path: string, body: object) => visitor(site).send("POST", path, body, { "accept-language": "ja" });
+    await mailedBy(() => ask("/api/auth/request-password-reset", { email }), email, resetMail.subject);
+    expect((await ask("/api/verify", {})).body.error.message).toMatch(/^[ -~]+$/);
+  });
 
   test("a new passkey must be discoverable", async () => {
     const { body } = await (await member(site)).get("/api/auth/passkey/generate-register-options");

@@ -3,8 +3,8 @@ import { resultOf, standingOf } from "@/lib/client/daily";
 import { newGame } from "@/lib/client/games/saved-game";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { dailyText } from "@/lib/messages/daily";
-import { endingText } from "@/lib/messages/table-dialogs";
+import { dailyText } from "@/lib/messages/en/daily";
+import { endingText } from "@/lib/messages/en/table-dialogs";
 import { losingLine } from "../support/routes";
 
 test.each([

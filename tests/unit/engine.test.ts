@@ -11,7 +11,7 @@ import { cardsInColumn, startPosition } from "@/lib/engine/position";
 import { refusalOf } from "@/lib/engine/refusal";
 import { applyMove, replayLog, runLength, startReplay, wastePile } from "@/lib/engine/replay";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
-import { explainRefusal } from "@/lib/messages/cards";
+import { explainRefusal } from "@/lib/messages/en/cards";
 
 const seeded = { seed: 20261225, numRuns: 500 };
 

@@ -4,7 +4,7 @@ import { newGame } from "@/lib/client/games/saved-game";
 import { changeOfForm, entriesByDay, runningForm, whatToWorkOn } from "@/lib/client/history";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { formText, gamesText } from "@/lib/messages/records";
+import { formText, gamesText } from "@/lib/messages/en/records";
 
 test("games are grouped by local day, and a round is one entry on the day of its latest hole", () => {
   const at = (day: number, hour: number) => new Date(2030, 0, day, hour).getTime();

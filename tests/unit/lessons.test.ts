@@ -11,7 +11,7 @@ import {
   stockLeft,
 } from "@/lib/engine/position";
 import { applyMoves, runLength, wastePile } from "@/lib/engine/replay";
-import { CAPTIONS } from "@/lib/messages/lessons";
+import { CAPTIONS } from "@/lib/messages/en/lessons";
 import { solve } from "@/lib/solver/solve";
 
 const longestRun = (position: Position): number =>

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { describeFailure } from "@/components/ui/describe-failure";
 import { Rich } from "@/components/ui/rich";
 import { RequestError } from "@/lib/client/api/request";
-import { cardCount } from "@/lib/messages/cards";
-import { formatChance, formatDate, formatScore } from "@/lib/messages/format";
+import { cardCount } from "@/lib/messages/en/cards";
+import { formatChance, formatDate, formatScore } from "@/lib/messages/en/format";
 
 test("plurals, numbers and dates are written as English has them", () => {
   expect([0, 1, 1234].map(cardCount)).toEqual(["0 cards", "1 card", "1,234 cards"]);

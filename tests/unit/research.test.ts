@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { REASONS_TO_DIFFER } from "@/lib/messages/research";
+import { REASONS_TO_DIFFER } from "@/lib/messages/en/research";
 import { agrees } from "@/lib/research/compare";
 import { findingsOf } from "@/lib/research/findings";
 import { meanOf, shareOf } from "@/lib/research/intervals";

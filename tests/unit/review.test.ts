@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { attemptSteps, replayLog } from "@/lib/engine/replay";
-import { findingText } from "@/lib/messages/review";
+import { findingText } from "@/lib/messages/en/review";
 import { play } from "@/lib/solver/caddie";
 import { hindsight, wasUnlucky } from "@/lib/solver/hindsight";
 import { verdict } from "@/lib/solver/solve";

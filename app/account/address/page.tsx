@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { NewAddressForm } from "@/components/account/mailed-forms";
 import { PageFrame } from "@/components/site/page-frame";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 
-export const metadata: Metadata = pageText.newAddress;
+export const generateMetadata = (): Metadata => words.pageText.newAddress;
 
 export default function NewAddressPage(): ReactNode {
   return (
-    <PageFrame title={pageText.newAddress.title}>
+    <PageFrame title={words.pageText.newAddress.title}>
       <NewAddressForm />
     </PageFrame>
   );

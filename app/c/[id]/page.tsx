@@ -5,7 +5,7 @@ import { ChallengePage } from "@/components/challenges/challenge-page";
 import { isApiError } from "@/lib/api/errors";
 import { invite } from "@/lib/api/fields";
 import { withoutPunctuation } from "@/lib/client/table/links";
-import { challengeText } from "@/lib/messages/challenges";
+import { words } from "@/lib/messages/words";
 import { readChallenge } from "@/lib/server/features/challenges/read-challenges";
 import { getServices } from "@/lib/server/services";
 
@@ -23,8 +23,8 @@ const look = cache((id: string) =>
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const challenge = await look(await idOf(props));
-  const words = challenge && challengeText.unfurl(challenge.sender.name, challenge, challenge.sender.result);
-  return { title: challengeText.title, ...words, robots: { index: false } };
+  const words = challenge && words.challengeText.unfurl(challenge.sender.name, challenge, challenge.sender.result);
+  return { title: words.challengeText.title, ...words, robots: { index: false } };
 }
 
 export default async function OneChallenge(props: Props): Promise<ReactNode> {

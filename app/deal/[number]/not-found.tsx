@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
-import { pageText } from "@/lib/messages/pages";
-import { siteText } from "@/lib/messages/site";
+import { words } from "@/lib/messages/words";
 
 export default function NoSuchDeal(): ReactNode {
   return (
-    <PageFrame {...pageText.noSuchDeal}>
+    <PageFrame {...words.pageText.noSuchDeal}>
       <a href="/" className="button primary">
-        {siteText.backToTable}
+        {words.siteText.backToTable}
       </a>
     </PageFrame>
   );

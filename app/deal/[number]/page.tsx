@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { TablePage } from "@/components/table/table-page";
 import { parseDealNumber } from "@/lib/engine/deal-number";
 import { DEFAULT_RULES, isRules } from "@/lib/engine/rules";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 import { withoutPunctuation } from "@/lib/client/table/links";
 
 interface Props {
@@ -15,7 +15,7 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
   const number = parseDealNumber(withoutPunctuation((await params).number));
   const rules = withoutPunctuation(String((await searchParams).rules ?? DEFAULT_RULES));
   if (number === null || !isRules(rules)) notFound();
-  return pageText.deal(number, rules);
+  return words.pageText.deal(number, rules);
 }
 
 export default async function NumberedDeal(props: Props): Promise<ReactNode> {

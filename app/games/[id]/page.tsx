@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { ReviewPage } from "@/components/review/review-page";
 import { PageFrame } from "@/components/site/page-frame";
 import { gameId } from "@/lib/api/games";
-import { pageText } from "@/lib/messages/pages";
+import { words } from "@/lib/messages/words";
 
-export const metadata: Metadata = pageText.review;
+export const generateMetadata = (): Metadata => words.pageText.review;
 
 export default async function GameReview({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   if (!gameId.safeParse((await params).id).success) notFound();
   return (
-    <PageFrame title={pageText.review.title}>
+    <PageFrame title={words.pageText.review.title}>
       <ReviewPage />
     </PageFrame>
   );

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { startPosition } from "../../engine/position";
 import { type Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/cards";
+import { RULE_NAMES } from "../../messages/en/cards";
 import { play } from "../../solver/caddie";
 import { playLongestRun } from "../../solver/longest-run";
 import { readDeals } from "../deal-input";

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "../../api/limits";
 import { type Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/cards";
+import { RULE_NAMES } from "../../messages/en/cards";
 import { rulesOption } from "../rules-option";
 import { withDatabase } from "../with-database";
 

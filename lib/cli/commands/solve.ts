@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Position, startPosition } from "../../engine/position";
 import { type Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/cards";
+import { RULE_NAMES } from "../../messages/en/cards";
 import { solve, verdict } from "../../solver/solve";
 import { readDeals } from "../deal-input";
 import { type DealRange, dealsOption } from "../deal-range";

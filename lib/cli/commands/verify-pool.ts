@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { PoolCheck } from "../../api/admin";
 import type { Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/cards";
-import { plural } from "../../messages/format";
+import { RULE_NAMES } from "../../messages/en/cards";
+import { plural } from "../../messages/en/format";
 import { rulesOption } from "../rules-option";
 import { withDatabase } from "../with-database";
 

@@ -14,7 +14,7 @@ interface WorkerEvent extends MessageEvent<string[]> {
 declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
 };
 
 const CACHE_PREFIX = "golf-";
@@ -25,8 +25,34 @@ const PATIENCE_MS = 3000;
 const cached = (path: string): Promise<Response | undefined> =>
   caches.match(path, { cacheName: CACHE, ignoreVary: true });
 
+const isWords = (path: string): boolean => path.startsWith("/words/");
+const languageOf = (page: Response | undefined): string | null | undefined => page?.headers.get("content-language");
+
+/** Keeps the pages and the words of one language: the one that the server gives for this `?lang=`. */
+async function keepPages(asked: string): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const pages = await Promise.all(
+    SHELLS.map(async (shell) => {
+      const page = await fetch(`${shell}?${new URLSearchParams({ lang: asked })}`);
+      if (!page.ok) throw new Error(`${shell} answered ${page.status}.`);
+      // Unread answers would hold all of the browser's connections.
+      return new Response(await page.blob(), page);
+    }),
+  );
+  await cache.addAll(ASSETS.filter((path) => isWords(path) && path.includes(`/${languageOf(pages[0])}.`)));
+  await Promise.all(SHELLS.map((shell, index) => cache.put(shell, pages[index])));
+}
+
+/** Offline, the site speaks the language that was last read. */
+async function followLanguage(answer: Response, path: string): Promise<void> {
+  const [language, kept] = [languageOf(answer), languageOf(await cached("/"))];
+  if (language && language !== kept && shellFor(path)) await keepPages(language);
+}
+
 async function install(): Promise<void> {
-  await (await caches.open(CACHE)).addAll([...ASSETS, ...SHELLS]);
+  const [opener] = await self.clients.matchAll({ includeUncontrolled: true });
+  await (await caches.open(CACHE)).addAll(ASSETS.filter((path) => !isWords(path)));
+  await keepPages((opener && new URL(opener.url).searchParams.get("lang")) ?? "");
   await self.skipWaiting();
 }
 
@@ -37,8 +63,9 @@ async function activate(): Promise<void> {
 }
 
 /** Pages come from the network when they can, so a stale release is never served to someone who is online. */
-async function page(request: Request, path: string): Promise<Response> {
-  const fromNetwork = fetch(request);
+async function page(event: WorkerEvent, path: string): Promise<Response> {
+  const fromNetwork = fetch(event.request);
+  event.waitUntil(fromNetwork.then((answer) => followLanguage(answer, path)).catch(() => {}));
   const timeout = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([fromNetwork.catch(() => null), timeout]);
   if (answer && answer.status < 500) return answer;
@@ -59,7 +86,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
-  if (request.mode === "navigate") event.respondWith(page(request, pathname));
+  if (request.mode === "navigate") event.respondWith(page(event, pathname));
   else if (ASSETS.includes(pathname)) event.respondWith(asset(request, pathname));
 });
 

@@ -3,7 +3,7 @@ import type { Deal } from "../../../engine/deal";
 import { dealLayout, parseDealNumber } from "../../../engine/deal-number";
 import { LayoutError, parseLayout } from "../../../engine/layout";
 import type { Rules } from "../../../engine/rules";
-import { RULE_NAMES } from "../../../messages/cards";
+import { RULE_NAMES } from "../../../messages/en/cards";
 import { BEGINNER_WIN_RATE } from "../../../solver/build-deal";
 import type { BeginnerDeal, PoolDeal } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";

@@ -4,7 +4,7 @@ import type { Reseed } from "../../../api/admin";
 import { ApiError } from "../../../api/errors";
 import { DIFFICULTIES } from "../../../engine/deal";
 import { type Rules } from "../../../engine/rules";
-import { RULE_NAMES } from "../../../messages/cards";
+import { RULE_NAMES } from "../../../messages/en/cards";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Reseed as ReseedRow } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";

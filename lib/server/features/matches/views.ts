@@ -6,7 +6,7 @@ import { COLUMNS, STOCK_INDEX } from "../../../engine/layout";
 import { leftAfter } from "../../../engine/match";
 import { cardsInColumn, stockLeft } from "../../../engine/position";
 import { totalOf } from "../../../engine/round";
-import { BOT_NAMES } from "../../../messages/match";
+import { BOT_NAMES } from "../../../messages/en/match";
 import { holesEnded, hostOf, type MatchState, presentPlay, replayOf, type Seat, seatOf } from "./play";
 
 const seated = ({ seat, name, bot }: Seat, viewer: Seat): Pick<MatchPlayer, "seat" | "name" | "isYou" | "bot"> => ({

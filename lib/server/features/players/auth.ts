@@ -5,7 +5,7 @@ import { APIError, createAuthMiddleware, getSessionFromCtx } from "better-auth/a
 import { anonymous } from "better-auth/plugins/anonymous";
 import { nameProblem } from "../../../api/fields";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../../api/limits";
-import { confirmationMail, resetMail } from "../../../messages/mail";
+import { words } from "../../../messages/words";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { adaptAuth, type Auth, eraseLinkTokens, keepNewCookie, noticingFaults } from "./auth-adapter";
 import { shortUserAgent } from "./names";
@@ -42,14 +42,14 @@ function accountOptions({
   return {
     emailAndPassword: {
       ...emailAndPassword,
-      sendResetPassword: ({ user, token }) => mailLink(mailer, user, resetMail, resetLink(site, token)),
+      sendResetPassword: ({ user, token }) => mailLink(mailer, user, words.resetMail, resetLink(site, token)),
     },
     emailVerification: {
       sendOnSignUp: true,
       expiresIn: RESET_LINK_SECONDS,
       sendVerificationEmail({ user, token }) {
         const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=%2Faccount`;
-        return mailLink(mailer, user, confirmationMail, link);
+        return mailLink(mailer, user, words.confirmationMail, link);
       },
     },
   };

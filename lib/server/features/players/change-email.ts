@@ -1,5 +1,5 @@
 import { ApiError } from "../../../api/errors";
-import { newAddressMail } from "../../../messages/mail";
+import { words } from "../../../messages/words";
 import type { Db } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce } from "../../plumbing/rate-limiter";
@@ -48,7 +48,7 @@ export async function changeEmail(
     await eraseLinkTokens(tx, id, PURPOSE);
     return createLinkToken(tx, PURPOSE, id, RESET_LINK_SECONDS, `.${Buffer.from(email).toString("base64url")}`);
   });
-  await mailLink(mailer, { id, email }, newAddressMail, `${origins.site}/account/address#${token}`);
+  await mailLink(mailer, { id, email }, words.newAddressMail, `${origins.site}/account/address#${token}`);
   return { email, changed: false };
 }
 

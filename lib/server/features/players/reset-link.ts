@@ -1,4 +1,4 @@
-import type { MailText } from "../../../messages/mail";
+import type { MailText } from "../../../messages/en/mail";
 import type { Db } from "../../plumbing/database/database";
 import type { Mailer } from "../../plumbing/mail";
 import { createLinkToken, eraseLinkTokens } from "./auth-adapter";
