@@ -84,6 +84,11 @@ const WORDS_IN_JSX = [
   "JSXElement > JSXExpressionContainer > ConditionalExpression > Literal[value=/[A-Za-z]/]",
 ].map((selector) => ({ selector, message: "What a player reads belongs in lib/messages." }));
 
+const LOADED_WITHOUT_WORDS = {
+  selector: "ImportExpression:not(CallExpression[callee.name=/^(withAllWords|onDemand)$/] *)",
+  message: "A view that is loaded later needs its words too: use onDemand or withAllWords.",
+};
+
 export default defineConfig([
   globalIgnores([".next", "dist", "lib/**/generated", "next-env.d.ts", "public", "test-results"]),
   nextVitals,
@@ -110,7 +115,7 @@ export default defineConfig([
   {
     files: ["{app,components}/**/*.tsx"],
     ignores: ["{app,components}/admin/**", "components/developers/**"],
-    rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX] },
+    rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX, LOADED_WITHOUT_WORDS] },
   },
   {
     files: ["{app,components}/**"],
@@ -118,7 +123,9 @@ export default defineConfig([
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: "messages/(.+/|catalogues)", allowTypeImports: true, message: "Read it from `words`." }] },
+        {
+          patterns: [{ regex: "messages/(.+/|catalogues)", allowTypeImports: true, message: "Read it from `words`." }],
+        },
       ],
     },
   },

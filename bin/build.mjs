@@ -163,7 +163,12 @@ async function bundleServiceWorker() {
     bundle: true,
     define: {
       RELEASE: JSON.stringify(readFileSync(join(root, ".next/BUILD_ID"), "utf8")),
-      ASSETS: JSON.stringify([...built, ...filesUnder(WORDS).map((file) => file.replace("public", "")), "/icon.svg", "/manifest.webmanifest"]),
+      ASSETS: JSON.stringify([
+        ...built,
+        ...filesUnder(WORDS).map((file) => file.replace("public", "")),
+        "/icon.svg",
+        "/manifest.webmanifest",
+      ]),
     },
   });
 }

@@ -7,7 +7,10 @@ import { Prose } from "@/components/site/prose";
 import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 
-export const generateMetadata = (): Metadata => ({ title: words.aboutText.title, description: words.aboutText.description });
+export const generateMetadata = (): Metadata => ({
+  title: words.aboutText.title,
+  description: words.aboutText.description,
+});
 
 export default async function AboutPage(): Promise<ReactNode> {
   await connection();

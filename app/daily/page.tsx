@@ -14,7 +14,9 @@ interface Props {
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
   const query = await searchParams;
   const [rules, date] = [query.rules, query.date].map((part) => withoutPunctuation(String(part)));
-  return dateField.safeParse(date).success ? words.pageText.datedDaily(date, isRules(rules) ? rules : null) : words.pageText.daily;
+  return dateField.safeParse(date).success
+    ? words.pageText.datedDaily(date, isRules(rules) ? rules : null)
+    : words.pageText.daily;
 }
 
 export default function DailyPage(): ReactNode {

@@ -7,7 +7,10 @@ import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 import "./developers.css";
 
-export const generateMetadata = (): Metadata => ({ title: words.developersText.title, description: words.developersText.description });
+export const generateMetadata = (): Metadata => ({
+  title: words.developersText.title,
+  description: words.developersText.description,
+});
 
 export default async function DevelopersPage(): Promise<ReactNode> {
   await connection();

@@ -7,7 +7,10 @@ import { Prose } from "@/components/site/prose";
 import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 
-export const generateMetadata = (): Metadata => ({ title: words.privacyText.title, description: words.privacyText.description });
+export const generateMetadata = (): Metadata => ({
+  title: words.privacyText.title,
+  description: words.privacyText.description,
+});
 
 export default async function PrivacyPage(): Promise<ReactNode> {
   await connection();
@@ -16,7 +19,10 @@ export default async function PrivacyPage(): Promise<ReactNode> {
     <PageFrame title={words.privacyText.title} path="/privacy" lead={words.privacyText.lead}>
       <Prose {...words.privacyText.kept} />
       <Prose {...words.privacyText.browser} />
-      <Prose title={words.privacyText.mail.title} paragraphs={[mailer ? words.privacyText.mail.sent : words.privacyText.mail.none]} />
+      <Prose
+        title={words.privacyText.mail.title}
+        paragraphs={[mailer ? words.privacyText.mail.sent : words.privacyText.mail.none]}
+      />
       <Prose {...words.privacyText.seen} />
       <Prose {...words.privacyText.removal} />
       <Prose

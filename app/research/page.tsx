@@ -11,7 +11,10 @@ import { STUDY } from "@/lib/research/study";
 
 const { deals, caddieDeals, firstDeal, lastDeal, command, findings } = STUDY;
 
-export const generateMetadata = (): Metadata => ({ title: words.researchText.title, description: words.researchText.description(deals) });
+export const generateMetadata = (): Metadata => ({
+  title: words.researchText.title,
+  description: words.researchText.description(deals),
+});
 
 export default function ResearchPage(): ReactNode {
   return (
@@ -48,7 +51,9 @@ export default function ResearchPage(): ReactNode {
       <section>
         <h2>{words.researchText.method}</h2>
         <p>{words.researchText.aboutDeals(firstDeal, lastDeal)}</p>
-        <p>{words.researchText.aboutIntervals(RULE_SETS.map((rules) => ({ rules, share: exactNoFirstPlay(rules) })))}</p>
+        <p>
+          {words.researchText.aboutIntervals(RULE_SETS.map((rules) => ({ rules, share: exactNoFirstPlay(rules) })))}
+        </p>
         <p>{words.researchText.aboutCommand}</p>
         <p className="panel wrap-anywhere">
           <code>{command}</code>

@@ -4,7 +4,10 @@ import { PageFrame } from "@/components/site/page-frame";
 import { SolveView } from "@/components/solve/solve-view";
 import { words } from "@/lib/messages/words";
 
-export const generateMetadata = (): Metadata => ({ title: words.solveText.title, description: words.solveText.description });
+export const generateMetadata = (): Metadata => ({
+  title: words.solveText.title,
+  description: words.solveText.description,
+});
 
 export default function SolvePage(): ReactNode {
   return (

@@ -73,7 +73,11 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
     <>
       <SignInPanel hasMail={hasMail} likelier={isReturning ? "in" : "up"} />
       {lost && (
-        <ActionForm className="panel" submit={words.accountText.newGuest} action={() => getAccount().carryOnAsNewGuest()}>
+        <ActionForm
+          className="panel"
+          submit={words.accountText.newGuest}
+          action={() => getAccount().carryOnAsNewGuest()}
+        >
           <p className="m-0">{lost.isGuest ? words.accountText.aboutNewGuest : words.accountText.aboutOtherPerson}</p>
         </ActionForm>
       )}
@@ -81,7 +85,13 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
   );
   return (
     <>
-      <p className="lead">{!lost ? words.accountText.noAccount : lost.isGuest ? words.accountText.guestSignedOut : words.accountText.signedOut}</p>
+      <p className="lead">
+        {!lost
+          ? words.accountText.noAccount
+          : lost.isGuest
+            ? words.accountText.guestSignedOut
+            : words.accountText.signedOut}
+      </p>
       {!lost && <Benefits />}
       <Columns main={main}>
         <LinkDevice key={player?.id} player={player ?? null} />

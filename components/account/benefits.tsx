@@ -2,7 +2,11 @@ import { MonitorSmartphone, ShieldCheck, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { words } from "@/lib/messages/words";
 
-const ICONS = [["kept", ShieldCheck], ["anywhere", MonitorSmartphone], ["named", Trophy]] as const;
+const ICONS = [
+  ["kept", ShieldCheck],
+  ["anywhere", MonitorSmartphone],
+  ["named", Trophy],
+] as const;
 
 export function Benefits(): ReactNode {
   return (

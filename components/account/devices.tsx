@@ -98,7 +98,9 @@ export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
           <p>{player ? words.linkText.about : words.linkText.playFirst}</p>
         )}
       </div>
-      {player && <ActionForm submit={invitation ? words.linkText.another : words.linkText.show} action={() => invite(player)} />}
+      {player && (
+        <ActionForm submit={invitation ? words.linkText.another : words.linkText.show} action={() => invite(player)} />
+      )}
       <a href="/link" className="button">
         {words.linkText.haveCode}
       </a>

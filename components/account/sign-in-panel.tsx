@@ -56,7 +56,9 @@ export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier:
             <EmailField label={words.fieldText.email} {...address} autoFocus={taken === email} />
             <PasswordField label={words.fieldText.password} name="password" />
           </ActionForm>
-          {canUsePasskeys() && <ActionForm submit={words.signInText.passkey} action={() => getAccount().signInWithPasskey()} />}
+          {canUsePasskeys() && (
+            <ActionForm submit={words.signInText.passkey} action={() => getAccount().signInWithPasskey()} />
+          )}
           <details>
             <summary className="py-2 font-semibold">{words.signInText.forgotten}</summary>
             {hasMail ? (

@@ -24,7 +24,9 @@ export function RoutePlayer({
       <FramedBoard label={words.playbackText.bestRoute} step={step} pointAt={next && [next]} />
       <StepControls index={index} length={route.length} onStep={setIndex} autoPlay={autoPlay} />
       <p aria-live="polite" className="m-0 min-h-[3em] font-semibold">
-        {next ? words.playbackText.move(index, step.position, next) : words.playbackText.routeEnds(scoreOf(step.position))}
+        {next
+          ? words.playbackText.move(index, step.position, next)
+          : words.playbackText.routeEnds(scoreOf(step.position))}
       </p>
     </div>
   );

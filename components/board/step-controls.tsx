@@ -36,13 +36,28 @@ export function StepControls({ index, length, onStep, autoPlay = false }: StepCo
 
   return (
     <div className="flex items-center gap-1">
-      <button type="button" className="icon-button" aria-label={words.playbackText.previous} onClick={() => goTo(index - 1)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={words.playbackText.previous}
+        onClick={() => goTo(index - 1)}
+      >
         <ChevronLeft />
       </button>
-      <button type="button" className="icon-button" aria-label={isPlaying ? words.playbackText.pause : words.playbackText.play} onClick={toggle}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={isPlaying ? words.playbackText.pause : words.playbackText.play}
+        onClick={toggle}
+      >
         {isPlaying ? <Pause /> : <Play />}
       </button>
-      <button type="button" className="icon-button" aria-label={words.playbackText.next} onClick={() => goTo(index + 1)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={words.playbackText.next}
+        onClick={() => goTo(index + 1)}
+      >
         <ChevronRight />
       </button>
       <input

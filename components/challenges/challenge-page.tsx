@@ -20,7 +20,9 @@ export function ChallengePage({ id }: { id: string }): ReactNode {
   if (hasStatus(answer.error, 404)) return <NoChallenge />;
   return (
     <PageFrame
-      title={challenge ? words.challengeText.from(challenge.sender.name, challenge.sender.isYou) : words.challengeText.title}
+      title={
+        challenge ? words.challengeText.from(challenge.sender.name, challenge.sender.isYou) : words.challengeText.title
+      }
       lead={challenge && words.challengeText.cards(challenge)}
     >
       <Loaded answer={{ ...answer, data: challenge }}>

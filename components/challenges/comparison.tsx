@@ -81,7 +81,9 @@ export function Comparison({ cards, yours, theirs, name }: ComparisonProps): Rea
           ))}
           {cards.course &&
             yours.holes?.map((_, hole) =>
-              row(words.comparisonText.hole(hole + 1), ({ holes }) => words.comparisonText.holeScore(holes![hole].score, holes![hole].assisted)),
+              row(words.comparisonText.hole(hole + 1), ({ holes }) =>
+                words.comparisonText.holeScore(holes![hole].score, holes![hole].assisted),
+              ),
             )}
         </tbody>
       </table>
@@ -110,7 +112,12 @@ export function Replays({ cards, yours, theirs, name }: ComparisonProps): ReactN
               onChange={setWhose}
             />
             {cards.course && (
-              <Segmented legend={words.comparisonText.whichHole} options={HOLE_OPTIONS} value={hole} onChange={setHole} />
+              <Segmented
+                legend={words.comparisonText.whichHole}
+                options={HOLE_OPTIONS}
+                value={hole}
+                onChange={setHole}
+              />
             )}
           </div>
           <Review

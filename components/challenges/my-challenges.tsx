@@ -20,8 +20,14 @@ function Rows({ challenges, news }: ChallengeList): ReactNode {
             key={id}
             id={id}
             badge={<ScoreTile score={yourTotal} holes={cards.course ? HOLES : 1} />}
-            headline={finished === null ? words.listText.received(sender.name, sender.total) : words.listText.sent(finished)}
-            details={[fresh > 0 && words.listText.fresh(fresh), words.challengeText.cards(cards), words.formatDay(joinedAt)]}
+            headline={
+              finished === null ? words.listText.received(sender.name, sender.total) : words.listText.sent(finished)
+            }
+            details={[
+              fresh > 0 && words.listText.fresh(fresh),
+              words.challengeText.cards(cards),
+              words.formatDay(joinedAt),
+            ]}
             href={challengePath(id)}
             action={yourTotal === null ? words.listText.toPlay : words.listText.open}
           />

@@ -16,7 +16,10 @@ import { ScoreToBeat } from "./score-to-beat";
 export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
   const { id, sender, course } = challenge;
   const { button, report } = useConfirmed();
-  const takers = challenge.takers.map((taker, index) => ({ ...taker, name: words.challengeText.taker(taker.name, index + 1) }));
+  const takers = challenge.takers.map((taker, index) => ({
+    ...taker,
+    name: words.challengeText.taker(taker.name, index + 1),
+  }));
   const finished = takers.flatMap(({ result, ...taker }) => (result ? { ...taker, result } : []));
   const [chosen, choose] = useState<string>();
   const shown =
@@ -47,7 +50,9 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
                 <li key={id} aria-current={id === shown?.id || undefined}>
                   <div className="min-w-0 flex-1">
                     <bdi id={id}>{name}</bdi>
-                    <div className="note">{result ? words.challengeText.help(result) : words.challengeText.unfinished}</div>
+                    <div className="note">
+                      {result ? words.challengeText.help(result) : words.challengeText.unfinished}
+                    </div>
                   </div>
                   {result && finished.length > 1 && (
                     <button

@@ -50,7 +50,12 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
   const { sender, course } = challenge;
   const you = challenge.takers.at(0);
   if (you?.result) {
-    const pair = { cards: challenge, yours: you.result, theirs: sender.result, name: words.challengeText.sender(sender.name) };
+    const pair = {
+      cards: challenge,
+      yours: you.result,
+      theirs: sender.result,
+      name: words.challengeText.sender(sender.name),
+    };
     return (
       <>
         <div className="mx-auto grid max-w-xl grid-cols-1 gap-3">

@@ -86,7 +86,10 @@ export function ClubPage({ id }: { id: string }): ReactNode {
     );
   }
   return (
-    <PageFrame title={club?.name ?? words.clubText.title} lead={club && words.clubsText.summary(club.members.length, club.rules)}>
+    <PageFrame
+      title={club?.name ?? words.clubText.title}
+      lead={club && words.clubsText.summary(club.members.length, club.rules)}
+    >
       <Loaded answer={{ ...answer, data: club }}>{(club) => <Panels club={club} today={today} onStep={step} />}</Loaded>
     </PageFrame>
   );

@@ -62,7 +62,11 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
             "button danger",
           )}
           {ownsIt &&
-            button(words.manageText.close, () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs), "button danger")}
+            button(
+              words.manageText.close,
+              () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs),
+              "button danger",
+            )}
         </div>
       </div>
     </details>

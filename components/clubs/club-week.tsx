@@ -20,10 +20,14 @@ function Days({ row: { rank, scores, counted }, days }: { row: Week["table"][num
   // Shown at their cost, so that the total can be added up.
   const charged = rank === null ? [] : missed.slice(0, DAYS_COUNTED - counted.length);
   function cell(score: number | null, day: number): ReactNode {
-    if (charged.includes(day)) return <Spoken shown={<i className="text-muted">{MISSED_DAY}</i>} said={words.weekText.charged} />;
-    if (score === null) return missed.includes(day) && <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} />;
+    if (charged.includes(day))
+      return <Spoken shown={<i className="text-muted">{MISSED_DAY}</i>} said={words.weekText.charged} />;
+    if (score === null)
+      return missed.includes(day) && <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} />;
     if (counted.includes(day)) return <strong>{words.formatScore(Math.min(score, MISSED_DAY))}</strong>;
-    return <Spoken shown={<s className="text-muted">{words.formatScore(score)}</s>} said={words.weekText.dropped(score)} />;
+    return (
+      <Spoken shown={<s className="text-muted">{words.formatScore(score)}</s>} said={words.weekText.dropped(score)} />
+    );
   }
   return scores.map((score, day) => <td key={day}>{cell(score, day)}</td>);
 }
@@ -59,7 +63,11 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
                     <bdi>{memberName(club, row.member)}</bdi>
                   </th>
                   <td className="font-display text-xl">
-                    {row.rank === null ? <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} /> : words.formatScore(row.total)}
+                    {row.rank === null ? (
+                      <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} />
+                    ) : (
+                      words.formatScore(row.total)
+                    )}
                   </td>
                   <Days row={row} days={days} />
                 </tr>
@@ -69,7 +77,9 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
         </div>
       )}
       <p className="note">{words.weekText.about}</p>
-      {days.some(({ date, isRevealed }) => date <= today && !isRevealed) && <p className="note">{words.weekText.leftOut}</p>}
+      {days.some(({ date, isRevealed }) => date <= today && !isRevealed) && (
+        <p className="note">{words.weekText.leftOut}</p>
+      )}
     </section>
   );
 }
@@ -89,7 +99,9 @@ export function PastWinners({ club }: { club: Club }): ReactNode {
               </span>
               <div className="min-w-0">
                 <strong>
-                  {words.formatList(members.map((id) => (id === null ? words.weekText.formerMember : memberName(club, id))))}
+                  {words.formatList(
+                    members.map((id) => (id === null ? words.weekText.formerMember : memberName(club, id))),
+                  )}
                 </strong>
                 <div className="note">{words.weekText.won(week, total)}</div>
               </div>

@@ -17,7 +17,12 @@ export function StandingText({
     case "ranked":
       return <span>{words.standingText.ranked(standing.rank, standing.players, standing.score, standing.isTied)}</span>;
     case "begun-elsewhere":
-      return <Rich text={words.standingText.begunElsewhere(standing.result)} links={{ first: `/play?game=${standing.gameId}` }} />;
+      return (
+        <Rich
+          text={words.standingText.begunElsewhere(standing.result)}
+          links={{ first: `/play?game=${standing.gameId}` }}
+        />
+      );
     case "unsent":
       return <span>{words.standingText.unsent(deadlineOf(date))}</span>;
     default: {

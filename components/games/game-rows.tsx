@@ -89,7 +89,11 @@ export function RoundRow({ round: { id, rules, course, scores: known } }: { roun
           <Flag size={20} />
         </span>
       }
-      headline={isOver ? words.gamesText.roundOver(scores) : words.gamesText.roundAt(scores.findLastIndex((score) => score !== null) + 2)}
+      headline={
+        isOver
+          ? words.gamesText.roundOver(scores)
+          : words.gamesText.roundAt(scores.findLastIndex((score) => score !== null) + 2)
+      }
       details={[words.RULE_NAMES[rules], holes.some(({ isUnsent }) => isUnsent) && words.gamesText.unsent]}
       href={coursePath(rules, course)}
       action={isOver ? words.gamesText.card : words.gamesText.resume}

@@ -25,7 +25,8 @@ export function WorkedExample(): ReactNode {
 
   function play(move: CardMove): void {
     const next = move === "d" ? null : applyMove(replay, move);
-    const reason = move === "d" ? words.exampleText.noDraw : words.explainRefusal(refusalOf(replay.step.position, move));
+    const reason =
+      move === "d" ? words.exampleText.noDraw : words.explainRefusal(refusalOf(replay.step.position, move));
     setRefusal(next ? null : { move, reason });
     setReplay(next ?? replay);
   }

@@ -56,7 +56,11 @@ function Players({ live, match }: LobbyProps): ReactNode {
         ))}
       </ul>
       <p className="m-0">
-        {isHost ? (isReady ? words.lobbyText.ready : words.lobbyText.alone) : host && words.lobbyText.waitingFor(nameIn(match, host))}
+        {isHost
+          ? isReady
+            ? words.lobbyText.ready
+            : words.lobbyText.alone
+          : host && words.lobbyText.waitingFor(nameIn(match, host))}
       </p>
       {isHost && (
         <button

@@ -42,7 +42,11 @@ function wordsFor(state: LiveState): [headline: string, note: string] {
   const { hasLeft, conceded, scores } = youIn(match);
   const playing = match.players.filter((player) => !hasEnded(player, hole));
   return [
-    hasLeft ? words.resultText.youLeft : conceded.includes(hole) ? words.resultText.conceded : words.resultText.scored(scores[hole - 1]!),
+    hasLeft
+      ? words.resultText.youLeft
+      : conceded.includes(hole)
+        ? words.resultText.conceded
+        : words.resultText.scored(scores[hole - 1]!),
     words.resultText.waitingFor(playing.map((player) => nameIn(match, player))),
   ];
 }
@@ -71,7 +75,12 @@ export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): voi
         <p id={`${id}-note`} className="note">
           {note}
         </p>
-        <MatchCard label={words.resultText.shortCard} match={match} from={Math.max(1, hole - HOLES_SHOWN + 1)} to={hole} />
+        <MatchCard
+          label={words.resultText.shortCard}
+          match={match}
+          from={Math.max(1, hole - HOLES_SHOWN + 1)}
+          to={hole}
+        />
         {isBreak(state) && (
           <button type="button" className="button primary" aria-keyshortcuts="N" onClick={onNext}>
             {words.resultText.next(match.hole)}

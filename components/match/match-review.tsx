@@ -37,7 +37,9 @@ export function MatchReview({ match }: { match: Match }): ReactNode {
             ))}
           </select>
         </label>
-        {match.holes > 1 && <Segmented legend={words.resultText.whichHole} options={holes} value={hole} onChange={setHole} />}
+        {match.holes > 1 && (
+          <Segmented legend={words.resultText.whichHole} options={holes} value={hole} onChange={setHole} />
+        )}
       </div>
       <Loaded answer={answer}>
         {(ended) => <Play key={`${ended.hole} ${seat}`} match={match} ended={ended} seat={seat} />}

@@ -44,7 +44,12 @@ export function MatchTools({ live, state: { match, hole, replay } }: { live: Liv
     <>
       <div className="toolbar" role="group" aria-label={words.toolText.group}>
         <Tool {...words.playText.tools.undo} Icon={Undo2} shortcut="U" isUsable={canUndo} onPress={undo} />
-        <Tool {...words.playText.tools.card} Icon={TableProperties} isUsable onPress={() => location.assign("#results")} />
+        <Tool
+          {...words.playText.tools.card}
+          Icon={TableProperties}
+          isUsable
+          onPress={() => location.assign("#results")}
+        />
         <Tool {...words.playText.tools.keys} Icon={Keyboard} shortcut="?" isUsable onPress={() => setPrompt("keys")} />
         <Tool
           {...words.playText.tools.leave}

@@ -30,7 +30,10 @@ function MatchRow({ match }: { match: MatchSummary }): ReactNode {
         </span>
       }
       headline={headlineOf(match)}
-      details={[words.startText.against(rivalsIn(match).map((rival) => nameIn(match, rival))), words.matchText.format(holes, rules)]}
+      details={[
+        words.startText.against(rivalsIn(match).map((rival) => nameIn(match, rival))),
+        words.matchText.format(holes, rules),
+      ]}
       href={matchPath(id)}
       action={words.startText.actions[you.hasLeft && status === "playing" ? "waiting" : status]}
     />

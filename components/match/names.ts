@@ -4,7 +4,9 @@ import { words } from "@/lib/messages/words";
 
 /** A name that tells a player from the others, and is the same on everyone's screen. */
 export function nameIn({ players }: MatchSummary, { seat }: Pick<MatchPlayer, "seat">): string {
-  const names = players.map(({ name, bot }, index) => (bot ? words.BOT_NAMES[bot] : (name ?? words.matchText.unnamed(index + 1))));
+  const names = players.map(({ name, bot }, index) =>
+    bot ? words.BOT_NAMES[bot] : (name ?? words.matchText.unnamed(index + 1)),
+  );
   const place = players.findIndex((player) => player.seat === seat);
   const count = names.slice(0, place + 1).filter((name) => name === names[place]).length;
   return count > 1 ? words.matchText.namesake(names[place], count) : names[place];

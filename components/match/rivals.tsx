@@ -26,7 +26,11 @@ function Rival({ connection, match, rival }: RivalsProps & { rival: MatchPlayer 
       <span className="sr-only">{describeRival(match, rival)}</span>
       <div aria-hidden>
         <bdi>{nameIn(match, rival)}</bdi>
-        {score === null ? <Rich text={words.playText.cardsLeft(rival.cardsLeft)} /> : <strong>{words.formatScore(score)}</strong>}
+        {score === null ? (
+          <Rich text={words.playText.cardsLeft(rival.cardsLeft)} />
+        ) : (
+          <strong>{words.formatScore(score)}</strong>
+        )}
         {score !== null && <Flag size={13} />}
         {timeLeft !== null && timeLeft <= STALLED_MS && <small>{formatTime(timeLeft)}</small>}
       </div>

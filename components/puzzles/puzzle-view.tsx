@@ -92,7 +92,9 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
     if (refusal) return words.explainRefusal(refusal);
     if (run === "") return words.puzzleText.instructions("gameId" in puzzle);
     if (cardsLeft(tried.step.position) === 0) return words.puzzleText.cleared;
-    return (playableColumns(tried.step.position).length > 0 ? words.puzzleText.soFar : words.puzzleText.atEnd)(run.length);
+    return (playableColumns(tried.step.position).length > 0 ? words.puzzleText.soFar : words.puzzleText.atEnd)(
+      run.length,
+    );
   }
 
   return (
@@ -110,7 +112,9 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
         </div>
       </div>
       <div className="panel commentary" data-judgement={marking && (marking.solved ? "solved" : "mistake")}>
-        <h2>{marking ? (marking.solved ? words.puzzleText.solved : words.puzzleText.missed) : words.puzzleText.task}</h2>
+        <h2>
+          {marking ? (marking.solved ? words.puzzleText.solved : words.puzzleText.missed) : words.puzzleText.task}
+        </h2>
         <p role="status">{commentary()}</p>
       </div>
       {marking ? (

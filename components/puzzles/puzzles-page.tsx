@@ -74,7 +74,11 @@ function Puzzles(): ReactNode {
               />
             ) : (
               <p role="status" className="panel m-0">
-                {pending > 0 ? words.puzzlesText.looking(pending) : <Rich text={words.puzzlesText.noMistakes} links={{ table: "/" }} />}
+                {pending > 0 ? (
+                  words.puzzlesText.looking(pending)
+                ) : (
+                  <Rich text={words.puzzlesText.noMistakes} links={{ table: "/" }} />
+                )}
               </p>
             )
           }

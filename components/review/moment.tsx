@@ -58,15 +58,22 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
 
   function sentences(): (string | false)[] {
     if (!next) return [words.momentText.ended];
-    if (!mistake) return [words.momentText.next(step.position, next), !!decision && decision.lost >= SLIP && words.momentText.slip(decision)];
+    if (!mistake)
+      return [
+        words.momentText.next(step.position, next),
+        !!decision && decision.lost >= SLIP && words.momentText.slip(decision),
+      ];
     if (answer) {
       const praise = isSameStop(run, answer.better) ? words.momentText.found : words.momentText.nearlyBest;
       return [state === "stopped" && praise, words.momentText.cost(answer), words.explainReason(answer.reason)];
     }
     if (refusal) return [words.explainRefusal(refusal)];
-    if (state === "playing") return [run ? words.momentText.trying(run.length) : words.momentText.challenge(mistake, mistake.played.length)];
+    if (state === "playing")
+      return [run ? words.momentText.trying(run.length) : words.momentText.challenge(mistake, mistake.played.length)];
     if (isSameStop(run, mistake.played)) return [words.momentText.same];
-    return [(lost < mistake.lost ? words.momentText.closer : words.momentText.notBetter)({ lost, exact: mistake.exact })];
+    return [
+      (lost < mistake.lost ? words.momentText.closer : words.momentText.notBetter)({ lost, exact: mistake.exact }),
+    ];
   }
 
   const isAtStart = answer !== null || run === "";
@@ -82,7 +89,13 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
         refusal={refusal}
       />
       <div className="panel commentary" data-judgement={mistake ? "mistake" : undefined}>
-        <h2 key={String(isCostliest)}>{!next ? words.momentText.end : isCostliest ? words.momentText.costliest(index) : words.momentText.move(index)}</h2>
+        <h2 key={String(isCostliest)}>
+          {!next
+            ? words.momentText.end
+            : isCostliest
+              ? words.momentText.costliest(index)
+              : words.momentText.move(index)}
+        </h2>
         {mistake && (
           <button
             type="button"

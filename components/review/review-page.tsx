@@ -47,9 +47,17 @@ export function ReviewPage(): ReactNode {
   const attempt = [...games.values()].find(
     (other) => other.layout === game.layout && isStarted(other) && descriptorOf(other).isOpenAttempt(),
   );
-  if (attempt) return <Closed reason={words.reviewText.attemptOpen} href={`/play?game=${attempt.id}`} label={words.reviewText.finishDaily} />;
+  if (attempt)
+    return (
+      <Closed
+        reason={words.reviewText.attemptOpen}
+        href={`/play?game=${attempt.id}`}
+        label={words.reviewText.finishDaily}
+      />
+    );
   const log = reviewedLog(game);
-  if (log === null) return <Closed reason={words.reviewText.notEnded} href={`/play?game=${id}`} label={words.reviewText.resume} />;
+  if (log === null)
+    return <Closed reason={words.reviewText.notEnded} href={`/play?game=${id}`} label={words.reviewText.resume} />;
 
   const { seriesPath } = descriptorOf(game);
   return (
@@ -64,7 +72,9 @@ export function ReviewPage(): ReactNode {
             {game.match ? words.reviewText.backToMatch : words.reviewText.backToRound}
           </a>
         )}
-        <p className="note m-0 w-full">{words.reviewText.lead(words.gameTitle(kindOf(game), game.number), game.rules)}</p>
+        <p className="note m-0 w-full">
+          {words.reviewText.lead(words.gameTitle(kindOf(game), game.number), game.rules)}
+        </p>
       </div>
     </Review>
   );

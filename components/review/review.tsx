@@ -64,7 +64,12 @@ export function Review({ rules, layout, log, player, children }: ReviewProps): R
               <StepControls index={index} length={steps.length - 1} onStep={setIndex} />
             </Moment>
           )}
-          <Segmented legend={words.reviewText.onBoard} options={words.reviewText.views} value={view} onChange={setView} />
+          <Segmented
+            legend={words.reviewText.onBoard}
+            options={words.reviewText.views}
+            value={view}
+            onChange={setView}
+          />
         </div>
         {/* Nothing shows here until all of it can, so that nothing is seen to move. */}
         {(hindsight || failure) && (

@@ -102,7 +102,9 @@ export default function RoundPanel({
             <p className="font-semibold" aria-live="polite">
               {summary}
             </p>
-            <p className="note">{trouble && holes.some(hasUnsentMoves) ? words.roundText.unsent : words.roundText.aboutInviting}</p>
+            <p className="note">
+              {trouble && holes.some(hasUnsentMoves) ? words.roundText.unsent : words.roundText.aboutInviting}
+            </p>
             <div className="flex flex-wrap gap-2 *:flex-auto">
               {!scores.includes(null) && <ChallengeButton source={{ round: round.id }} className="button primary" />}
               <ShareButton label={words.roundText.invite} text={location.origin + coursePath(rules, round.course)} />
@@ -119,7 +121,12 @@ export default function RoundPanel({
             </div>
           </div>
           <ActionForm className="panel" submit={words.roundText.start} action={startNext}>
-            <Segmented legend={words.roundText.nextRules} options={words.RULE_NAMES} value={nextRules} onChange={setNextRules} />
+            <Segmented
+              legend={words.roundText.nextRules}
+              options={words.RULE_NAMES}
+              value={nextRules}
+              onChange={setNextRules}
+            />
             <Segmented
               legend={words.roundText.nextLevel}
               options={{ mixed: words.roundText.mixed, ...words.DIFFICULTY_NAMES }}
@@ -130,7 +137,11 @@ export default function RoundPanel({
         </div>
       </div>
       {isConceding && (
-        <ConfirmDialog {...words.roundText.conceding(round.hole, score)} onConfirm={concede} onClose={() => setConceding(false)} />
+        <ConfirmDialog
+          {...words.roundText.conceding(round.hole, score)}
+          onConfirm={concede}
+          onClose={() => setConceding(false)}
+        />
       )}
     </section>
   );

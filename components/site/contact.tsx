@@ -8,7 +8,9 @@ export function Contact({ address }: { address: string | null }): ReactNode {
   return (
     <section>
       <h2>{words.contactText.title}</h2>
-      <p className="wrap-anywhere">{link ? <Rich text={words.contactText.given} slots={{ address: link }} /> : words.contactText.none}</p>
+      <p className="wrap-anywhere">
+        {link ? <Rich text={words.contactText.given} slots={{ address: link }} /> : words.contactText.none}
+      </p>
     </section>
   );
 }

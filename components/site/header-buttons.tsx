@@ -14,7 +14,12 @@ export function HeaderButtons({ children }: { children: ReactNode }): ReactNode 
   const close = (): void => setOpen(null);
   return (
     <div className="flex">
-      <button type="button" className="icon-button" aria-label={words.siteText.settings} onClick={() => setOpen("settings")}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={words.siteText.settings}
+        onClick={() => setOpen("settings")}
+      >
         <Settings className="size-6" />
       </button>
       <button type="button" className="icon-button" aria-label={words.siteText.menu} onClick={() => setOpen("menu")}>

@@ -12,7 +12,13 @@ export function LanguageChoice(): ReactNode {
   async function choose(language: Language): Promise<void> {
     document.cookie = languageCookie(language);
     // Only the language in use is on the device, so offline the page would come back unchanged.
-    if (await fetch("/api/health").then(({ ok }) => ok, () => false)) location.reload();
+    if (
+      await fetch("/api/health").then(
+        ({ ok }) => ok,
+        () => false,
+      )
+    )
+      location.reload();
     else setPutOff(true);
   }
 

@@ -38,7 +38,12 @@ export function ReleaseNotice(): ReactNode {
       <button type="button" className="button primary min-h-9" onClick={() => location.reload()}>
         {words.releaseText.update}
       </button>
-      <button type="button" className="icon-button" aria-label={words.releaseText.later} onClick={() => setShown(false)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={words.releaseText.later}
+        onClick={() => setShown(false)}
+      >
         <X />
       </button>
     </aside>

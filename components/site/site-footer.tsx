@@ -25,7 +25,10 @@ export function SiteFooter(): ReactNode {
             <Links group={name} />
           </nav>
         ))}
-        <nav aria-label={words.footerText.site} className="col-span-full flex flex-wrap gap-x-6 border-t border-white/20 pt-2">
+        <nav
+          aria-label={words.footerText.site}
+          className="col-span-full flex flex-wrap gap-x-6 border-t border-white/20 pt-2"
+        >
           <Links group="site" />
         </nav>
         <LanguageChoice />

@@ -22,7 +22,9 @@ import type { DealOrigin, EnteredDeal } from "./draft";
 function titleOf(origin: DealOrigin): string {
   if (origin.kind === "cards") return words.verdictText.picked;
   if (origin.kind === "file") return words.verdictText.fromFile(origin.index, origin.count);
-  return origin.kind === "example" ? words.verdictText.example(origin.number) : words.verdictText.numbered(origin.number);
+  return origin.kind === "example"
+    ? words.verdictText.example(origin.number)
+    : words.verdictText.numbered(origin.number);
 }
 
 /** A deal's address opens the game last played on it. Unless that one is still under way, a new one must come first. */
@@ -85,7 +87,12 @@ function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: So
     <>
       <div className="flex flex-wrap items-end gap-2">
         <div className="grow basis-80 md:mr-2">
-          <Segmented legend={words.verdictText.routeUnder} options={words.RULE_NAMES} value={rules} onChange={setRules} />
+          <Segmented
+            legend={words.verdictText.routeUnder}
+            options={words.RULE_NAMES}
+            value={rules}
+            onChange={setRules}
+          />
         </div>
         <a href={path} className="button primary" onClick={begin} onAuxClick={begin}>
           {words.verdictText.play}

@@ -26,7 +26,10 @@ export function Form({ scores }: { scores: number[] }): ReactNode {
           label={words.formText.chart(scores.length)}
           facts={scores.map(words.formatScore)}
           values={form}
-          ticks={[low, PAR, high].map((value) => ({ value, label: value === PAR ? words.formText.par : words.formatScore(value) }))}
+          ticks={[low, PAR, high].map((value) => ({
+            value,
+            label: value === PAR ? words.formText.par : words.formatScore(value),
+          }))}
           points={scores.map((value, index) => ({ index, value, kind: "dot" }))}
         />
       )}

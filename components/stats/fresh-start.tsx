@@ -35,7 +35,13 @@ export function FreshStart({ playerId, since }: { playerId: string; since: strin
         )}
       </div>
       {report}
-      {isAsking && <ConfirmDialog {...words.freshStartText.question} onConfirm={() => run(start)} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <ConfirmDialog
+          {...words.freshStartText.question}
+          onConfirm={() => run(start)}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </section>
   );
 }

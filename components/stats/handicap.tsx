@@ -25,7 +25,9 @@ function Figure({ handicap, games, provisional, trend, pending }: Handicap): Rea
         {figure !== null && (
           <>
             <div className="flex flex-wrap items-baseline gap-x-3">
-              <span className="headline-figure text-gold md:[--figure-size:6rem]">{words.handicapText.figure(figure)}</span>
+              <span className="headline-figure text-gold md:[--figure-size:6rem]">
+                {words.handicapText.figure(figure)}
+              </span>
               {provisional && <strong className="text-xl">{words.handicapText.provisional(games)}</strong>}
             </div>
             <p className="note my-1">{words.handicapText.about(games)}</p>
@@ -34,7 +36,9 @@ function Figure({ handicap, games, provisional, trend, pending }: Handicap): Rea
             )}
           </>
         )}
-        {(pending > 0 || figure === null) && <p className="my-1">{pending > 0 ? words.handicapText.looking(pending) : words.handicapText.none}</p>}
+        {(pending > 0 || figure === null) && (
+          <p className="my-1">{pending > 0 ? words.handicapText.looking(pending) : words.handicapText.none}</p>
+        )}
       </div>
       {pending === 0 && trend.length > 1 && (
         <LineChart

@@ -114,7 +114,12 @@ export function Statistics(): ReactNode {
     <div className="grid grid-cols-1 gap-4">
       <div className="grid gap-x-4 gap-y-2 md:grid-cols-2">
         <Segmented legend={words.siteText.ruleSet} options={words.RULE_NAMES} value={rules} onChange={setRules} />
-        <Segmented legend={words.statsText.level} options={{ all: words.statsText.all, ...words.LEVEL_NAMES }} value={level} onChange={setLevel} />
+        <Segmented
+          legend={words.statsText.level}
+          options={{ all: words.statsText.all, ...words.LEVEL_NAMES }}
+          value={level}
+          onChange={setLevel}
+        />
       </div>
       <SignedOutNotice />
       {fresh?.since && (

@@ -59,7 +59,9 @@ export function NewGameDialog({
                 onChange={() => setChoice({ rules, difficulty: level })}
               />
               <span>
-                <strong id={`${id}-${level}`}>{level === "any" ? words.newGameText.any : words.LEVEL_NAMES[level]}</strong>
+                <strong id={`${id}-${level}`}>
+                  {level === "any" ? words.newGameText.any : words.LEVEL_NAMES[level]}
+                </strong>
                 {level === suggested && <mark>{words.suggestionText.mark}</mark>}
               </span>
               <span id={`${id}-${level}-note`} className="note">

@@ -28,7 +28,8 @@ export function describeAdvice(position: Position, advice: Advice): string {
 export function describeSaveStatus(status: SaveStatus): string {
   if (!("obstacle" in status)) return words.saveText[status.code];
   const { obstacle } = status;
-  const cause = typeof obstacle === "string" ? words.saveText.troubles[obstacle] : words.saveText.refused(obstacle.refusal);
+  const cause =
+    typeof obstacle === "string" ? words.saveText.troubles[obstacle] : words.saveText.refused(obstacle.refusal);
   return status.code === "on-device" ? cause : words.saveText.notStored(cause);
 }
 

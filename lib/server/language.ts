@@ -25,7 +25,8 @@ function bestFor(wanted: string | null | undefined): Language | undefined {
   return LANGUAGES[OFFERED.indexOf(new Negotiator({ headers: { "accept-language": wanted } }).language(OFFERED)!)];
 }
 
-const chosenIn = ({ headers }: IncomingMessage): Language | undefined => bestFor(CHOICE.exec(headers.cookie ?? "")?.[1]);
+const chosenIn = ({ headers }: IncomingMessage): Language | undefined =>
+  bestFor(CHOICE.exec(headers.cookie ?? "")?.[1]);
 
 function languageOf(request: IncomingMessage, path: string, query: string | undefined): Tag {
   if (path === "/admin") return "en";

@@ -11,8 +11,18 @@ const wordsIn = (text: string) => text.toLowerCase().match(/\p{Script=Latin}{3,}
 /** The words of a catalogue's sentences, without its code. */
 function vocabularyOf(language: string) {
   const folder = `lib/messages/${language}`;
-  const source = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8").replace(/^import [^;]+;/gm, ""));
-  return new Set(wordsIn(source.join().replace(/\$\{[^"`}]*\}|<\/?\w+>/g, " ").match(/"[^"\n]*"|`[^`]*`/g)!.join()));
+  const source = readdirSync(folder).map((file) =>
+    readFileSync(`${folder}/${file}`, "utf8").replace(/^import [^;]+;/gm, ""),
+  );
+  return new Set(
+    wordsIn(
+      source
+        .join()
+        .replace(/\$\{[^"`}]*\}|<\/?\w+>/g, " ")
+        .match(/"[^"\n]*"|`[^`]*`/g)!
+        .join(),
+    ),
+  );
 }
 
 const english = vocabularyOf("en");

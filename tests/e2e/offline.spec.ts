@@ -74,7 +74,9 @@ test("offline, the site speaks the language last read, and holds no other", asyn
   await page.getByRole("button", { name: "Español" }).click();
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await expect
-    .poll(() => page.evaluate(async () => (await caches.match("/games", { ignoreVary: true }))?.headers.get("content-language")))
+    .poll(() =>
+      page.evaluate(async () => (await caches.match("/games", { ignoreVary: true }))?.headers.get("content-language")),
+    )
     .toBe("es");
 
   line.isUp = false;

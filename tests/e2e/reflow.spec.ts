@@ -36,7 +36,12 @@ async function tour(page: Page, query: string, check: (where: string) => Promise
 test("the pseudo-language shows no English and no clipped text", async ({ device }) => {
   const page = await device(NARROW);
   await tour(page, `lang=${PSEUDO_LANGUAGE}`, async (where) => {
-    expect.soft((await textsOn(page)).filter((text) => /[A-Za-z]{3}/.test(text)), where).toEqual([]);
+    expect
+      .soft(
+        (await textsOn(page)).filter((text) => /[A-Za-z]{3}/.test(text)),
+        where,
+      )
+      .toEqual([]);
     expect.soft(await clippedOn(page), where).toEqual([]);
   });
 });
@@ -55,7 +60,8 @@ test("with the browser's text at 200%, nothing is lost and the table's parts kee
     const boxes = await page
       .locator(".site-header > *:visible, .deal-name, .scoreboard .figures, .table-cards, .toolbar button")
       .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
-    const overlaps = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const overlaps = (a, b) =>
+      a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const isOff = ({ left, right, bottom }) => left < 0 || right > viewport.width + 1 || bottom > viewport.height + 1;
     expect(boxes.filter((box) => isOff(box) || boxes.some((other) => overlaps(box, other)))).toEqual([]);
   }

@@ -8,7 +8,9 @@ export const textsOn = (page: Page) =>
       .filter((element) => !element.closest("script, style, code, kbd, bdi, .card-face, body [lang], [translate=no]"))
       .flatMap((element) => [
         ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
-        ...["aria-label", "aria-valuetext", "title", "alt", "placeholder"].flatMap((name) => element.getAttribute(name) ?? []),
+        ...["aria-label", "aria-valuetext", "title", "alt", "placeholder"].flatMap(
+          (name) => element.getAttribute(name) ?? [],
+        ),
       ]),
   ]);
 
@@ -16,7 +18,8 @@ export const textsOn = (page: Page) =>
 export const clippedOn = (page: Page) =>
   page.evaluate(() => {
     const screen = document.documentElement.clientWidth;
-    const holderOf = (box) => (/absolute|fixed/.test(getComputedStyle(box).position) ? box.offsetParent : box.parentElement);
+    const holderOf = (box) =>
+      /absolute|fixed/.test(getComputedStyle(box).position) ? box.offsetParent : box.parentElement;
     function isClipped(node: Text) {
       const range = new Range();
       range.selectNode(node);
@@ -24,7 +27,12 @@ export const clippedOn = (page: Page) =>
       const slack = text.height / range.getClientRects().length / 3;
       for (let box = node.parentElement; box; box = holderOf(box)) {
         const { overflowX, clipPath, textOverflow } = getComputedStyle(box);
-        if (clipPath !== "none" || overflowX === "auto" && !box.matches("dialog, .ending section") || textOverflow === "ellipsis") return false;
+        if (
+          clipPath !== "none" ||
+          (overflowX === "auto" && !box.matches("dialog, .ending section")) ||
+          textOverflow === "ellipsis"
+        )
+          return false;
         if (overflowX === "visible" && !box.matches("button, .button, .caption, .scoreboard .figures > div")) continue;
         const { left, right, top, bottom } = box.getBoundingClientRect();
         if (text.left < left - 1 || text.right > right + 1) return true;

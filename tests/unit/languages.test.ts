@@ -29,7 +29,9 @@ describe.each(LANGUAGES.filter((language) => language !== "en"))("the %s catalog
   const translated = new Map(messagesIn(words));
 
   test("has every message", () => {
-    expect(english.filter(([path, message]) => typeof translated.get(path) !== typeof message).map(([path]) => path)).toEqual([]);
+    expect(
+      english.filter(([path, message]) => typeof translated.get(path) !== typeof message).map(([path]) => path),
+    ).toEqual([]);
     expect(words.LANGUAGE).toBe(language);
   });
 
@@ -47,8 +49,11 @@ describe.each(LANGUAGES.filter((language) => language !== "en"))("the %s catalog
   });
 
   test("has no English left in it", () => {
-    const phrases = (message: unknown) => String(message).match(/(?<!\p{L})(the|you|your|is|and|of|this|with) [a-z]+ [a-z]+/giu) ?? [];
-    expect([...translated].flatMap(([path, message]) => phrases(message).map((left) => `${path}: ${left}`))).toEqual([]);
+    const phrases = (message: unknown) =>
+      String(message).match(/(?<!\p{L})(the|you|your|is|and|of|this|with) [a-z]+ [a-z]+/giu) ?? [];
+    expect([...translated].flatMap(([path, message]) => phrases(message).map((left) => `${path}: ${left}`))).toEqual(
+      [],
+    );
   });
 
   test("names each card differently", () => {
@@ -64,5 +69,7 @@ test("a missing or wrong placeholder is noticed", () => {
 });
 
 test("the pseudo-language stretches words, and leaves tags and links alone", () => {
-  expect(stretch({ line: (link) => `<b>Go</b> to ${link}` }).line("https://a.b/c")).toBe("<b>Ĝöö</b> ţöö https://a.b/c");
+  expect(stretch({ line: (link) => `<b>Go</b> to ${link}` }).line("https://a.b/c")).toBe(
+    "<b>Ĝöö</b> ţöö https://a.b/c",
+  );
 });

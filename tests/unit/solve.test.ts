@@ -19,7 +19,9 @@ function expectBest(position: Position, best: number) {
 
   const quick = verdict(position);
   expect(quick.winnable).toBe(winnable);
-  expect(quick.route === null ? null : statusOf(positionAfterMoves(position, quick.route))).toBe(winnable ? "won" : null);
+  expect(quick.route === null ? null : statusOf(positionAfterMoves(position, quick.route))).toBe(
+    winnable ? "won" : null,
+  );
 }
 
 function bruteForce(position: Position, known = new Map<number, number>()): number {

@@ -23,8 +23,8 @@ const look = cache((id: string) =>
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const challenge = await look(await idOf(props));
-  const words = challenge && words.challengeText.unfurl(challenge.sender.name, challenge, challenge.sender.result);
-  return { title: words.challengeText.title, ...words, robots: { index: false } };
+  const unfurled = challenge && words.challengeText.unfurl(challenge.sender.name, challenge, challenge.sender.result);
+  return { title: words.challengeText.title, ...unfurled, robots: { index: false } };
 }
 
 export default async function OneChallenge(props: Props): Promise<ReactNode> {

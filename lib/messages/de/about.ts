@@ -24,9 +24,16 @@ export const aboutText: typeof en.aboutText = {
   making: {
     title: "Was dahintersteckt",
     paragraphs: [
-      "Auf der Website läuft Golf Solitaire, freie Software unter der MIT-Lizenz, die alle selbst betreiben dürfen. Geschrieben wurde sie von KI-Modellen. Ihre Spielnummern sind dieselben wie in PySolFC, und ihre <research>Siegquoten</research> werden mit denen verglichen, die andere veröffentlicht haben.",
+      "Auf der Website läuft Golf Solitaire, freie Software unter der MIT-Lizenz, die alle selbst betreiben dürfen. Geschrieben wurde sie von KI-Modellen. Ihre Spielnummern sind dieselben wie in PySolFC, und ihre <research>Siegquoten</research> werden mit denen verglichen, die andere veröffentlicht haben. <developers>Andere Programme</developers> können ihre Spiele und ihren Solver nutzen.",
     ],
   },
+};
+
+export const developersText: typeof en.developersText = {
+  title: "Entwickler",
+  description:
+    "Offene API und Paket von Golf Solitaire: Spiele, das Tagesspiel, ein exakter Solver und Partieanalysen, mit Beispielen.",
+  lead: "Nutze unsere Spiele, den Solver und die Analysen in deinem eigenen Programm. Diese Referenz ist auf Englisch.",
 };
 
 export const contactText: typeof en.contactText = {

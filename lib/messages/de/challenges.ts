@@ -3,14 +3,14 @@ import { RULE_NAMES } from "./cards";
 import { formatDate, formatDecimal, formatScore, plural } from "./format";
 
 // A challenge is a "Duell", since "Herausforderung" is too long for a tab.
-type Scored = Parameters<typeof en.sendText.about>[0];
+type Scored = Parameters<typeof en.sendText.about>[1];
 
 const orSomeone = (name: string | null): string => name ?? "Jemand";
 const byStrokes = (count: number): string =>
   plural(count, { one: "mit # Schlag Vorsprung", other: "mit # Schlägen Vorsprung" });
 
 const cardsName: typeof en.challengeText.cards = ({ rules, course, daily }) =>
-  `${course ? "Neun Löcher" : daily ? `Tagesspiel vom ${formatDate(daily)}` : "Ein Spiel"}, Regel „${RULE_NAMES[rules]}“`;
+  `${course ? "Neun Löcher" : daily ? `Tagesspiel vom ${formatDate(daily, { dateStyle: "medium" })}` : "Ein Spiel"}, Regel „${RULE_NAMES[rules]}“`;
 
 const scorePhrase = ({ total, assisted, previewed }: Scored): string =>
   formatScore(total) + (assisted ? " (mit Hilfe)" : previewed ? " (mit bekannten Karten)" : "");
@@ -20,10 +20,10 @@ export const sendText: typeof en.sendText = {
   compare: (name) => (name === null ? "Wer hat gewonnen?" : `Mit ${name} vergleichen`),
   club: "Dein Club",
   making: "Link wird erstellt…",
-  about: (result) =>
-    `Wer annimmt, spielt dieselben Karten und versucht, deinen Score von ${scorePhrase(result)} zu unterbieten.`,
-  message: (result) =>
-    `Mein Score bei Golf Solitaire: ${scorePhrase(result)}. Kannst du ihn mit denselben Karten unterbieten?`,
+  about: ({ unbeatable }, result) =>
+    `Wer annimmt, spielt dieselben Karten und versucht, deinen Score von ${scorePhrase(result)} zu ${unbeatable ? "erreichen" : "unterbieten"}.`,
+  message: ({ unbeatable }, result) =>
+    `Mein Score bei Golf Solitaire: ${scorePhrase(result)}. Kannst du ihn mit denselben Karten ${unbeatable ? "auch erreichen" : "unterbieten"}?`,
   whoFrom: "Sag, von wem es kommt",
   follow: "Sieh, wer es gespielt hat",
   unsent: "Diese Partie hat die Website noch nicht erreicht. Prüfe deine Verbindung und versuch es noch einmal.",
@@ -34,18 +34,19 @@ export const challengeText: typeof en.challengeText = {
   from: (name, isYou) => (isYou ? "Dein Duell" : `${orSomeone(name)} fordert dich heraus`),
   cards: cardsName,
   unfurl: (name, cards, result) => ({
-    title: `${orSomeone(name)} hat Score ${scorePhrase(result)} erzielt. Kannst du es besser?`,
+    title: `${orSomeone(name)} hat Score ${scorePhrase(result)} erzielt. ${cards.unbeatable ? "Schaffst du das auch" : "Kannst du es besser"}?`,
     description: `${cardsName(cards)}. Spiel dieselben Karten und vergleiche Zug für Zug. Der niedrigere Score gewinnt, und du brauchst kein Konto.`,
   }),
   missing: "Dieses Duell wurde zurückgezogen, oder der Link ist abgeschnitten.",
   playAnother: "Anderes Spiel beginnen",
-  toBeat: "Zu unterbieten",
-  lowerWins: "Weniger ist besser.",
+  toBeat: (unbeatable) => (unbeatable ? "Zu erreichen" : "Zu unterbieten"),
+  lowerWins: (unbeatable) =>
+    unbeatable ? "Weniger ist besser, und weniger geht mit diesen Karten nicht." : "Weniger ist besser.",
   help({ assisted, previewed }) {
     if (previewed) return assisted ? "Mit Hilfe und bekannten Karten" : "Mit bekannten Karten";
     return assisted ? "Mit Hilfe" : null;
   },
-  sameCards: "Dieselben Karten, in derselben Reihenfolge",
+  sameCards: "Spiel dieselben Karten",
   howTo:
     "Neu bei Golf? Spiel eine Karte, die einen Wert über oder unter der letzten liegt, und zieh, wenn keine passt. Jede Karte, die übrig bleibt, ist ein Schlag. <guide>Zur Anleitung</guide>",
   terms: (isRound) =>
@@ -56,7 +57,7 @@ export const challengeText: typeof en.challengeText = {
   play: "Zu den Karten",
   playAnyway: "Karten ohne Vergleich spielen",
   playedBefore: "Du hattest diese Karten schon vor dem Annehmen zu Ende gespielt, daher zählt jenes Ergebnis.",
-  sendBack: "Mit neuem Spiel Revanche fordern",
+  sendBack: "Spielen und Revanche fordern",
   send: "Senden",
   nobody: "Noch hat niemand angenommen. Spielt jemand zu Ende, erfährst du es bei deinem nächsten Besuch.",
   takers: "Wer angenommen hat",

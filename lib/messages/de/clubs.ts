@@ -62,6 +62,8 @@ export const dayText: typeof en.dayText = {
     late: "Zu spät: kein Score",
     voided: "Gestrichen: kein Score",
   },
+  absent: (count) =>
+    plural(count, { one: "# weiteres Mitglied hat nicht gespielt.", other: "# weitere haben nicht gespielt." }),
   secret: "?",
 };
 
@@ -74,6 +76,7 @@ export const weekText: typeof en.weekText = {
   day: (date) => formatDate(date, { weekday: "long" }),
   nothing: "–",
   noScore: "Kein Score",
+  charged: `Kein Score, zählt ${MISSED_DAY}`,
   dropped: (score) => `${formatScore(score)}, nicht gezählt`,
   about: `Die niedrigste Summe der besten ${DAYS_COUNTED} Tage gewinnt. Ein Tag ohne Score zählt ${MISSED_DAY}, und kein Tag zählt mehr als das.`,
   leftOut: "Ein Tag wird erst eingerechnet, wenn du ihn gespielt hast oder er vorbei ist.",

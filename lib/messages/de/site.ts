@@ -17,6 +17,7 @@ export const PAGE_NAMES: typeof en.PAGE_NAMES = {
   "/account": "Konto",
   "/about": "Über uns",
   "/privacy": "Datenschutz",
+  "/developers": "Entwickler",
 };
 
 export const siteText: typeof en.siteText = {

@@ -78,14 +78,14 @@ export const challengeText = {
   show: "Compare",
   withdraw: {
     title: "Withdraw this challenge?",
-    about: "Its link stops working, and its results are deleted for everyone. Nobody loses a game.",
+    about: "Its link stops working, and its results are deleted for everyone. Everyone keeps their games.",
     confirm: "Withdraw the challenge",
   },
 };
 
 export const comparisonText = {
   verdict(yours: number, theirs: number, name: string): string {
-    if (yours === theirs) return `You and ${name} tied`;
+    if (yours === theirs) return "It is a tie";
     return yours < theirs ? `You won by ${strokes(theirs - yours)}` : `${name} won by ${strokes(yours - theirs)}`;
   },
   label: "The two results",

@@ -51,7 +51,7 @@ export const SERVER_FAILURES: Record<string, string | undefined> = {
   not_host: "Only the match’s host can do that.",
   club_full: "This club is full. You can join once someone has left.",
   too_many_clubs: "You are in as many clubs as one player can be. Leave one first.",
-  not_owner: "Only the club’s owner can do that, and it has been handed to someone else.",
+  not_owner: "Only the club’s owner can do that, and the club has been handed to someone else.",
   challenge_full: "This challenge has been taken by as many people as it can hold.",
   not_finished: "This game has not ended yet.",
   deal_differs:

@@ -52,9 +52,9 @@ export const privacyText = {
     title: "Backups",
     daily: (days: number): string =>
       plural(days, {
-        one: "The site backs up everything daily, and keeps each copy for about # day, or longer if it has been switched off. What you delete stays in those until then, and in any that its operator makes for as long as they keep them.",
+        one: "The site backs up everything daily, and keeps each copy for about # day, or longer while the site is shut down. What you delete stays in those until then, and in any that its operator makes for as long as they keep them.",
         other:
-          "The site backs up everything daily, and keeps each copy for about # days, or longer if it has been switched off. What you delete stays in those until then, and in any that its operator makes for as long as they keep them.",
+          "The site backs up everything daily, and keeps each copy for about # days, or longer while the site is shut down. What you delete stays in those until then, and in any that its operator makes for as long as they keep them.",
       }),
     none: "The site makes no backups by itself. Any that its operator makes hold your data for as long as they are kept.",
   },

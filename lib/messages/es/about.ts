@@ -23,9 +23,16 @@ export const aboutText: typeof en.aboutText = {
   making: {
     title: "Cómo está hecho",
     paragraphs: [
-      "El sitio funciona con Golf Solitaire, software libre con licencia MIT que cualquiera puede alojar. Lo escribieron modelos de IA. Sus números de mano son los mismos que los de PySolFC, y sus <research>tasas de victoria</research> se comparan con las que otros han publicado.",
+      "El sitio funciona con Golf Solitaire, software libre con licencia MIT que cualquiera puede alojar. Lo escribieron modelos de IA. Sus números de mano son los mismos que los de PySolFC, y sus <research>tasas de victoria</research> se comparan con las que otros han publicado. <developers>Otros programas</developers> pueden usar sus manos y su solucionador.",
     ],
   },
+};
+
+export const developersText: typeof en.developersText = {
+  title: "Desarrolladores",
+  description:
+    "La API abierta y el paquete de Golf Solitaire: manos, la mano del día, un solucionador exacto y análisis de partidas, con ejemplos.",
+  lead: "Usa nuestras manos, el solucionador y los análisis en tu propio programa. Esta referencia está en inglés.",
 };
 
 export const contactText: typeof en.contactText = {

@@ -9,7 +9,7 @@ const orFriend = (name: string | null): string => name ?? "Un amigo";
 const strokes = (count: number): string => plural(count, { one: "# golpe", other: "# golpes" });
 
 const cardsName = ({ rules, course, daily }: Cards): string =>
-  `${course ? "Nueve hoyos" : daily ? `Mano del día ${formatDate(daily)}` : "Una mano"}, reglas ${RULE_NAMES[rules]}`;
+  `${course ? "Nueve hoyos" : daily ? `Mano del día ${formatDate(daily, { dateStyle: "medium" })}` : "Una mano"}, reglas ${RULE_NAMES[rules]}`;
 
 const scorePhrase = ({ total, assisted, previewed }: Scored): string =>
   formatScore(total) + (assisted ? " con ayuda" : previewed ? " con cartas ya vistas" : "");
@@ -19,8 +19,10 @@ export const sendText: typeof en.sendText = {
   compare: (name) => (name === null ? "Ver quién ganó" : `Comparar con ${name}`),
   club: "Tu club",
   making: "Creando el enlace…",
-  about: (result) => `Jugará las mismas cartas e intentará mejorar tu ${scorePhrase(result)}.`,
-  message: (result) => `Hice ${scorePhrase(result)} en Golf Solitaire. ¿Puedes hacer menos con las mismas cartas?`,
+  about: ({ unbeatable }, result) =>
+    `Jugará las mismas cartas e intentará ${unbeatable ? "igualar" : "mejorar"} tu ${scorePhrase(result)}.`,
+  message: ({ unbeatable }, result) =>
+    `Hice ${scorePhrase(result)} en Golf Solitaire. ¿Puedes ${unbeatable ? "igualarlo" : "hacer menos"} con las mismas cartas?`,
   whoFrom: "Indicar quién lo envía",
   follow: "Ver quién lo ha jugado",
   unsent: "Esta partida aún no ha llegado al sitio. Revisa tu conexión y reinténtalo.",
@@ -31,18 +33,19 @@ export const challengeText: typeof en.challengeText = {
   from: (name, isYou) => (isYou ? "Tu reto" : `Reto de ${name ?? "un amigo"}`),
   cards: cardsName,
   unfurl: (name, cards, result) => ({
-    title: `${orFriend(name)} hizo ${scorePhrase(result)}. ¿Puedes mejorarlo?`,
+    title: `${orFriend(name)} hizo ${scorePhrase(result)}. ¿Puedes ${cards.unbeatable ? "igualarlo" : "mejorarlo"}?`,
     description: `${cardsName(cards)}. Juega las mismas cartas y compara, jugada a jugada. Gana la puntuación más baja, y no hay que registrarse.`,
   }),
   missing: "Este reto se ha retirado, o su enlace está cortado.",
   playAnother: "Jugar otra mano",
-  toBeat: "Marca a batir",
-  lowerWins: "Cuanto menos, mejor.",
+  toBeat: (unbeatable) => (unbeatable ? "Marca a igualar" : "Marca a batir"),
+  lowerWins: (unbeatable) =>
+    unbeatable ? "Cuanto menos, mejor, y con estas cartas no se puede bajar más." : "Cuanto menos, mejor.",
   help({ assisted, previewed }) {
     if (previewed) return assisted ? "Con ayuda y cartas ya vistas" : "Con cartas ya vistas";
     return assisted ? "Con ayuda" : null;
   },
-  sameCards: "Las mismas cartas, en el mismo orden",
+  sameCards: "Juega las mismas cartas",
   howTo:
     "¿No conoces el Golf? Juega cualquier carta que valga uno más o uno menos que la anterior, y roba si nada encaja. Cada carta que quede al final es un golpe. <guide>Cómo jugar</guide>",
   terms: (isRound) =>
@@ -53,7 +56,7 @@ export const challengeText: typeof en.challengeText = {
   play: "Ir a las cartas",
   playAnyway: "Jugar las cartas sin comparar",
   playedBefore: "Ya habías terminado con estas cartas antes de aceptar el reto, así que cuenta ese resultado.",
-  sendBack: "Jugar otra mano y devolver el reto",
+  sendBack: "Jugar y devolver el reto",
   send: "Enviarlo",
   nobody: "Nadie lo ha aceptado aún. Cuando alguien termine, te avisaremos en tu siguiente visita.",
   takers: "Quién lo ha aceptado",

@@ -61,6 +61,7 @@ export const dayText: typeof en.dayText = {
     late: "Tarde: no puntúa",
     voided: "Anulada: no puntúa",
   },
+  absent: (count) => plural(count, { one: "# miembro más no ha jugado.", other: "Otros # no han jugado." }),
   secret: "?",
 };
 
@@ -73,6 +74,7 @@ export const weekText: typeof en.weekText = {
   day: (date) => formatDate(date, { weekday: "long" }),
   nothing: "–",
   noScore: "Sin puntuación",
+  charged: `Sin puntuación, suma ${MISSED_DAY}`,
   dropped: (score) => `${formatScore(score)}, no cuenta`,
   about: `Gana el total más bajo de los ${DAYS_COUNTED} mejores días. Un día sin puntuación suma ${MISSED_DAY}, y ninguno suma más.`,
   leftOut: "Un día no se incluye hasta que lo juegas o se cierra.",

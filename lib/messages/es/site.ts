@@ -17,6 +17,7 @@ export const PAGE_NAMES: typeof en.PAGE_NAMES = {
   "/account": "Cuenta",
   "/about": "Acerca de",
   "/privacy": "Privacidad",
+  "/developers": "Desarrolladores",
 };
 
 export const siteText: typeof en.siteText = {

@@ -23,9 +23,16 @@ export const aboutText: typeof en.aboutText = {
   making: {
     title: "Comment il est fait",
     paragraphs: [
-      "Le site utilise Golf Solitaire, un logiciel libre sous licence MIT que chacun peut héberger. Il a été écrit par des modèles d’IA. Ses numéros de donne sont ceux de PySolFC, et ses <research>taux de victoire</research> sont comparés à ceux que d’autres ont publiés.",
+      "Le site utilise Golf Solitaire, un logiciel libre sous licence MIT que chacun peut héberger. Il a été écrit par des modèles d’IA. Ses numéros de donne sont ceux de PySolFC, et ses <research>taux de victoire</research> sont comparés à ceux que d’autres ont publiés. <developers>D’autres programmes</developers> peuvent utiliser ses donnes et son solveur.",
     ],
   },
+};
+
+export const developersText: typeof en.developersText = {
+  title: "Développeurs",
+  description:
+    "L’API ouverte et le paquet de Golf Solitaire : donnes, donne du jour, solveur exact et analyses de parties, avec des exemples.",
+  lead: "Utilisez nos donnes, notre solveur et nos analyses dans votre propre programme. Cette documentation est en anglais.",
 };
 
 export const contactText: typeof en.contactText = {

@@ -8,6 +8,7 @@ interface Cards {
   rules: Rules;
   course: string | null;
   daily: string | null;
+  unbeatable: boolean;
 }
 
 interface Scored {
@@ -20,7 +21,7 @@ const orFriend = (name: string | null): string => name ?? "Un ami";
 const points = (count: number): string => plural(count, { one: "# point", other: "# points" });
 
 const cardsName = ({ rules, course, daily }: Cards): string =>
-  `${course ? "Neuf trous" : daily ? `Donne du ${formatDate(daily)}` : "Une donne"}, règle ${RULE_NAMES[rules]}`;
+  `${course ? "Neuf trous" : daily ? `Donne du ${formatDate(daily, { dateStyle: "medium" })}` : "Une donne"}, règle ${RULE_NAMES[rules]}`;
 
 const scorePhrase = ({ total, assisted, previewed }: Scored): string =>
   formatScore(total) + (assisted ? " avec aide" : previewed ? " sur des cartes déjà vues" : "");
@@ -30,8 +31,10 @@ export const sendText: typeof en.sendText = {
   compare: (name) => (name === null ? "Voir qui a gagné" : `Comparer avec ${name}`),
   club: "Votre club",
   making: "Création du lien…",
-  about: (result) => `Votre ami joue les mêmes cartes et tente de battre votre ${scorePhrase(result)}.`,
-  message: (result) => `J’ai fait ${scorePhrase(result)} à Golf Solitaire. Ferez-vous moins avec les mêmes cartes ?`,
+  about: ({ unbeatable }, result) =>
+    `Votre ami joue les mêmes cartes et tente ${unbeatable ? "d’égaler" : "de battre"} votre ${scorePhrase(result)}.`,
+  message: ({ unbeatable }, result) =>
+    `J’ai fait ${scorePhrase(result)} à Golf Solitaire. Ferez-vous ${unbeatable ? "aussi bien" : "moins"} avec les mêmes cartes ?`,
   whoFrom: "Signer le défi",
   follow: "Voir qui l’a relevé",
   unsent: "Cette partie n’est pas encore parvenue au site. Vérifiez votre connexion et réessayez.",
@@ -40,20 +43,21 @@ export const sendText: typeof en.sendText = {
 export const challengeText: typeof en.challengeText = {
   title: "Défi",
   from: (name, isYou) => (isYou ? "Votre défi" : `Défi ${ofName(name ?? "un ami")}`),
-  cards: ({ rules, course, daily }) => cardsName({ rules, course, daily }),
+  cards: cardsName,
   unfurl: (name, cards, result) => ({
-    title: `${orFriend(name)} a fait ${scorePhrase(result)}. Ferez-vous mieux ?`,
+    title: `${orFriend(name)} a fait ${scorePhrase(result)}. Ferez-vous ${cards.unbeatable ? "aussi bien" : "mieux"} ?`,
     description: `${cardsName(cards)}. Jouez les mêmes cartes et comparez, coup par coup. Le score le plus bas l’emporte. Sans inscription.`,
   }),
   missing: "Ce défi a été retiré, ou son lien est tronqué.",
   playAnother: "Jouer une autre donne",
-  toBeat: "Score à battre",
-  lowerWins: "Le plus bas l’emporte.",
+  toBeat: (unbeatable) => (unbeatable ? "Score à égaler" : "Score à battre"),
+  lowerWins: (unbeatable) =>
+    unbeatable ? "Le plus bas l’emporte, et ces cartes ne permettent pas moins." : "Le plus bas l’emporte.",
   help({ assisted, previewed }) {
     if (previewed) return assisted ? "Avec aide, sur des cartes déjà vues" : "Sur des cartes déjà vues";
     return assisted ? "Avec aide" : null;
   },
-  sameCards: "Les mêmes cartes, dans le même ordre",
+  sameCards: "Jouez les mêmes cartes",
   howTo:
     "Vous découvrez le Golf ? Jouez toute carte à un rang d’écart de la précédente, et piochez si rien ne va. À la fin, chaque carte restante vaut un point. <guide>Comment jouer</guide>",
   terms: (isRound) =>
@@ -64,7 +68,7 @@ export const challengeText: typeof en.challengeText = {
   play: "Aller à la table",
   playAnyway: "Jouer ces cartes sans comparer",
   playedBefore: "Vous aviez joué ces cartes jusqu’au bout avant de relever le défi : c’est ce résultat qui compte.",
-  sendBack: "Jouer une autre donne et défier à votre tour",
+  sendBack: "Jouer et défier en retour",
   send: "Envoyer",
   nobody: "Personne ne l’a encore relevé. Quand quelqu’un aura terminé, vous le saurez à votre visite suivante.",
   takers: "Qui l’a relevé",

@@ -62,6 +62,7 @@ export const dayText: typeof en.dayText = {
     late: "Trop tard : sans score",
     voided: "Retiré : sans score",
   },
+  absent: (count) => plural(count, { one: "# autre n’a pas joué.", other: "# autres n’ont pas joué." }),
   secret: "?",
 };
 
@@ -74,6 +75,7 @@ export const weekText: typeof en.weekText = {
   day: (date) => formatDate(date, { weekday: "long" }),
   nothing: "–",
   noScore: "Sans score",
+  charged: `Sans score, ce qui vaut ${MISSED_DAY}`,
   dropped: (score) => `${formatScore(score)}, non compté`,
   about: `Le total le plus bas sur les ${DAYS_COUNTED} meilleurs jours l’emporte. Un jour sans score vaut ${MISSED_DAY}, et aucun ne vaut plus.`,
   leftOut: "Un jour ne compte qu’une fois que vous l’avez joué, ou qu’il est clos.",

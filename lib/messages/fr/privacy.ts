@@ -14,7 +14,7 @@ export const privacyText: typeof en.privacyText = {
       "<b>Vos appareils.</b> Pour chaque appareil connecté, même en invité : son adresse IP au moment de la connexion, le nom de son navigateur et le moment de sa dernière activité. Cela disparaît quand vous le déconnectez, ou un an après sa dernière visite.",
       "<b>Les compteurs anti-abus.</b> Le nombre de fois qu’une adresse IP ou un joueur a fait certaines actions, comme essayer un mot de passe. Chaque compteur disparaît sous un jour environ.",
       "<b>Les signalements.</b> Si vous signalez un nom, ou si le vôtre est signalé, le signalement est conservé jusqu’à ce qu’un administrateur l’ait traité. Ce qu’un administrateur fait à votre sujet est consigné avec votre nom du moment, jusqu’à ce que vous supprimiez vos données.",
-      "<b>Le journal du serveur.</b> L’heure et le chemin de chaque requête, lequel peut contenir le numéro d’une partie, d’un club ou d’un match. Ce journal ne contient ni adresse IP, ni nom, ni adresse e-mail. Le responsable du site décide de sa durée de conservation, et son hébergeur peut tenir ses propres journaux.",
+      "<b>Le journal du serveur.</b> L’heure et le chemin de chaque requête, lequel peut contenir le numéro d’une partie, d’un club, d’un défi ou d’un match. Ce journal ne contient ni adresse IP, ni nom, ni adresse e-mail. Le responsable du site décide de sa durée de conservation, et son hébergeur peut tenir ses propres journaux.",
     ],
   },
   mail: {
@@ -25,7 +25,7 @@ export const privacyText: typeof en.privacyText = {
   browser: {
     title: "Dans votre navigateur",
     paragraphs: [
-      "Des cookies maintiennent votre connexion, pendant un an après votre dernière visite, et servent à appliquer les choix que vous faites ici. Aucun ne vous suit sur d’autres sites. Le navigateur stocke aussi vos réglages, vos dernières parties et une copie du site, pour que vous puissiez jouer hors ligne.",
+      "Des cookies maintiennent votre connexion, pendant un an après votre dernière visite, et peuvent conserver un réglage. Aucun ne vous suit sur d’autres sites. Le navigateur stocke aussi vos réglages, vos dernières parties et une copie du site, pour que vous puissiez jouer hors ligne.",
     ],
   },
   seen: {
@@ -35,8 +35,8 @@ export const privacyText: typeof en.privacyText = {
       "<b>Quiconque a le lien d’un parcours</b> voit les cartes de score de ceux qui l’ont joué, chacune avec un pseudo ou, à défaut, le nom d’un compte.",
       "<b>Quiconque a le lien de votre défi</b> voit ce même nom et votre score, puis vos coups après l’avoir joué. Si vous relevez le défi de quelqu’un, seule cette personne voit votre nom, votre résultat et vos coups.",
       "<b>Vos clubs</b> voient votre pseudo, votre date d’arrivée et votre résultat à chaque donne du jour dans la règle du club. Quiconque a l’invitation d’un club voit son nom et son nombre de membres, et peut le rejoindre.",
-      "<b>Les autres joueurs d’un match</b> voient votre pseudo et vos scores, puis vos coups une fois le trou terminé.",
-      "<b>Les administrateurs du site</b> peuvent rechercher des noms et ouvrir n’importe quelle partie, ce qui est consigné. Ils voient les adresses e-mail des comptes qu’ils consultent et des envois qui ont échoué, ainsi que des graphiques d’utilisation tirés des parties, qui ne nomment personne.",
+      "<b>Les autres joueurs d’un match</b> voient votre pseudo, votre progression et vos scores, puis vos coups une fois le trou terminé.",
+      "<b>Les administrateurs du site</b> peuvent rechercher des noms et ouvrir n’importe quelle partie, ce qui est consigné. Ils voient les adresses e-mail des comptes, la date d’arrivée de chaque joueur, ainsi que des graphiques d’utilisation tirés des parties, qui ne nomment personne.",
       "<b>Le responsable du site</b> peut lire sa base de données et ses sauvegardes. Le site lui-même n’envoie vos données à personne d’autre, et aucun autre joueur ne voit votre adresse e-mail ni votre adresse IP.",
     ],
   },
@@ -45,7 +45,7 @@ export const privacyText: typeof en.privacyText = {
     points: [
       "<b>Téléchargez-les</b> depuis la <account>page Compte</account>, même en invité. Le fichier omet les mots de passe, les secrets de connexion, les compteurs anti-abus et le journal des administrateurs.",
       "<b>Supprimez-les</b> sur la même page. Elles disparaissent aussitôt du serveur et de l’appareil utilisé, et de vos autres appareils à leur prochaine connexion. Faites-le avant de vider votre navigateur : un invité qui a perdu son cookie ne peut plus être retrouvé.",
-      "<b>Ce qui reste après la suppression</b> ne vous nomme pas : vos scores sur les cartes des matchs joués avec d’autres, les totaux du palmarès d’un club, les clubs qui ont encore des membres, les signalements que vous avez faits, et une empreinte de votre numéro aléatoire avec la date, qui indique à vos autres appareils de vous oublier.",
+      "<b>Ce qui reste après la suppression</b> ne vous nomme pas : vos scores sur les cartes des matchs joués avec d’autres, les totaux du palmarès d’un club, les clubs qui ont encore des membres, les signalements que vous avez faits, des lignes du journal des administrateurs, et une empreinte de votre numéro aléatoire avec la date, qui indique à vos autres appareils de vous oublier. Le numéro lui-même peut rester un jour ou deux dans la liste des tâches terminées du serveur.",
       "<b>Pour recommencer sans rien supprimer,</b> choisissez « Remettre mes statistiques à zéro » sur la <stats>page Statistiques</stats>.",
     ],
   },

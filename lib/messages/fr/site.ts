@@ -17,6 +17,7 @@ export const PAGE_NAMES: typeof en.PAGE_NAMES = {
   "/account": "Compte",
   "/about": "À propos",
   "/privacy": "Vie privée",
+  "/developers": "Développeurs",
 };
 
 export const siteText: typeof en.siteText = {

@@ -23,9 +23,16 @@ export const aboutText: typeof en.aboutText = {
   making: {
     title: "制作について",
     paragraphs: [
-      "このサイトは、誰でも運営できるMITライセンスの自由ソフトウェア、Golf Solitaireで動いています。作成したのはAIモデルです。配置番号はPySolFCと共通で、<research>クリア率</research>はほかの公表値と並べて掲載しています。",
+      "このサイトは、誰でも運営できるMITライセンスの自由ソフトウェア、Golf Solitaireで動いています。作成したのはAIモデルです。配置番号はPySolFCと共通で、<research>クリア率</research>はほかの公表値と並べて掲載しています。配置とソルバーは、<developers>ほかのプログラム</developers>からも利用できます。",
     ],
   },
+};
+
+export const developersText: typeof en.developersText = {
+  title: "開発者向け",
+  description:
+    "Golf Solitaireの公開APIとパッケージ。配置、デイリー、厳密なソルバー、ゲームの振り返りを、使用例とともに紹介します。",
+  lead: "配置、ソルバー、振り返りを、ご自身のプログラムで利用できます。このリファレンスは英語です。",
 };
 
 export const contactText: typeof en.contactText = {

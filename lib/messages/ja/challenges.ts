@@ -7,9 +7,9 @@ const orFriend = (name: string | null): string => name ?? "友だち";
 const strokes = (count: number): string => plural(count, { other: "#打" });
 
 const cardsName: typeof en.challengeText.cards = ({ rules, course, daily }) =>
-  `${course ? "9ホール" : daily ? `${formatDate(daily)}のデイリー` : "1ゲーム"}、${RULE_NAMES[rules]}ルール`;
+  `${course ? "9ホール" : daily ? `${formatDate(daily, { dateStyle: "medium" })}のデイリー` : "1ゲーム"}、${RULE_NAMES[rules]}ルール`;
 
-const scorePhrase: typeof en.sendText.about = ({ total, assisted, previewed }) =>
+const scorePhrase = ({ total, assisted, previewed }: Parameters<typeof en.challengeText.help>[0]): string =>
   formatScore(total) + (assisted ? "（アシストあり）" : previewed ? "（見たことのある配置）" : "");
 
 export const sendText: typeof en.sendText = {
@@ -17,9 +17,10 @@ export const sendText: typeof en.sendText = {
   compare: (name) => (name === null ? "勝敗を見る" : `${name}と比べる`),
   club: "参加中のクラブ",
   making: "リンクを作成中…",
-  about: (result) => `友だちが同じカードで、あなたのスコア${scorePhrase(result)}に挑みます。`,
-  message: (result) =>
-    `Golf Solitaireでスコア${scorePhrase(result)}を出しました。同じカードで、もっと低いスコアを出せますか？`,
+  about: ({ unbeatable }, result) =>
+    `友だちが同じカードで、あなたのスコア${scorePhrase(result)}に${unbeatable ? "追いつけるか挑戦します" : "挑みます"}。`,
+  message: ({ unbeatable }, result) =>
+    `Golf Solitaireでスコア${scorePhrase(result)}を出しました。同じカードで、${unbeatable ? "このスコアに追いつけますか" : "もっと低いスコアを出せますか"}？`,
   whoFrom: "差出人の名前を入れる",
   follow: "遊んだ人を見る",
   unsent: "このゲームはまだサイトに届いていません。接続を確認して、もう一度お試しください。",
@@ -30,18 +31,18 @@ export const challengeText: typeof en.challengeText = {
   from: (name, isYou) => (isYou ? "あなたの挑戦状" : `${orFriend(name)}からの挑戦状`),
   cards: cardsName,
   unfurl: (name, cards, result) => ({
-    title: `${orFriend(name)}のスコアは${scorePhrase(result)}です。あなたは勝てますか？`,
+    title: `${orFriend(name)}のスコアは${scorePhrase(result)}です。あなたは${cards.unbeatable ? "追いつけますか" : "勝てますか"}？`,
     description: `${cardsName(cards)}。同じカードで遊んで、1手ずつ比べましょう。スコアが低いほうの勝ちで、登録は不要です。`,
   }),
   missing: "この挑戦状は取り下げられたか、リンクが途中で切れています。",
   playAnother: "別の配置で遊ぶ",
-  toBeat: "相手のスコア",
-  lowerWins: "低いほど好成績です。",
+  toBeat: (unbeatable) => (unbeatable ? "追いつきたいスコア" : "超えたいスコア"),
+  lowerWins: (unbeatable) => (unbeatable ? "低いほど好成績で、このカードではこれが最少です。" : "低いほど好成績です。"),
   help({ assisted, previewed }) {
     if (previewed) return assisted ? "アシストあり、見たことのある配置" : "見たことのある配置";
     return assisted ? "アシストあり" : null;
   },
-  sameCards: "同じカード、同じ順番",
+  sameCards: "同じカードで遊ぶ",
   howTo:
     "はじめての方へ：直前のカードより数字が1つ上か下のカードを出し、出せないときは山札をめくります。最後に残った場札1枚につき1打です。<guide>遊び方</guide>",
   terms: (isRound) =>
@@ -52,7 +53,7 @@ export const challengeText: typeof en.challengeText = {
   play: "テーブルへ",
   playAnyway: "比べずにこのカードで遊ぶ",
   playedBefore: "挑戦を受ける前にこのカードを最後まで遊んでいたため、その結果が記録されます。",
-  sendBack: "新しい配置で挑戦し返す",
+  sendBack: "遊んで挑戦状を送り返す",
   send: "送る",
   nobody: "まだ誰も受けていません。誰かが終えると、次にサイトを開いたときにお知らせします。",
   takers: "挑戦を受けた人",

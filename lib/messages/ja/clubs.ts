@@ -59,6 +59,7 @@ export const dayText: typeof en.dayText = {
     late: "期限切れ：対象外",
     voided: "取り消し：対象外",
   },
+  absent: (count) => plural(count, { other: "ほか#人は未プレイです。" }),
   secret: "?",
 };
 
@@ -71,6 +72,7 @@ export const weekText: typeof en.weekText = {
   day: (date) => formatDate(date, { weekday: "long" }),
   nothing: "–",
   noScore: "スコアなし",
+  charged: `スコアなし、${MISSED_DAY}打として集計`,
   dropped: (score) => `${formatScore(score)}、集計対象外`,
   about: `成績の良い${DAYS_COUNTED}日分の合計が最も低い人の勝ちです。スコアのない日は${MISSED_DAY}打と数え、どの日もそれが上限です。`,
   leftOut: "各日のスコアは、あなたが遊び終えるか、締め切られるまで集計されません。",

@@ -17,6 +17,7 @@ export const PAGE_NAMES: typeof en.PAGE_NAMES = {
   "/account": "アカウント",
   "/about": "サイト紹介",
   "/privacy": "プライバシー",
+  "/developers": "開発者向け",
 };
 
 export const siteText: typeof en.siteText = {

@@ -23,9 +23,16 @@ export const aboutText: typeof en.aboutText = {
   making: {
     title: "Como é feito",
     paragraphs: [
-      "O site usa o Golf Solitaire, um software livre sob a licença MIT que qualquer pessoa pode hospedar. Ele foi escrito por modelos de IA. Os números das mãos são os mesmos do PySolFC, e as <research>taxas de vitória</research> aparecem ao lado das que outros publicaram.",
+      "O site usa o Golf Solitaire, um software livre sob a licença MIT que qualquer pessoa pode hospedar. Ele foi escrito por modelos de IA. Os números das mãos são os mesmos do PySolFC, e as <research>taxas de vitória</research> aparecem ao lado das que outros publicaram. <developers>Outros programas</developers> podem usar as mãos e o solucionador dele.",
     ],
   },
+};
+
+export const developersText: typeof en.developersText = {
+  title: "Desenvolvedores",
+  description:
+    "A API aberta e o pacote do Golf Solitaire: mãos, a mão do dia, um solucionador exato e análises de jogos, com exemplos.",
+  lead: "Use nossas mãos, o solucionador e as análises no seu próprio programa. Esta referência está em inglês.",
 };
 
 export const contactText: typeof en.contactText = {

@@ -9,7 +9,7 @@ const orFriend = (name: string | null): string => name ?? "Um amigo";
 const strokes = (count: number): string => plural(count, { one: "# tacada", other: "# tacadas" });
 
 const cardsName = ({ rules, course, daily }: Cards): string =>
-  `${course ? "Nove buracos" : daily ? `Mão do dia ${formatDate(daily)}` : "Uma mão"}, regra ${RULE_NAMES[rules]}`;
+  `${course ? "Nove buracos" : daily ? `Mão do dia ${formatDate(daily, { dateStyle: "medium" })}` : "Uma mão"}, regra ${RULE_NAMES[rules]}`;
 
 const scorePhrase = ({ total, assisted, previewed }: Scored): string =>
   formatScore(total) + (assisted ? " com ajuda" : previewed ? " com cartas já vistas" : "");
@@ -19,8 +19,10 @@ export const sendText: typeof en.sendText = {
   compare: (name) => (name === null ? "Ver quem venceu" : `Comparar com ${name}`),
   club: "Seu clube",
   making: "Gerando o link…",
-  about: (result) => `A pessoa joga as mesmas cartas e tenta superar o seu ${scorePhrase(result)}.`,
-  message: (result) => `Fiz ${scorePhrase(result)} no Golf Solitaire. Consegue fazer menos com as mesmas cartas?`,
+  about: ({ unbeatable }, result) =>
+    `A pessoa joga as mesmas cartas e tenta ${unbeatable ? "igualar" : "superar"} o seu ${scorePhrase(result)}.`,
+  message: ({ unbeatable }, result) =>
+    `Fiz ${scorePhrase(result)} no Golf Solitaire. Consegue ${unbeatable ? "igualar" : "fazer menos"} com as mesmas cartas?`,
   whoFrom: "Dizer quem enviou",
   follow: "Ver quem já jogou",
   unsent: "Este jogo ainda não chegou ao site. Confira a conexão e tente de novo.",
@@ -31,18 +33,19 @@ export const challengeText: typeof en.challengeText = {
   from: (name, isYou) => (isYou ? "Seu desafio" : `Desafio de ${name ?? "um amigo"}`),
   cards: cardsName,
   unfurl: (name, cards, result) => ({
-    title: `${orFriend(name)} fez ${scorePhrase(result)}. Consegue fazer melhor?`,
+    title: `${orFriend(name)} fez ${scorePhrase(result)}. Consegue ${cards.unbeatable ? "igualar" : "fazer melhor"}?`,
     description: `${cardsName(cards)}. Jogue as mesmas cartas e compare, jogada a jogada. Vence a menor pontuação, e não precisa de cadastro.`,
   }),
   missing: "Este desafio foi retirado, ou o link dele foi cortado.",
   playAnother: "Jogar outra mão",
-  toBeat: "Marca a superar",
-  lowerWins: "Quanto menos, melhor.",
+  toBeat: (unbeatable) => (unbeatable ? "Marca a igualar" : "Marca a superar"),
+  lowerWins: (unbeatable) =>
+    unbeatable ? "Quanto menos, melhor, e estas cartas não permitem menos." : "Quanto menos, melhor.",
   help({ assisted, previewed }) {
     if (previewed) return assisted ? "Com ajuda e cartas já vistas" : "Com cartas já vistas";
     return assisted ? "Com ajuda" : null;
   },
-  sameCards: "As mesmas cartas, na mesma ordem",
+  sameCards: "Jogue as mesmas cartas",
   howTo:
     "Não conhece o Golf? Jogue qualquer carta um valor acima ou abaixo da anterior, e compre quando nada encaixar. Cada carta que sobra no fim é uma tacada. <guide>Como jogar</guide>",
   terms: (isRound) =>
@@ -53,7 +56,7 @@ export const challengeText: typeof en.challengeText = {
   play: "Ir para as cartas",
   playAnyway: "Jogar as cartas sem comparar",
   playedBefore: "Você já tinha jogado estas cartas até o fim antes de aceitar o desafio, então vale aquele resultado.",
-  sendBack: "Jogar outra mão e desafiar de volta",
+  sendBack: "Jogar e desafiar de volta",
   send: "Enviar",
   nobody: "Ninguém aceitou ainda. Quando alguém terminar, você saberá na sua visita seguinte.",
   takers: "Quem aceitou",

@@ -61,6 +61,7 @@ export const dayText: typeof en.dayText = {
     late: "Atrasado: não pontua",
     voided: "Anulado: não pontua",
   },
+  absent: (count) => plural(count, { one: "Mais # não jogou.", other: "Outros # não jogaram." }),
   secret: "?",
 };
 
@@ -73,6 +74,7 @@ export const weekText: typeof en.weekText = {
   day: (date) => formatDate(date, { weekday: "long" }),
   nothing: "–",
   noScore: "Sem pontuação",
+  charged: `Sem pontuação, conta ${MISSED_DAY}`,
   dropped: (score) => `${formatScore(score)}, não conta`,
   about: `Vence o menor total dos ${DAYS_COUNTED} melhores dias. Um dia sem pontuação conta ${MISSED_DAY}, e nenhum conta mais que isso.`,
   leftOut: "Um dia fica de fora até você jogá-lo ou ele se encerrar.",

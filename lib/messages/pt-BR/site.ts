@@ -17,6 +17,7 @@ export const PAGE_NAMES: typeof en.PAGE_NAMES = {
   "/account": "Conta",
   "/about": "Sobre",
   "/privacy": "Privacidade",
+  "/developers": "Desenvolvedores",
 };
 
 export const siteText: typeof en.siteText = {
