@@ -116,7 +116,7 @@ test("after one visit the site resumes, hints, deals and reviews unreachable, an
     ids.push(game.id);
   }
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByText(/\d+ mistakes? in \d+ moves/)).toBeVisible();
+  await expect(page.getByText(/^You scored .+ Good play expects/)).toBeVisible();
 
   line.isUp = true;
   await page.evaluate(() => dispatchEvent(new Event("online")));
