@@ -11,7 +11,6 @@ export const generateMetadata = (): Metadata => words.pageText.match;
 export default function MatchesPage(): ReactNode {
   return (
     <FriendsFrame way="/match">
-      <p className="mb-4">{words.pageText.match.description}</p>
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
           <MyMatches areOver={false} />

@@ -108,7 +108,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
       <div id="results" className="page">
         <h2>{words.resultText.card}</h2>
         <div className="panel p-2 sm:p-4">
-          <MatchCard label={words.resultText.card} match={match} from={1} to={match.holes} />
+          <MatchCard label={words.resultText.card} match={match} from={1} to={match.hole} />
         </div>
         <div id="review" className="pt-8">
           {match.status === "over" ? <MatchReview match={match} /> : <HowItWorks />}
