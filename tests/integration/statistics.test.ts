@@ -78,7 +78,41 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     expect(await daily.board(player)).toMatchObject({ players: 1, you: { score: daily.best } });
   });
 
-  /** A new player with these games, in this order, stored without logs to match. */
+  test("a fresh start leaves earlier games out, through a rebuild and a sign-up, and can be undone", async () => {
+    const [guest, account, veteran] = [
+      await createPlayer(services.db),
+      await createPlayer(services.db, "Ann"),
+      await createPlayer(services.db, "Vic"),
+    ];
+    const daily = await dailyOn(services, "2031-03-04");
+    const deal = { rules: "wrap", layout: referenceDeals[1].layout } as const;
+    const save = (player, line: string, id = randomUUID()) =>
+      saveBody(services.db, player, id, { ...deal, lines: [line] });
+    await daily.save(guest, daily.win);
+    await save(veteran, "d");
+    const underWay = await save(guest, losingLine(deal).slice(0, 3));
+    setClock("2031-03-04T13:00Z");
+    await countGamesFrom(services, guest, new Date());
+    expect(await readStats(services, guest, "wrap")).toMatchObject({ played: 0, winStreak: { best: 0 }, trend: [] });
+
+    setClock("2031-03-04T14:00Z");
+    await save(guest, losingLine(deal), underWay.id);
+    await save(guest, bestRoute(deal));
+    await absorb(services, guest, account);
+    await rebuildFromLogs(services, () => {});
+    expect(await readStats(services, account, "wrap")).toMatchObject({ played: 1, won: 1 });
+    expect((await readDailyRecord(services, account)).streak.current).toBe(1);
+    expect((await daily.board(account)).you).not.toBeNull();
+    await countGamesFrom(services, account, null);
+    expect(await readStats(services, account, "wrap")).toMatchObject({ played: 3, won: 2 });
+
+    const other = await createPlayer(services.db);
+    await countGamesFrom(services, other, new Date());
+    await absorb(services, other, veteran);
+    expect(await readFreshStart(services, veteran)).toEqual({ since: null });
+  });
+
+  /** A new player with these games, in this order, stored without logs to match. No rebuild can follow it. */
   async function playerWith(games: object[]) {
     const player = await createPlayer(services.db);
     const common = { rules: "strict", layout: "", lines: ["d"], elapsedMs: 0, updatedAt: new Date(), best: 0 };
@@ -145,40 +179,6 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     expect(await dailyStreak(dates, "2027-03-04")).toEqual({ current: 3, best: 3 });
     expect(await dailyStreak([...dates, "2027-03-04"], "2027-03-04")).toEqual({ current: 5, best: 5 });
     expect(await dailyStreak(dates, "2027-03-05")).toEqual({ current: 1, best: 3 });
-  });
-
-  test("a fresh start leaves earlier games out, through a rebuild and a sign-up, and can be undone", async () => {
-    const [guest, account, veteran] = [
-      await createPlayer(services.db),
-      await createPlayer(services.db, "Ann"),
-      await createPlayer(services.db, "Vic"),
-    ];
-    const daily = await dailyOn(services, "2031-03-04");
-    const deal = { rules: "wrap", layout: referenceDeals[1].layout } as const;
-    const save = (player, line: string, id = randomUUID()) =>
-      saveBody(services.db, player, id, { ...deal, lines: [line] });
-    await daily.save(guest, daily.win);
-    await save(veteran, "d");
-    const underWay = await save(guest, losingLine(deal).slice(0, 3));
-    setClock("2031-03-04T13:00Z");
-    await countGamesFrom(services, guest, new Date());
-    expect(await readStats(services, guest, "wrap")).toMatchObject({ played: 0, winStreak: { best: 0 }, trend: [] });
-
-    setClock("2031-03-04T14:00Z");
-    await save(guest, losingLine(deal), underWay.id);
-    await save(guest, bestRoute(deal));
-    await absorb(services, guest, account);
-    await rebuildFromLogs(services, () => {});
-    expect(await readStats(services, account, "wrap")).toMatchObject({ played: 1, won: 1 });
-    expect((await readDailyRecord(services, account)).streak.current).toBe(1);
-    expect((await daily.board(account)).you).not.toBeNull();
-    await countGamesFrom(services, account, null);
-    expect(await readStats(services, account, "wrap")).toMatchObject({ played: 3, won: 2 });
-
-    const other = await createPlayer(services.db);
-    await countGamesFrom(services, other, new Date());
-    await absorb(services, other, veteran);
-    expect(await readFreshStart(services, veteran)).toEqual({ since: null });
   });
 
   test("the admin's charts count players, first games, returns and wins as they happened", async () => {

@@ -8,7 +8,7 @@ const { paths } = JSON.parse(JSON.stringify(openApiDocument()));
 test.each([
   ["get", "/api/health", "200 default"],
   ["post", "/api/verify", "200 400 408 413 422 default"],
-  ["get", "/api/daily", "200 400 404 429 503 default"],
+  ["get", "/api/daily", "200 304 400 404 429 503 default"],
   ["put", "/api/games/{id}", "200 400 401 403 404 408 409 413 422 429 503 default"],
 ])("%s %s lists its own failures, and no others", (method, path, statuses) => {
   expect(Object.keys(paths[path][method].responses).join(" ")).toBe(statuses);
