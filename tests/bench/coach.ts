@@ -61,7 +61,6 @@ errors("exact-strokes");
 errors("exact-strokes-unseen");
 RULE_SETS.forEach(reasons);
 RULE_SETS.forEach(caddie);
-global.gc?.();
 const heap = process.memoryUsage().heapUsed / 1e6;
 atMost(
   "The kernel's memory, and all of this program's heap",
