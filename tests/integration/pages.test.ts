@@ -50,7 +50,7 @@ test.each([
   ["/?lang=ja", { "accept-language": "fr", cookie: "golf-language=es" }, "es"],
   ["/?lang=%00", { cookie: "golf-language=constructor", "x-language": "ja" }, "en"],
 ])("%s with %j is in %s", async (path, headers, language) => {
-  const { body } = await stranger.send("GET", path, undefined, headers);
+  const { body } = await visitor(site).send("GET", path, undefined, headers);
   expect(body).toContain(`<html lang="${language}"`);
   expect(body).toContain(CATALOGUES[language].footerText.motto);
 });

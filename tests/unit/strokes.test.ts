@@ -86,9 +86,7 @@ describe.each(RULE_SETS)("under %s rules", (rules) => {
 });
 
 test("estimates are within 0.7 strokes of exact, on average", () => {
-  const errors = exactlyValued("exact-strokes")
-    .filter((_, index) => index % 6 === 0)
-    .map((exact) => ({ exact, review: reviewStrokes(exact.game) }));
+  const errors = exactlyValued("exact-strokes").map((exact) => ({ exact, review: reviewStrokes(exact.game) }));
   for (const field of ["expected", "lost"]) {
     const total = errors.reduce((sum, { exact, review }) => sum + Math.abs(review[field] - exact[field]), 0);
     expect(total / errors.length).toBeLessThan(0.7);
