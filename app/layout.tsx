@@ -10,6 +10,7 @@ import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
 import { words } from "@/lib/messages/words";
 import { getServices } from "@/lib/server/services";
 import "./styles/index.css";
+import { AwaitWords } from "@/components/site/await-words";
 import { DoubleTapGuard } from "@/components/site/double-tap-guard";
 
 const display = localFont({
@@ -52,18 +53,21 @@ export const viewport: Viewport = { viewportFit: "cover", themeColor: "#0f4a32" 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const given = await headers();
   const nonce = given.get("x-nonce") ?? undefined;
+  const script = given.get("x-words")!;
   return (
     <html lang={given.get("x-language")!} className={`${display.variable} ${text.variable}`} suppressHydrationWarning>
       <head>
         <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: APPLY_BEFORE_PAINT }} />
         {/* eslint-disable-next-line @next/next/no-sync-scripts -- Nothing can render before it. It comes with the styles. */}
-        <script nonce={nonce} suppressHydrationWarning src={given.get("x-words")!} />
+        <script nonce={nonce} suppressHydrationWarning src={script} />
       </head>
       <body>
         <CardArt />
-        {children}
-        <NewsNotice />
-        <ReleaseNotice />
+        <AwaitWords src={script}>
+          {children}
+          <NewsNotice />
+          <ReleaseNotice />
+        </AwaitWords>
         <DoubleTapGuard />
       </body>
     </html>

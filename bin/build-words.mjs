@@ -26,7 +26,7 @@ async function namesInUse(root, pages) {
       const source = readFileSync(join(root, file), "utf8");
       isInBrowser ||= /^"use client"/m.test(source);
       if (isInBrowser && source.includes("/messages/words"))
-        for (const [, name] of source.matchAll(/(?<![\w./])words\.(\w+)/g)) names.add(name);
+        for (const [, name] of source.matchAll(/\bwords\.(\w+)/g)) names.add(name);
       for (const { path, kind, external } of metafile?.inputs[file].imports ?? [])
         if (!external && kinds.includes(kind)) visit(path, isInBrowser);
     }

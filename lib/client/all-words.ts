@@ -1,7 +1,7 @@
 let loading: Promise<unknown> | undefined;
 
 /** A script element, because some browsers never try a failed `import` again. */
-function loadScript(src: string): Promise<unknown> {
+export function loadScript(src: string): Promise<unknown> {
   return new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })),
   );

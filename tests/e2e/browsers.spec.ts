@@ -40,7 +40,7 @@ test("a translated table is played to a win, and goes on showing what is so", as
   await expect(status(page)).toContainText("You won");
   await expect(figure(page, "Moves")).toHaveText(String(route.length));
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByRole("region", { name: "Findings" })).toHaveAttribute("aria-busy", "false");
+  await expect(page.getByRole("region", { name: "Findings" })).toContainText("A win");
   expect(await exposedText(page)).toEqual([]);
 
   for (const path of ["/", "/daily", "/round", "/games", "/stats", "/how-to-play", "/solve", "/account"]) {

@@ -45,7 +45,7 @@ for (const language of LANGUAGES.filter((tag) => tag !== "en")) {
       await expect(page.getByRole("button", { name: words.boardText.stock({ stockLeft: 16 }) })).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await expectTranslated();
-      await page.locator(".board-stock").tap();
+      await page.locator("button.board-stock").tap();
       await press(page, "u");
       await expectTranslated();
       await press(page, bestRoute(await currentGame(page)));

@@ -27,7 +27,7 @@ async function tour(page: Page, query: string, check: (where: string) => Promise
   await page.locator(".strokes-chart").waitFor();
   await page.locator(".commentary button").click();
   await check("a review");
-  for (const path of new Set([...PAGES.map(({ href }) => href), "/match", "/challenges", "/link", "/nowhere"])) {
+  for (const path of new Set([...PAGES.map(({ href }) => href), "/match", "/challenges", "/link", "/deal/0"])) {
     await open(path);
     await check(path);
   }
@@ -54,7 +54,7 @@ test("with the browser's text at 200%, nothing is lost and the table's parts kee
   await expect(page.locator("body")).toHaveCSS("font-size", "34px");
 
   await page.goto("/daily");
-  await page.locator(".board-stock").waitFor();
+  await page.locator("button.board-stock").waitFor();
   for (const viewport of [NARROW.viewport, PHONE.viewport]) {
     await page.setViewportSize(viewport);
     const boxes = await page
