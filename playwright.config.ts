@@ -7,7 +7,7 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   reporter: "list",
   // These limits only catch hangs. Speed is measured by `npm run bench`.
-  timeout: 180_000,
+  timeout: 300_000,
   expect: { timeout: 40_000 },
   use: { launchOptions, actionTimeout: 40_000, serviceWorkers: "block" },
 });

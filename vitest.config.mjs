@@ -4,10 +4,11 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     // These limits only catch hangs. Speed is measured by `npm run bench`.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     expect: { poll: { timeout: 120_000, interval: 100 } },
-    maxWorkers: 2,
+    // One more than CI has cores, since tests often wait on a server.
+    maxWorkers: 3,
     setupFiles: "tests/support/english.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },

@@ -1,6 +1,7 @@
 // The scripts of package.json that build, check and measure. Each first prepares only what it needs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants, setPriority } from "node:os";
 import { basename, join } from "node:path";
 import { bundle, filesUnder, prepareSite, prepareSources, root, run, runTool } from "./build.mjs";
 import { prepareLibrary } from "./library.mjs";
@@ -17,16 +18,26 @@ const typecheck = (args) => runTool("typescript/bin/tsc", args, showOutput);
 /** @type {(args: string[]) => void} */
 const vitest = (args) => runTool("vitest/vitest.mjs", ["run", ...args], showOutput);
 
+/**
+ * Runs another task at the lowest priority, so that it uses only the time that the tests leave idle.
+ * @param {string} task
+ * @returns {Promise<boolean>} Whether it passed.
+ */
+async function inSpareTime(task) {
+  const child = spawn(process.execPath, [join(root, "bin/tasks.mjs"), task], { stdio: "inherit" });
+  setPriority(/** @type {number} */ (child.pid), constants.priority.PRIORITY_LOW);
+  const [status] = await once(child, "exit");
+  if (status !== 0) console.error(`golf: \`npm run ${task}\` failed.`);
+  return status === 0;
+}
+
 async function test() {
-  // The linter keeps one core busy for a minute, so the build and the type checker work beside it.
-  const linter = spawn(process.execPath, [join(root, "bin/tasks.mjs"), "lint"], { stdio: "inherit" });
   await prepareSite();
   await prepareLibrary();
-  typecheck([]);
-  const [status] = linter.exitCode === null ? await once(linter, "exit") : [linter.exitCode];
-  if (status !== 0) process.exit(1);
+  const checks = Promise.all(["lint", "typecheck"].map(inSpareTime));
   vitest([]);
   runTool("@playwright/test/cli.js", ["test"], showOutput);
+  if ((await checks).includes(false)) process.exit(1);
 }
 
 /** @param {string[]} chosen Names of benchmarks, or none for all but those that take many minutes. */

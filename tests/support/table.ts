@@ -2,8 +2,9 @@ import { expect, type Locator, type Page } from "@playwright/test";
 
 export { bestRoute, losingLine } from "./routes";
 
+/** By its label, since a query by role walks every pip on the board, and this one is made thousands of times. */
 export const pile = (page: Page, move: string) =>
-  page.getByRole("button", { name: move === "d" ? /^Stock/ : new RegExp(`^Column ${move}`) });
+  page.locator(`button[aria-label^="${move === "d" ? "Stock" : `Column ${move}`}"]`);
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const status = (page: Page) => page.getByRole("status");
 export const figure = (page: Page, name: string) =>
