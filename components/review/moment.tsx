@@ -6,10 +6,11 @@ import { type Refusal, refusalOf } from "@/lib/engine/refusal";
 import { applyMove, applyMoves, replayFrom, type Step } from "@/lib/engine/replay";
 import { playableColumns } from "@/lib/engine/position";
 import { words } from "@/lib/messages/words";
+import type { MoveChance } from "@/lib/solver/caddie";
 import { isSameStop } from "@/lib/solver/stops";
 import type { Decision } from "@/lib/solver/strokes/account";
 import type { Option } from "@/lib/solver/strokes/options";
-import { scoreAfter } from "@/lib/solver/strokes/verdict";
+import { scoreAfter, SLIP } from "@/lib/solver/strokes/verdict";
 import { FramedBoard } from "../board/framed-board";
 import { RunKey } from "./run-key";
 
@@ -22,6 +23,8 @@ interface MomentProps {
   decision?: Decision;
   options: Option[];
   isCostliest: boolean;
+  /** The better try for a win, if the move from here threw the game away. */
+  toWin?: MoveChance;
   /** Goes under the commentary. */
   children: ReactNode;
 }
@@ -36,11 +39,9 @@ interface Try {
 
 /** A try that loses less than this is as good as the answer. */
 const CLOSE_ENOUGH = 0.2;
-/** A smaller loss goes unremarked. */
-const SLIP = 0.1;
 
 /** One position of the game. At a mistake the board can be played, and the answer waits until it is found or asked for. */
-export function Moment({ step, index, next, decision, options, isCostliest, children }: MomentProps): ReactNode {
+export function Moment({ step, index, next, decision, options, isCostliest, toWin, children }: MomentProps): ReactNode {
   const [lastTry, setTry] = useState<Try>();
   const fresh: Try = { index, run: "", state: "playing" };
   const { run, state, refusal } = lastTry?.index === index ? lastTry : fresh;
@@ -61,7 +62,9 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
     if (!mistake)
       return [
         words.momentText.next(step.position, next),
-        !!decision && decision.lost >= SLIP && words.momentText.slip(decision),
+        toWin
+          ? words.adviceText.caddieToWin(step.position, toWin.move, toWin.run.length, toWin.chance)
+          : !!decision && decision.lost >= SLIP && words.momentText.slip(decision),
       ];
     if (answer) {
       const praise = isSameStop(run, answer.better) ? words.momentText.found : words.momentText.nearlyBest;
@@ -78,13 +81,20 @@ export function Moment({ step, index, next, decision, options, isCostliest, chil
 
   const isAtStart = answer !== null || run === "";
   const hasBegun = state !== "playing" || run !== "";
+
+  function marks(): { pointAt?: CardMove[]; played?: CardMove[] } {
+    if (mistake)
+      return { pointAt: answer ? movesOf(answer.better) : [], played: isAtStart ? movesOf(mistake.played) : [] };
+    if (!next) return {};
+    return toWin ? { pointAt: movesOf(toWin.run), played: [next] } : { pointAt: [next] };
+  }
+
   return (
     <div className="grid gap-2">
       <FramedBoard
         label={words.reviewText.views.game}
         step={isAtStart ? step : tried.step}
-        pointAt={answer ? movesOf(answer.better) : next && !mistake ? [next] : []}
-        played={mistake && isAtStart ? movesOf(mistake.played) : []}
+        {...marks()}
         onMove={mistake && state === "playing" ? tryMove : undefined}
         refusal={refusal}
       />

@@ -33,7 +33,8 @@ export function Review({ rules, layout, log, player, children }: ReviewProps): R
   const stage = useRef<HTMLDivElement>(null);
 
   const costliest = strokes && mistakesIn(strokes)[0];
-  const index = chosen ?? costliest?.index ?? hindsight?.fatal?.index ?? 0;
+  const fatal = hindsight?.fatal;
+  const index = chosen ?? costliest?.index ?? fatal?.index ?? 0;
   const turn = strokes?.decisions.findIndex((decision) => decision.index === index) ?? -1;
   const headline = strokes ? words.findingText.split(strokes, player) : words.findingText.looking;
 
@@ -60,6 +61,7 @@ export function Review({ rules, layout, log, player, children }: ReviewProps): R
               decision={strokes?.decisions[turn]}
               options={weighings[turn]?.options ?? []}
               isCostliest={index === costliest?.index}
+              toWin={fatal?.index === index && !fatal.wasUnlucky ? fatal.soundest : undefined}
             >
               <StepControls index={index} length={steps.length - 1} onStep={setIndex} />
             </Moment>

@@ -8,8 +8,8 @@ export interface Hindsight {
   best: number;
   /** A route from the deal to its best score. */
   route: string;
-  /** The move after which there was no win, or null if there always or never was one. */
-  fatal: { index: number; wasUnlucky: boolean } | null;
+  /** The move after which there was no win, or null if there always or never was one. `soundest` had the best chance there. */
+  fatal: { index: number; wasUnlucky: boolean; soundest: MoveChance } | null;
 }
 
 /** A move is a poor try for a win if, by any row, it gives up both this much chance and this share of the chance on offer. */
@@ -36,5 +36,7 @@ export function hindsight(steps: readonly Step[]): Hindsight {
   if (firstLost < 0) return { best, route, fatal: null };
   const index = firstLost - 1;
   const options = moveChances(viewOf(steps[index].position));
-  return { best, route, fatal: { index, wasUnlucky: wasUnlucky(options, steps[firstLost].move as CardMove) } };
+  const soundest = options.reduce((one, other) => (other.chance > one.chance ? other : one));
+  const fatal = { index, wasUnlucky: wasUnlucky(options, steps[firstLost].move as CardMove), soundest };
+  return { best, route, fatal };
 }

@@ -23,7 +23,11 @@ test.each([
 });
 
 test("hindsight names the move that lost the game, and none where there was no win to lose", () => {
-  expect(hindsight(stepsOf(53574n, "7dd")).fatal).toEqual({ index: 0, wasUnlucky: false });
+  expect(hindsight(stepsOf(53574n, "7dd")).fatal).toMatchObject({
+    index: 0,
+    wasUnlucky: false,
+    soundest: { move: "3" },
+  });
   expect(hindsight(stepsOf(53574n, "33")).fatal).toBeNull();
   expect(hindsight(stepsOf(1n, "dd"))).toMatchObject({ best: 6, fatal: null });
 });

@@ -10,6 +10,7 @@ import { explainReason } from "../../messages/en/reasons";
 import { findingText } from "../../messages/en/review";
 import type { StrokesReview } from "../../solver/strokes/account";
 import { reviewStrokes } from "../../solver/strokes/review";
+import { SLIP } from "../../solver/strokes/verdict";
 import { BadInputError } from "../bad-input";
 import { readDeals } from "../deal-input";
 import { type DealRange, dealsOption } from "../deal-range";
@@ -36,7 +37,7 @@ function requireEnded(rules: Rules, layout: Layout, moves: string): void {
 const inWords = (review: StrokesReview): string[] => [
   findingText.split(review),
   ...review.decisions.flatMap((decision) =>
-    decision.reason
+    decision.reason && decision.lost >= SLIP
       ? `${findingText.mistake(decision)}. ${decision.better || "d"} beats ${decision.played || "d"}. ${explainReason(decision.reason)}`
       : [],
   ),

@@ -10,6 +10,8 @@ export type Verdict = { lost: number } & ({ better: null; reason: null } | { bet
 
 /** Less than this is no loss that a player could see or learn from. */
 const TRIFLE = 0.01;
+/** A smaller loss goes unremarked, since it could read as 0.0 strokes. */
+export const SLIP = 0.1;
 
 export const scoreAfter = (options: readonly Option[], run: string): number =>
   options.find((option) => isSameStop(option.run, run))!.score;
