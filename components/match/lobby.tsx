@@ -1,6 +1,6 @@
 import { Bot as BotIcon, User, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import type { Match } from "@/lib/api/matches";
+import type { Match, MatchPlayer } from "@/lib/api/matches";
 import { request } from "@/lib/client/api/request";
 import type { LiveMatch } from "@/lib/client/match/live-match";
 import { youIn } from "@/lib/client/match/standings";
@@ -26,9 +26,10 @@ function Players({ live, match }: LobbyProps): ReactNode {
   const host = players.find((player) => player.isHost);
   const isReady = players.length >= MIN_SEATS;
 
-  function unseat(seat: number): void {
+  async function unseat({ seat, bot }: MatchPlayer): Promise<string | null> {
     heading.current!.focus();
-    change(() => request("DELETE /api/matches/{id}/seats/{seat}", { params: { id, seat: String(seat) } }));
+    live.receive(await request("DELETE /api/matches/{id}/seats/{seat}", { params: { id, seat: String(seat) } }));
+    return bot ? null : words.manageText.replaced;
   }
 
   return (
@@ -47,7 +48,7 @@ function Players({ live, match }: LobbyProps): ReactNode {
                 type="button"
                 className="icon-button"
                 aria-label={words.lobbyText.remove(nameIn(match, player))}
-                onClick={() => unseat(player.seat)}
+                onClick={() => run(() => unseat(player))}
               >
                 <X size={20} />
               </button>

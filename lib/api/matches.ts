@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { BOTS, MATCH_LENGTHS } from "../engine/match";
 import { HOLES } from "../engine/round";
-import { invite, moves, rules, rulesOrDefault } from "./fields";
-import { gameId } from "./games";
+import { invite, moves, rowId, rules, rulesOrDefault } from "./fields";
 import type { Operation } from "./operation";
 
 const bot = z.enum(BOTS);
@@ -67,7 +66,7 @@ const summary = match.pick({ id: true, rules: true, holes: true, status: true, h
 export type MatchSummary = z.infer<typeof summary>;
 
 const made = z.object({ id: z.guid() });
-const params = z.object({ id: gameId });
+const params = z.object({ id: rowId });
 const member = { access: "player", params, response: match } as const;
 
 export const matches = {
@@ -117,7 +116,7 @@ export const matches = {
     ...member,
     method: "delete",
     path: "/api/matches/{id}/seats/{seat}",
-    summary: "Take a bot or another player out of the lobby",
+    summary: "Take a bot or another player out of the lobby. Removing a player replaces the invite",
     failures: ["not_found", "not_host", "match_started"],
     params: params.extend({ seat: z.string().regex(/^\d{1,9}$/, "must be a seat's number") }),
   },

@@ -42,14 +42,25 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
     expect(await refusal(seatBot(services, inside, id, "casual"))).toBe("not_host");
     expect(await refusal(unseat(services, inside, id, 1))).toBe("not_host");
     const { seat } = (await read()).players.at(-1)!;
-    await unseat(services, host, id, seat);
+    const { invite: replaced } = await unseat(services, host, id, seat);
     await seatBot(services, host, id, "caddie");
     expect((await unseat(services, host, id, seat)).players.at(-1)).toMatchObject({ name: "The caddie" });
 
     const [first, second] = await Promise.all([startMatch(services, host, id), startMatch(services, host, id)]);
     expect(second.you).toEqual(first.you);
-    expect(await refusal(joinMatch(services, outside, invite, ""))).toBe("match_started");
-    expect(await joinMatch(services, host, invite, "")).toEqual({ id });
+    expect(await refusal(joinMatch(services, outside, replaced!, ""))).toBe("match_started");
+    expect(await joinMatch(services, host, replaced!, "")).toEqual({ id });
+  });
+
+  test("removing a person replaces the invite, and removing a bot does not", async () => {
+    const { id, invite, players, read } = await lobby({ bots: ["casual"] });
+    const [host, removed] = players;
+    const [, person, bot] = (await read()).players;
+    expect((await unseat(services, host, id, bot.seat)).invite).toBe(invite);
+    const { invite: replaced } = await unseat(services, host, id, person.seat);
+    expect(await refusal(joinMatch(services, removed, invite, ""))).toBe("not_found");
+    expect((await unseat(services, host, id, person.seat)).invite).toBe(replaced);
+    expect(await joinMatch(services, removed, replaced!, "")).toEqual({ id });
   });
 
   test("a host who leaves is replaced, and a lobby goes when it is empty or a day old", async () => {

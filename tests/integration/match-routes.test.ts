@@ -27,6 +27,7 @@ describe("matches over HTTP, on the embedded database", () => {
         expect((await visitor(site).send(method.toUpperCase(), address, body)).status, address).toBe(401);
       }
       expect((await stranger.post("/api/matches/join", { invite: id })).status).toBe(404);
+      expect((await stranger.get("/api/matches/nonsense")).status).toBe(404);
       expect((await stranger.get("/api/matches")).body).toEqual({ matches: [] });
       expect((await ann.get(path)).body).toEqual(before);
     }

@@ -79,10 +79,14 @@ export async function createMatch(
   return openLobby(db, player, choice);
 }
 
-async function sitDown(services: Changing, player: Player, id: string): Promise<{ id: string }> {
-  await changeMatch(services, id, (match) =>
-    match.seats.some(({ userId }) => userId === player.id) ? match : withNewSeat(match, player.id, null),
-  );
+const noSuchInvite = (): ApiError => new ApiError("not_found", "No match has this invite.");
+
+async function sitDown(services: Changing, player: Player, id: string, invite?: string): Promise<{ id: string }> {
+  await changeMatch(services, id, (match) => {
+    if (match.seats.some(({ userId }) => userId === player.id)) return match;
+    if (invite !== undefined && invite !== match.invite) throw noSuchInvite();
+    return withNewSeat(match, player.id, null);
+  });
   return { id };
 }
 
@@ -94,9 +98,9 @@ export async function joinMatch(
 ): Promise<{ id: string }> {
   await enforce(services.limiter, joining(address));
   const found = await services.db.match.findUnique({ where: { invite }, select: { id: true, holes: true } });
-  if (!found) throw new ApiError("not_found", "No match has this invite.");
+  if (!found) throw noSuchInvite();
   await enforce(services.limiter, ...storing(player, address, found));
-  return sitDown(services, player, found.id);
+  return sitDown(services, player, found.id, invite);
 }
 
 export async function seatBot(services: Changing, player: Player, id: string, bot: Bot): Promise<Match> {
@@ -112,8 +116,11 @@ export async function unseat(services: Changing, player: Player, id: string, num
     requireHost(match, player);
     requireWaiting(match);
     if (number === hostOf(match)!.seat) throw new ApiError("bad_request", "seat: is the host's own, so leave instead");
-    const seats = match.seats.filter(({ seat }) => seat !== number);
-    return seats.length === match.seats.length ? match : { ...match, seats };
+    const removed = match.seats.find(({ seat }) => seat === number);
+    if (!removed) return match;
+    // A person still holds the invite, and could come straight back with it.
+    const invite = removed.bot ? match.invite : newInvite();
+    return { ...match, invite, seats: match.seats.filter((seat) => seat !== removed) };
   });
   return matchFor(changed, player.id);
 }

@@ -73,9 +73,9 @@ async function lock(tx: Transaction, { id, seats }: MatchState): Promise<void> {
 }
 
 async function write(tx: Transaction, before: MatchState, after: MatchState, now: number): Promise<void> {
-  const { id: matchId, status, hole, layouts, rematchId } = after;
+  const { id: matchId, invite, status, hole, layouts, rematchId } = after;
   const revision = before.revision + 1;
-  await tx.match.update({ where: { id: matchId }, data: { status, hole, layouts, rematchId, revision } });
+  await tx.match.update({ where: { id: matchId }, data: { invite, status, hole, layouts, rematchId, revision } });
   const kept = after.seats.filter((seat) => before.seats.includes(seat));
   await tx.matchSeat.deleteMany({ where: { matchId, seat: { notIn: kept.map(({ seat }) => seat) } } });
   await tx.matchSeat.createMany({
