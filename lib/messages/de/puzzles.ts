@@ -17,7 +17,7 @@ export const puzzlesText: typeof en.puzzlesText = {
   looking: (games) =>
     plural(games, { one: "Deine letzte Partie wird durchsucht…", other: "# deiner Partien werden durchsucht…" }),
   noMistakes:
-    "Bei dieser Regel gibt es keine Fehler zum Nachspielen. Sie stammen aus der Schlussphase deiner beendeten Partien, und was du hier nicht löst, kommt einen Tag später wieder. <table>Spiel eine Partie</table>.",
+    "Bei dieser Regel gibt es keine Fehler zum Nachspielen. Sie stammen aus der Schlussphase deiner beendeten Partien, und nur aus Stellungen, in denen eine Folge klar die beste war. Was du hier nicht löst, kommt einen Tag später wieder. <table>Spiel eine Partie</table>.",
 };
 
 export const puzzleText: typeof en.puzzleText = {

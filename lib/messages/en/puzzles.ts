@@ -18,7 +18,7 @@ export const puzzlesText = {
   looking: (games: number): string =>
     plural(games, { one: "Looking through your last game…", other: "Looking through # of your games…" }),
   noMistakes:
-    "No mistakes to replay under these rules. They come from the last few draws of games that you finish, and one that you miss here comes back a day later. <table>Play a game</table>.",
+    "No mistakes to replay under these rules. Only those in the last few draws of a finished game come here, and only where one run was clearly best. One that you miss here comes back a day later. <table>Play a game</table>.",
 };
 
 export const puzzleText = {

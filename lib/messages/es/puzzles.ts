@@ -16,7 +16,7 @@ export const puzzlesText: typeof en.puzzlesText = {
     "Sabes qué cartas quedan en el mazo, pero no su orden. La mejor cadena deja la puntuación media más baja entre todos los órdenes posibles, y supera a cualquier otra por al menos medio golpe. Un golpe es un punto.",
   looking: (games) => plural(games, { one: "Revisando tu última partida…", other: "Revisando # de tus partidas…" }),
   noMistakes:
-    "No hay errores que repasar con estas reglas. Salen de los últimos robos de las partidas que terminas, y el que falles aquí vuelve un día después. <table>Juega una partida</table>.",
+    "No hay errores que repasar con estas reglas. Salen de los últimos robos de las partidas que terminas, y solo cuando había una jugada claramente mejor que las demás. El que falles aquí vuelve un día después. <table>Juega una partida</table>.",
 };
 
 export const puzzleText: typeof en.puzzleText = {

@@ -18,7 +18,7 @@ export const puzzlesText: typeof en.puzzlesText = {
   looking: (games) =>
     plural(games, { one: "Analyse de votre dernière partie…", other: "Analyse de # de vos parties…" }),
   noMistakes:
-    "Aucune erreur à rejouer avec cette règle. Elles viennent des derniers tirages des parties que vous terminez, et celle que vous manquez ici revient un jour plus tard. <table>Jouez une partie</table>.",
+    "Aucune erreur à rejouer avec cette règle. Elles viennent des derniers tirages des parties que vous terminez, et seulement quand un choix était nettement le meilleur. Celle que vous manquez ici revient un jour plus tard. <table>Jouez une partie</table>.",
 };
 
 export const puzzleText: typeof en.puzzleText = {

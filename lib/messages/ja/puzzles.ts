@@ -16,7 +16,7 @@ export const puzzlesText: typeof en.puzzlesText = {
   looking: (games) =>
     games === 1 ? "直近のゲームを調べています…" : plural(games, { other: "あなたの#ゲームを調べています…" }),
   noMistakes:
-    "このルールで解き直すミスはありません。終えたゲームの、最後の数回のめくりから出題され、ここで間違えた問題は1日後にまた出ます。<table>1ゲーム遊んでみましょう</table>。",
+    "このルールで解き直すミスはありません。終えたゲームの、最後の数回のめくりのうち、最善の取り方がはっきり1つに決まる場面だけが出題されます。ここで間違えた問題は1日後にまた出ます。<table>1ゲーム遊んでみましょう</table>。",
 };
 
 export const puzzleText: typeof en.puzzleText = {

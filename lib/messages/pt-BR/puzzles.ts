@@ -17,7 +17,7 @@ export const puzzlesText: typeof en.puzzlesText = {
     "Você sabe quais cartas restam no monte, mas não a ordem. A melhor sequência deixa a menor pontuação na média de todas as ordens e supera qualquer outra por pelo menos meia tacada. Uma tacada é um ponto.",
   looking: (games) => plural(games, { one: "Examinando seu último jogo…", other: "Examinando # dos seus jogos…" }),
   noMistakes:
-    "Não há erros para treinar nesta regra. Eles vêm das últimas compras dos jogos que você termina, e o que você errar aqui volta um dia depois. <table>Jogue uma mão</table>.",
+    "Não há erros para treinar nesta regra. Eles vêm das últimas compras dos jogos que você termina, e só quando uma jogada era claramente a melhor. O que você errar aqui volta um dia depois. <table>Jogue uma mão</table>.",
 };
 
 export const puzzleText: typeof en.puzzleText = {
