@@ -50,10 +50,10 @@ function WorkOn({ focuses }: { focuses: Focus[] }): ReactNode {
 function PlayerRecord({ stats, daily }: { stats: PlayerStats; daily: DailyRecord | undefined }): ReactNode {
   const groups = {
     [words.statsText.wins]: {
-      [words.statsText.played]: stats.played,
-      [words.statsText.won]: stats.won,
-      [words.statsText.wonUnassisted]: stats.wonUnassisted,
-      [words.statsText.wonFirstTry]: stats.wonFirstTry,
+      [words.statsText.played]: words.formatNumber(stats.played),
+      [words.statsText.won]: words.formatNumber(stats.won),
+      [words.statsText.wonUnassisted]: words.formatNumber(stats.wonUnassisted),
+      [words.statsText.wonFirstTry]: words.formatNumber(stats.wonFirstTry),
       [words.statsText.winRate]: words.formatPercent(stats.won / stats.played),
     },
     [words.statsText.scoring]: {

@@ -13,14 +13,16 @@ test("real names and places pass", () => {
     Yamashita, Matsushita, Kinoshita, Fukuda, Takeshi Tanaka, Harshit, Kshitij, Dikshit, Shittu, Wankhede, Pornchai
     Nguyễn Bích, Đặng Phúc, Fu Wei, Chris Hitchens, Marc Untermeyer, Julius Fučík, Aßmann, Fickert, Putin, Caputo, Pinto
     Porras, Huré, Buceta, Fuk Li, Connor, McAssey, DeShita, J. S. Bach, A. S. Smith, O’Connor, Zoë, Therapist, Class of 99
-    Player 455, Room 4455, Bass Club, Pat1985, 山田太郎, さくら, パチンコ好き, マンコ・カパック, Дмитрий, محمد, 🂡`);
+    Player 455, Room 4455, Bass Club, Pat1985, 山田太郎, さくら, パチンコ好き, マンコ・カパック, Дмитрий, محمد, 🂡
+    Joachim Cuntz, Toujours en retard, サセックス大学, エセックス, ユニセックス, ゆきちがい`);
   expect(real.filter(isObscene)).toEqual([]);
 });
 
 test("obscenity is caught through case, accents, digits, spacing and look-alikes", () => {
   const rude = list(`
     FUCK you, xXfuckerXx, fuuuuck, f u c k, f.u.c.k off, ｆｕｃｋ, fu\u200bck, fück, sh1t, $hit happens, Big_Ass, BigAss
-    shit99, a$$hole, b1tch, bіtch, Scunthorpe cunt, n1gger, asssss, Hijo de puta, cabrón, Scheiße, enculé, セックス, ｾｯｸｽ`);
+    shit99, a$$hole, b1tch, bіtch, Scunthorpe cunt, n1gger, asssss, Hijo de puta, cabrón, Scheiße, enculé, セックス, ｾｯｸｽ
+    retard, サセックスでセックス`);
   expect(rude.filter((name) => !isObscene(name))).toEqual([]);
 });
 

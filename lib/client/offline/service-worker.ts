@@ -43,10 +43,10 @@ async function keepPages(asked: string): Promise<void> {
   await Promise.all(SHELLS.map((shell, index) => cache.put(shell, pages[index])));
 }
 
-/** Offline, the site speaks the language that was last read. */
+/** Offline, the site speaks the language that was last read. The admin's page is English for everyone. */
 async function followLanguage(answer: Response, path: string): Promise<void> {
   const [language, kept] = [languageOf(answer), languageOf(await cached("/"))];
-  if (language && language !== kept && shellFor(path)) await keepPages(language);
+  if (language && language !== kept && path !== "/admin") await keepPages(language);
 }
 
 async function install(): Promise<void> {

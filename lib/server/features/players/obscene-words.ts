@@ -30,5 +30,10 @@ export const JAPANESE = words(`
   おまんこ ちんぽ おちんちん せっくす ふぇらちお きちがい くそやろう 糞野郎 死ね 殺すぞ 強姦 肉便器
 `);
 
-/** Honest words that hold a stem. */
-export const INNOCENT = words("scunthorpe cuntis snigger");
+/** Honest words and phrases that hold a listed one. */
+export const INNOCENT = [...words("scunthorpe cuntis cuntz snigger"), "en retard"];
+
+/** Essex, Sussex, Middlesex, Wessex, "unisex", and three words for a misunderstanding. */
+export const INNOCENT_JAPANESE = words(`
+  えせっくす させっくす みどるせっくす うぇせっくす ゆにせっくす ゆきちがい ききちがい はきちがい
+`);

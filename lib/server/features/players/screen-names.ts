@@ -7,7 +7,7 @@ import {
   toAsciiLowerCaseTransformer,
 } from "obscenity";
 import { ApiError } from "../../../api/errors";
-import { INNOCENT, JAPANESE, STEMS, WORDS } from "./obscene-words";
+import { INNOCENT, INNOCENT_JAPANESE, JAPANESE, STEMS, WORDS } from "./obscene-words";
 
 export const OBSCENE_NAME = "This name looks obscene or abusive. Choose another.";
 
@@ -36,7 +36,8 @@ function readings(name: string): string[] {
 
 export function isObscene(name: string): boolean {
   const visible = name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  if (JAPANESE.some((word) => toHiragana(visible).includes(word))) return true;
+  const kana = INNOCENT_JAPANESE.reduce((text, word) => text.replaceAll(word, " "), toHiragana(visible));
+  if (JAPANESE.some((word) => kana.includes(word))) return true;
   // A number that stands alone is a number, whatever letters its digits look like.
   const words = visible.replaceAll("ß", "ss").replace(/(?<!\S)\d{2,}(?!\S)/g, "");
   return readings(words).some((reading) => matcher.hasMatch(reading));
