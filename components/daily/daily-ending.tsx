@@ -32,7 +32,7 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
       <div aria-live="polite" className="grid justify-items-center gap-1">
         {resultOf(game).score !== outcomeOf(game).score && <p className="note">{words.dailyText.firstTryCounts}</p>}
         {ranked?.medal && (
-          <p className="flex items-center gap-2 font-display text-xl">
+          <p className="flex flex-wrap items-center justify-center gap-2 font-display text-xl">
             <MedalIcon medal={ranked.medal} />
             <span>{words.MEDAL_NAMES[ranked.medal]}</span>
           </p>

@@ -48,13 +48,13 @@ export function Standings({ board }: { board: Leaderboard }): ReactNode {
       )}
       {board.top.length > 0 && (
         <table className="mt-3 table-fixed">
-          <thead>
+          <thead className="[&_th]:text-[length:calc(0.9*var(--fit))]">
             <tr>
-              <th scope="col" className="w-16">
+              <th scope="col" className="w-16 pr-0">
                 {words.standingText.rank}
               </th>
               <th scope="col">{words.standingText.player}</th>
-              <th scope="col" className="w-16">
+              <th scope="col" className="w-16 pr-0">
                 {words.standingText.score}
               </th>
             </tr>

@@ -82,7 +82,7 @@ function Players({ live, match }: LobbyProps): ReactNode {
               <button
                 key={bot}
                 type="button"
-                className="button flex-col gap-0 px-1 py-1.5"
+                className="button flex-col gap-0 px-1 py-1.5 wrap-anywhere"
                 aria-disabled={players.length >= MAX_SEATS}
                 onClick={() => change(() => request("POST /api/matches/{id}/seats", { params: { id }, body: { bot } }))}
               >
