@@ -40,15 +40,19 @@ for (const language of LANGUAGES.filter((tag) => tag !== "en")) {
       expect(await clippedOn(page)).toEqual([]);
     }
 
-    for (const path of ["/", `/daily?rules=strict&date=${utcDate(Date.now())}`]) {
+    const daily = `/daily?rules=strict&date=${utcDate(Date.now())}`;
+    const { deal } = await (await page.request.get(`/api${daily}`)).json();
+    for (const path of ["/", daily]) {
       await page.goto(path);
       await expect(page.getByRole("button", { name: words.boardText.stock({ stockLeft: 16 }) })).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await expectTranslated();
-      await page.locator("button.board-stock").tap();
-      await press(page, "u");
+      const [first, ...rest] = bestRoute(path === "/" ? await currentGame(page) : deal);
+      await page
+        .locator(first === "d" ? "button.board-stock" : `button.board-column >> nth=${Number(first) - 1}`)
+        .tap();
       await expectTranslated();
-      await press(page, bestRoute(await currentGame(page)));
+      await press(page, rest.join(""));
       await expect(page.locator(".ending[data-won] h2")).toBeVisible();
       await expect(status(page).first()).not.toBeEmpty();
       await expectTranslated();
