@@ -1,6 +1,8 @@
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
+  // A route is loaded at its first request, so that a start is quicker and those never used take no memory.
+  experimental: { preloadEntriesOnStart: false },
   // Their folder is named by a hash.
   headers: async () => [
     { source: "/words/:file*", headers: [{ key: "cache-control", value: "public, max-age=31536000, immutable" }] },

@@ -148,6 +148,7 @@ async function soak(database: string, world: World) {
 
 await withPostgres(async (start) => {
   for (const [database, settings] of Object.entries(ON_EACH_DATABASE)) {
+    if (database !== (process.env.SOAK_DATABASE ?? database)) continue;
     const site = await start({ ...settings, GOLF_METRICS_TOKEN: TOKEN });
     await soak(database, await populate(site, { games: 100_000, poolSize: 1000 }));
     await site.stop();

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { DATABASES, settingsFor, suiteSite, testSite } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { freePort } from "../support/postgres";
-import { type Env, runGolf, siteSettings } from "../support/site";
+import { type Env, runGolf, siteSettings, spawnGolf } from "../support/site";
 import { guest } from "../support/visitor";
 
 async function refusal(overrides: Env) {
@@ -72,6 +73,21 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(flag),
   });
+});
+
+test("a site whose output nobody reads serves, and stops when told", async () => {
+  const env = await settingsFor(DATABASES.at(-1)!, { PORT: String(await freePort()) });
+  const { child } = spawnGolf(["serve"], env);
+  const exited = once(child, "exit");
+  onTestFinished(() => {
+    child.kill("SIGKILL");
+    rmSync(env.GOLF_DATA_DIR!, { recursive: true, force: true });
+  });
+  for (const output of [child.stdout, child.stderr]) output.destroy();
+  const readiness = () => fetch(`http://127.0.0.1:${env.PORT}/api/health/ready`).then(({ status }) => status, String);
+  await expect.poll(readiness).toBe(200);
+  child.kill();
+  expect(await exited).toEqual([0, null]);
 });
 
 describe.each(DATABASES)("restarting on the %s database", (database) => {

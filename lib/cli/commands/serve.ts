@@ -3,9 +3,11 @@ import type { Command } from "commander";
 
 async function serve({ dev = false }: { dev?: boolean }): Promise<void> {
   // With memory to spare, V8 lets garbage grow to three times the live heap before collecting it.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=25");
   // Node 20 spends seconds optimising parts of the embedded database that run only while it starts.
   setFlagsFromString("--wasm-tiering-budget=50000000");
+  // Next.js prints each uncaught error, so once nobody reads the output, one failed write would cause another for ever.
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
   // React and Next.js choose their build from this as they load, so the server is imported after it.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { readSettings } = await import("../../server/plumbing/settings");
