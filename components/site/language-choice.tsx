@@ -5,22 +5,15 @@ import { type ReactNode, useState } from "react";
 import { type Language, LANGUAGE_NAMES, languageCookie, LANGUAGES } from "@/lib/messages/languages";
 import { words } from "@/lib/messages/words";
 
+/** Only the language in use is on the device, so offline a reload would bring the page back unchanged. */
+function choose(language: Language, onPutOff: () => void): void {
+  document.cookie = languageCookie(language);
+  fetch("/api/health").then(({ ok }) => (ok ? location.reload() : onPutOff()), onPutOff);
+}
+
 /** Buttons rather than a menu, whose arrow keys would reload the page at each step. */
 export function LanguageChoice(): ReactNode {
   const [isPutOff, setPutOff] = useState(false);
-
-  async function choose(language: Language): Promise<void> {
-    document.cookie = languageCookie(language);
-    // Only the language in use is on the device, so offline the page would come back unchanged.
-    if (
-      await fetch("/api/health").then(
-        ({ ok }) => ok,
-        () => false,
-      )
-    )
-      location.reload();
-    else setPutOff(true);
-  }
 
   return (
     <div role="group" aria-label={words.languageText.label} className="language-choice">
@@ -32,7 +25,7 @@ export function LanguageChoice(): ReactNode {
           lang={language}
           translate="no"
           aria-pressed={language === words.LANGUAGE}
-          onClick={() => choose(language)}
+          onClick={() => choose(language, () => setPutOff(true))}
         >
           {LANGUAGE_NAMES[language]}
         </button>
