@@ -35,7 +35,7 @@ const match = z.object({
   hole,
   revision: z.int().describe("Rises with each change, so that answers and events can be put in order."),
   invite: z.string().nullable().describe("Null once the match has started."),
-  hasRematch: z.boolean(),
+  hasRematch: z.boolean().describe("Whether a rematch's lobby is waiting to be joined."),
   you: z
     .object({
       columns: z.array(z.array(z.string())).describe("Each from buried to exposed."),
@@ -101,7 +101,7 @@ export const matches = {
     method: "get",
     path: "/api/matches/{id}/events",
     summary: "Follow a match: each event is the whole of it, starting with how it stands now",
-    failures: ["not_found"],
+    failures: ["not_found", "rate_limited"],
     events: true,
   },
   addBot: {

@@ -138,6 +138,26 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
     ]);
   });
 
+  test("a rematch is on offer only while it waits, and one who has missed it opens another", async () => {
+    const { id, players, read, finish } = await started({ people: 3 });
+    const [ann, bo, cy] = players;
+    for (const player of players) await finish(player);
+    const isOffered = async () => (await read(cy)).hasRematch;
+
+    const dropped = await rematch(services, ann, id, "");
+    expect(await isOffered()).toBe(true);
+    await leaveMatch(services, ann, dropped.id);
+    expect(await isOffered()).toBe(false);
+
+    const missed = await rematch(services, ann, id, "");
+    await rematch(services, bo, id, "");
+    await startMatch(services, ann, missed.id);
+    expect(await isOffered()).toBe(false);
+    expect(await rematch(services, bo, id, "")).toEqual(missed);
+    const own = await rematch(services, cy, id, "");
+    expect(await showMatch(services, cy, own.id)).toMatchObject({ status: "waiting", players: [{ isYou: true }] });
+  });
+
   test("of two devices that move at once, one stands and the other is told so", async () => {
     const { players, read, send } = await started();
     const [ann] = players;

@@ -104,6 +104,17 @@ describe("matches over HTTP, on the embedded database", () => {
     await site.sql("DELETE FROM rate_limits");
   });
 
+  test("a seat has at most twenty streams at once, which leaves a rival's alone", async () => {
+    const { ann, bo, id } = await lobby();
+    const streams = [];
+    while (streams.length < 20) streams.push(await openEvents(site.url, ann, id));
+    await expect.poll(() => streams.every(({ events }) => events.length > 0)).toBe(true);
+    const ask = async (player) => (await player.send("HEAD", `/api/matches/${id}/events`)).status;
+    expect([await ask(ann), await ask(bo)]).toEqual([429, 200]);
+    for (const { close } of streams) close();
+    await expect.poll(() => ask(ann)).toBe(200);
+  });
+
   test("stopping the server ends its streams cleanly", async () => {
     const { ann, id } = await lobby();
     const stream = await openEvents(site.url, ann, id);

@@ -12,6 +12,8 @@ export interface MatchFeeds {
   /** Tells of a change that has been written, here and on the other servers. */
   publish(match: MatchState): void;
   lastHeard(id: string): MatchState | undefined;
+  /** How many streams of a match the player has open on this server. */
+  streamsOf(id: string, player: Player): number;
   /** Follows a match that the player has a seat in, for as long as the seat and the session last. */
   follow(match: MatchState, player: Player): Feed<Match>;
   close(): void;
@@ -95,6 +97,8 @@ export function createMatchFeeds(plumbing: Pick<Plumbing, "sql" | "log">, signal
       signals.send(`${match.id} ${match.revision}`);
     },
     lastHeard: (id) => audiences.get(id)?.latest,
+    streamsOf: (id, { id: playerId }) =>
+      [...(audiences.get(id)?.watchers ?? [])].filter(({ player }) => player.id === playerId).length,
     follow: (match, player) => (show, end) => {
       const audience = audiences.get(match.id) ?? { latest: match, watchers: new Set() };
       audiences.set(match.id, audience);

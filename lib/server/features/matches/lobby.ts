@@ -10,7 +10,7 @@ import { gameStorage } from "../players/allowances";
 import type { Player } from "../players/identify";
 import { newInvite } from "../players/invites";
 import type { Solving } from "../solving/solver";
-import { beginHole, hostOf, type MatchState, seatOf } from "./play";
+import { beginHole, hostOf, type MatchState, type Seat, seatOf } from "./play";
 import { changeMatch, type Changing, readMatch, readMatches } from "./store";
 import { matchFor } from "./views";
 
@@ -142,14 +142,17 @@ export async function startMatch(services: Changing & Solving, player: Player, i
   return matchFor(started, player.id);
 }
 
-/** The first to ask hosts a lobby with the same rules and bots. The others join it. */
+const isHeldBy = ({ userId, hasLeft }: Seat, player: Player): boolean => userId === player.id && !hasLeft;
+
+/** The first to ask hosts a lobby with the same rules and bots. The others join it, or open another if it has left without them. */
 export async function rematch(services: Limited, player: Player, id: string, address: string): Promise<{ id: string }> {
   const ended = await readMatch(services, id);
   seatOf(ended, player.id);
   if (ended.status !== "over") throw new ApiError("hole_not_ended", "This match is not over.");
   await enforce(services.limiter, ...storing(player, address, ended));
   const [offered] = ended.rematchId ? await readMatches(services, [ended.rematchId]) : [];
-  if (offered) return sitDown(services, player, offered.id);
+  const isPlayingIt = offered?.status === "playing" && offered.seats.some((seat) => isHeldBy(seat, player));
+  if (offered?.status === "waiting" || isPlayingIt) return sitDown(services, player, offered.id);
 
   await enforce(services.limiter, making(address));
   const bots = ended.seats.flatMap(({ bot }) => bot ?? []);

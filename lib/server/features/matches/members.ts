@@ -1,4 +1,5 @@
 // What anyone with a seat can do.
+import { ApiError } from "../../../api/errors";
 import type { EndedHole, Match, MatchSummary } from "../../../api/matches";
 import type { Feed } from "../../plumbing/http/event-stream";
 import type { Plumbing } from "../../plumbing/plumbing";
@@ -11,6 +12,8 @@ import { endedHoleFor, matchFor, summaryFor } from "./views";
 type Reading = Pick<Plumbing, "sql">;
 
 const LISTED = 20;
+/** Each costs a view at every move. There is room for those that a sleeping phone has left dead. */
+const STREAMS_PER_SEAT = 20;
 
 export const showMatch = async (services: Reading, player: Player, id: string): Promise<Match> =>
   matchFor(await readMatch(services, id), player.id);
@@ -25,6 +28,14 @@ export async function followMatch(
 ): Promise<Feed<Match>> {
   const match = await readMatch(services, id);
   seatOf(match, player.id);
+  if (services.matchFeeds.streamsOf(id, player) >= STREAMS_PER_SEAT)
+    throw new ApiError(
+      "rate_limited",
+      `A player can follow a match on ${STREAMS_PER_SEAT} streams at once. Close one.`,
+      {
+        retryAfter: 10,
+      },
+    );
   return services.matchFeeds.follow(match, player);
 }
 

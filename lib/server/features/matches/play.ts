@@ -39,6 +39,8 @@ export interface MatchState {
   hole: number;
   layouts: string[];
   rematchId: string | null;
+  /** Whether that match is still a lobby. */
+  isRematchWaiting: boolean;
   revision: number;
   seats: Seat[];
 }

@@ -23,7 +23,9 @@ type Row = Omit<MatchState, "seats"> & {
 
 // One statement, so that a match and its seats are seen at one moment.
 const READ = `
-  SELECT id, invite, rules::text, holes, status::text, hole, to_json(layouts) AS layouts, "rematchId", revision, (
+  SELECT id, invite, rules::text, holes, status::text, hole, to_json(layouts) AS layouts, "rematchId", revision, EXISTS (
+    SELECT FROM matches rematch WHERE rematch.id = matches."rematchId" AND rematch.status = 'waiting'
+  ) AS "isRematchWaiting", (
     SELECT coalesce(json_agg(json_build_object(
       'seat', seat, 'userId', "userId", 'bot', bot, 'hasLeft', "hasLeft", 'plays', plays,
       'dueAt', (extract(epoch FROM "dueAt") * 1000)::bigint,

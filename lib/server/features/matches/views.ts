@@ -58,7 +58,7 @@ export function matchFor(match: MatchState, playerId: string): Match {
     ...summaryFor(match, playerId),
     revision: match.revision,
     invite: isWaiting ? match.invite : null,
-    hasRematch: match.rematchId !== null,
+    hasRematch: match.isRematchWaiting,
     you: isWaiting ? null : handOf(match, seatOf(match, playerId)),
   };
 }
