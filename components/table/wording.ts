@@ -5,7 +5,7 @@ import type { Advice, BoardRemark } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
 import { cardsInColumn, type Position, statusOf } from "@/lib/engine/position";
 import { words } from "@/lib/messages/words";
-import { describeFailure } from "../ui/describe-failure";
+import { describeCommonFailure } from "../ui/describe-common-failure";
 
 export function describeAdvice(position: Position, advice: Advice): string {
   switch (advice.kind) {
@@ -62,7 +62,7 @@ function describeRemark({ game, replay, message }: TableState): string {
     case "save-status":
       return describeSaveStatus(message.status);
     case "failed":
-      return describeFailure(message.error);
+      return describeCommonFailure(message.error);
     case "caught-up":
     case "moved":
     case "read-column":

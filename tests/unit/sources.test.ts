@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { describeFailure } from "@/components/ui/describe-failure";
+import { describeCommonFailure } from "@/components/ui/describe-common-failure";
 import { firstHole } from "@/lib/client/games/rounds";
 import { DEALT_UNASKED, LOOKED_AT, newGame } from "@/lib/client/games/saved-game";
 import { localDate } from "@/lib/client/local-date";
@@ -35,7 +35,7 @@ test.each([
   [`/play?layout=${layout.slice(0, -3)}`, "not 51"],
   ["/play?game=nonsense", "not on this device"],
 ])("%s says what is wrong", async (address, words) => {
-  expect(await at(address).begin().catch(describeFailure)).toContain(words);
+  expect(await at(address).begin().catch(describeCommonFailure)).toContain(words);
 });
 
 test("a round's link says that it was cut, wherever after its first parameter begins", async () => {
@@ -43,7 +43,7 @@ test("a round's link says that it was cut, wherever after its first parameter be
   const whole = ["/round?rules=wrap", "/round?rules=wrap&"];
   for (let length = "/round?r".length; length < link.length; length++) {
     const cut = link.slice(0, length);
-    if (!whole.includes(cut)) expect(await at(cut).begin().catch(describeFailure), cut).toContain("cut short");
+    if (!whole.includes(cut)) expect(await at(cut).begin().catch(describeCommonFailure), cut).toContain("cut short");
   }
   expect((await at(`${link}.`).begin()).round).toMatchObject({ course: COURSE, hole: 1 });
   expect((await at("/round?course=10-11-12-13-14-15-16-17-9").begin()).rules).toBe("strict");

@@ -39,7 +39,6 @@ export const SERVER_FAILURES: typeof en.SERVER_FAILURES = {
   bad_code:
     "Dieser Code ist falsch, schon benutzt oder älter als zehn Minuten. Erstelle auf dem anderen Gerät einen neuen.",
   already_signed_in: "Dieses Gerät ist bei einem anderen Konto angemeldet. Melde dich zuerst ab.",
-  foreign_origin: UNKNOWN_HOST,
   bad_token: SPENT_LINK,
   wrong_password: WRONG_PASSWORD,
   obscene_name: OBSCENE_NAME,

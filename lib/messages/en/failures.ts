@@ -37,7 +37,6 @@ const TAKEN_ADDRESS = "That address already has an account.";
 export const SERVER_FAILURES: Record<string, string | undefined> = {
   bad_code: "That code is wrong, used or more than ten minutes old. Make a new one on the other device.",
   already_signed_in: "This device is signed in to another account. Sign out first.",
-  foreign_origin: UNKNOWN_HOST,
   bad_token: SPENT_LINK,
   wrong_password: WRONG_PASSWORD,
   obscene_name: OBSCENE_NAME,

@@ -35,7 +35,6 @@ const TAKEN_ADDRESS = "Ese correo ya tiene una cuenta.";
 export const SERVER_FAILURES: typeof en.SERVER_FAILURES = {
   bad_code: "Ese código es incorrecto, ya se usó o tiene más de diez minutos. Crea uno nuevo en el otro dispositivo.",
   already_signed_in: "Este dispositivo tiene abierta la sesión de otra cuenta. Ciérrala primero.",
-  foreign_origin: UNKNOWN_HOST,
   bad_token: SPENT_LINK,
   wrong_password: WRONG_PASSWORD,
   obscene_name: OBSCENE_NAME,

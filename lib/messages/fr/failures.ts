@@ -37,7 +37,6 @@ export const SERVER_FAILURES: typeof en.SERVER_FAILURES = {
   bad_code:
     "Ce code est incorrect, a déjà servi ou date de plus de dix minutes. Créez-en un nouveau sur l’autre appareil.",
   already_signed_in: "Cet appareil est connecté à un autre compte. Déconnectez-vous d’abord.",
-  foreign_origin: UNKNOWN_HOST,
   bad_token: SPENT_LINK,
   wrong_password: WRONG_PASSWORD,
   obscene_name: OBSCENE_NAME,

@@ -36,7 +36,6 @@ const TAKEN_ADDRESS = "このアドレスは登録済みです。";
 export const SERVER_FAILURES: typeof en.SERVER_FAILURES = {
   bad_code: "コードが違うか、使用済みか、発行から10分を過ぎています。もう一方の端末で再発行してください。",
   already_signed_in: "この端末は別のアカウントにログイン中です。先にログアウトしてください。",
-  foreign_origin: UNKNOWN_HOST,
   bad_token: SPENT_LINK,
   wrong_password: WRONG_PASSWORD,
   obscene_name: OBSCENE_NAME,

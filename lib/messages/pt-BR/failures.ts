@@ -34,7 +34,6 @@ const TAKEN_ADDRESS = "Esse e-mail já tem uma conta.";
 export const SERVER_FAILURES: typeof en.SERVER_FAILURES = {
   bad_code: "Esse código está errado, já foi usado ou tem mais de dez minutos. Gere um novo no outro aparelho.",
   already_signed_in: "Este aparelho está conectado a outra conta. Saia dela primeiro.",
-  foreign_origin: UNKNOWN_HOST,
   bad_token: SPENT_LINK,
   wrong_password: WRONG_PASSWORD,
   obscene_name: OBSCENE_NAME,
