@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/lib/server/plumbing/database/database";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
@@ -54,15 +55,18 @@ describe.runIf(hasPostgres)("two servers on one PostgreSQL", () => {
     await admin.post(`/api/admin/reseeds/${id}/cancel`);
   });
 
-  test("on SIGTERM one finishes the request in flight, and the other carries its reseed on", async () => {
+  test("on SIGTERM one drops an unused connection and finishes the request in flight, and the other carries its reseed on", async () => {
     const admin = await adminOf(first);
     const { id } = (await admin.post("/api/admin/reseeds", { rules: "wrap", size: 100_000 })).body;
     const headers = { cookie: admin.cookie(), expect: "100-continue" };
+    const { hostname, port } = new URL(first.url);
+    const unused = connect(Number(port), hostname).resume();
+    await once(unused, "connect");
     const slow = request(`${first.url}/api/games/${randomUUID()}`, { method: "PUT", headers });
     await once(slow, "continue");
 
     const stopped = first.stop();
-    await expect.poll(() => first.output.stderr).toContain('"msg":"stopping"');
+    await once(unused, "close");
     const [response] = await once(slow.end(JSON.stringify({ ...deal, lines: ["d"] })), "response");
     expect(response.resume().statusCode).toBe(200);
     expect((await stopped).code).toBe(0);

@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { BODY_DEADLINE_MS } from "../../../api/limits";
 import type { Settings } from "../settings";
 import { causeOf, SetupError } from "../setup-error";
 
 const SHUTDOWN_GRACE_MS = 20_000;
+/** How long a stop waits for the first byte on a connection. */
+const UNUSED_GRACE_MS = 1000;
 /** Longer than proxies keep an idle connection, so that none is closed just as it is reused. */
 const KEEP_ALIVE_MS = 75_000;
 const TIMEOUTS = {
@@ -37,6 +39,13 @@ export async function listen(settings: Settings): Promise<Listener> {
   const server = createServer(TIMEOUTS, (request, response) => {
     void ready.then((handler) => handler(request, response));
   });
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
+  // Browsers open connections ahead of need, and Node does not count one as idle until it has been used.
+  function closeUnusedConnections(): void {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+
   await once(server.listen(settings.port, settings.host), "listening").catch((error: NodeJS.ErrnoException) => {
     throw explainListenError(error, settings);
   });
@@ -46,9 +55,11 @@ export async function listen(settings: Settings): Promise<Listener> {
     serve,
     async close() {
       const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const dropUnused = setTimeout(closeUnusedConnections, UNUSED_GRACE_MS);
       const giveUp = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
       await once(server.close(), "close");
       clearInterval(sweep);
+      clearTimeout(dropUnused);
       clearTimeout(giveUp);
     },
   };
