@@ -3,6 +3,7 @@ import { launchOptions } from "./tests/support/browser";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  globalSetup: "./tests/support/templates.ts",
   workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: "list",

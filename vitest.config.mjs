@@ -17,6 +17,8 @@ export default defineConfig({
         test: {
           name: "integration",
           include: ["tests/integration/**/*.test.ts"],
+          // As `golf serve` sets it, for the embedded databases that tests open themselves.
+          execArgv: ["--wasm-tiering-budget=50000000"],
           globalSetup: "tests/support/global-setup.ts",
         },
       },

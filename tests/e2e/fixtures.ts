@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from "@playwright/test";
-import { siteSettings, startSite, type TestSite } from "../support/site";
+import { startSite, type TestSite } from "../support/site";
 import { atRest } from "../support/table";
+import { embeddedSettings } from "../support/templates";
 
 export { expect };
 
@@ -26,7 +27,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures, { site: TestSite }>({
   site: [
     async ({}, use) => {
-      const site = await startSite(siteSettings());
+      const site = await startSite(embeddedSettings("filled"));
       await use(site);
       await site.remove();
     },
@@ -57,7 +58,9 @@ export const test = base.extend<Fixtures, { site: TestSite }>({
 export async function expectAccessible(page: Page) {
   await atRest(page);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  // No page has a frame, so axe needs no second page to join frames' results. Nor need it describe what passes.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(tags).analyze();
   expect(
     violations.map(
       ({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join("\n")}`,

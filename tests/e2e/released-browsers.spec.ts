@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { pinned, RELEASES, restoreRelease } from "../support/releases/release";
-import { siteSettings, startSite } from "../support/site";
+import { startSite } from "../support/site";
 import { expectSaved, expectStock, openTable, press } from "../support/table";
+import { embeddedSettings } from "../support/templates";
 import { expect, test as base } from "./fixtures";
 
 const storedUnder = ({ storage }, part: string) =>
@@ -22,7 +23,7 @@ for (const release of RELEASES) {
   const test = base.extend<{ open: (browser) => Promise<Page> }>({
     site: [
       async ({}, use) => {
-        const site = await startSite(await restoreRelease(release, siteSettings()));
+        const site = await startSite(await restoreRelease(release, embeddedSettings("empty")));
         await use(site);
         await site.remove();
       },

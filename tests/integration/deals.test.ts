@@ -14,7 +14,7 @@ import { guest, visitor } from "../support/visitor";
 const { layout } = referenceDeals[0];
 
 describe.each(USUAL_DATABASES)("deals on the %s database", (database) => {
-  const site = suiteSite(database, { GOLF_POOL_SIZE: "40" });
+  const site = suiteSite(database, { GOLF_POOL_SIZE: "40" }, "empty");
   const { get, post, send } = visitor(site);
 
   test("the first start fills each pool, a third of each difficulty", async () => {

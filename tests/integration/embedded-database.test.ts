@@ -9,6 +9,7 @@ import { testSite } from "../support/databases";
 import { deal } from "../support/devices";
 import { query } from "../support/postgres";
 import { databaseUrlOf, megabytesIn, runGolf, siteSettings, startSite } from "../support/site";
+import { embeddedSettings } from "../support/templates";
 import { guest } from "../support/visitor";
 
 function newFolder() {
@@ -18,7 +19,7 @@ function newFolder() {
 }
 
 test("rows that are written over and over, and their log, do not pile up", async () => {
-  const site = await testSite(siteSettings());
+  const site = await testSite(embeddedSettings("filled"));
   await site.sql(`
     CREATE TABLE churn (id int PRIMARY KEY, turn int, filler text); CREATE INDEX ON churn (turn);
     INSERT INTO churn SELECT n, 0, repeat(md5(n::text), 56) FROM generate_series(1, 10000) n`);

@@ -13,7 +13,10 @@ describe.each(RELEASES)("%s", (release) => {
 
   describe.each(DATABASES)("with its backup restored to the %s database", (database) => {
     let site: TestSite;
-    beforeAll(async () => void (site = await startSite(await restoreRelease(release, await settingsFor(database)))));
+    beforeAll(
+      async () =>
+        void (site = await startSite(await restoreRelease(release, await settingsFor(database, {}, "empty")))),
+    );
     afterAll(() => site?.remove());
 
     test("its cookies sign in, and every request gets the answer that it gave", async () => {

@@ -21,15 +21,19 @@ describe.each(RELEASES)("a site given every setting of %s", (release) => {
 
   beforeAll(async () => {
     mailbox = await startMailbox();
-    const settings = await settingsFor(DATABASES.at(-1)!, {
-      PORT: String(await freePort()),
-      HOST: "localhost",
-      GOLF_URL: ORIGIN,
-      GOLF_TRUSTED_PROXIES: "127.0.0.1,::1",
-      GOLF_LOG_LEVEL: "debug",
-      GOLF_METRICS_TOKEN: TOKEN,
-      ...mailbox.settings,
-    });
+    const settings = await settingsFor(
+      DATABASES.at(-1)!,
+      {
+        PORT: String(await freePort()),
+        HOST: "localhost",
+        GOLF_URL: ORIGIN,
+        GOLF_TRUSTED_PROXIES: "127.0.0.1,::1",
+        GOLF_LOG_LEVEL: "debug",
+        GOLF_METRICS_TOKEN: TOKEN,
+        ...mailbox.settings,
+      },
+      "empty",
+    );
     site = await startSite(await restoreRelease(release, settings));
     site.url = `http://localhost:${settings.PORT}`;
   });

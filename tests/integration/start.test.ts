@@ -123,7 +123,7 @@ describe.each(DATABASES)("restarting on the %s database", (database) => {
   });
 
   test("a pool seeded with no site running is kept, and an interrupted fill is finished", async () => {
-    const env = await settingsFor(database, { GOLF_POOL_SIZE: "100000" });
+    const env = await settingsFor(database, { GOLF_POOL_SIZE: "100000" }, "empty");
     expect(await runGolf(["reseed", "--rules", "queens", "--size", "5", "--json"], env)).toMatchObject({
       code: 0,
       stdout: '{"rules":"queens","size":5}\n',

@@ -9,7 +9,7 @@ import { runGolf, siteSettings } from "../support/site";
 
 async function place(database: string) {
   // An embedded one must not have been made yet.
-  const env = database === "embedded" ? siteSettings() : await settingsFor(database);
+  const env = database === "embedded" ? siteSettings() : await settingsFor(database, {}, "empty");
   onTestFinished(() => rmSync(env.GOLF_DATA_DIR!, { recursive: true }));
   return { env, file: join(env.GOLF_DATA_DIR!, "nightly.gz"), sql: (text: string) => query(env.DATABASE_URL!, text) };
 }

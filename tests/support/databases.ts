@@ -1,8 +1,7 @@
-import { cpSync } from "node:fs";
-import { join } from "node:path";
 import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
 import { createDatabase } from "./postgres";
 import { type Env, siteSettings, startSite, type TestSite } from "./site";
+import { embeddedSettings, type Template } from "./templates";
 
 const serverUrl = inject("postgresUrl");
 
@@ -11,20 +10,17 @@ export const DATABASES = hasPostgres ? ["embedded", "PostgreSQL"] : ["embedded"]
 /** For slow suites that do not turn on which database it is. GOLF_TEST_BOTH runs both. */
 export const USUAL_DATABASES = process.env.GOLF_TEST_BOTH ? DATABASES : DATABASES.slice(-1);
 
-export const copyEmptyDatabase = (folder: string) => cpSync(inject("emptyDatabase"), folder, { recursive: true });
-
-/** Settings for a site on a new, empty database of this kind. */
-export async function settingsFor(database: string, overrides: Env = {}) {
-  if (database !== "embedded") return siteSettings({ DATABASE_URL: await createDatabase(serverUrl!), ...overrides });
-  const settings = siteSettings(overrides);
-  if (!overrides.GOLF_DATA_DIR) copyEmptyDatabase(join(settings.GOLF_DATA_DIR!, "postgres"));
-  return settings;
+/** Settings for a site on a new database of this kind. */
+export async function settingsFor(database: string, overrides: Env = {}, template: Template = "filled") {
+  if (database === "embedded") return embeddedSettings(template, overrides);
+  const DATABASE_URL = await createDatabase(serverUrl!, template === "filled" ? inject("filledDatabase") : undefined);
+  return siteSettings({ DATABASE_URL, ...overrides });
 }
 
 /** A site that runs for the enclosing `describe`. Its fields are there once the tests begin. */
-export function suiteSite(database: string, overrides: Env = {}) {
+export function suiteSite(database: string, overrides?: Env, template?: Template) {
   const site = {} as TestSite;
-  beforeAll(async () => void Object.assign(site, await startSite(await settingsFor(database, overrides))));
+  beforeAll(async () => void Object.assign(site, await startSite(await settingsFor(database, overrides, template))));
   afterAll(() => site.remove?.());
   return site;
 }

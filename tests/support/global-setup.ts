@@ -1,17 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { rmSync } from "node:fs";
 import type { TestProject } from "vitest/node";
-import { findPostgres, startPostgres } from "./postgres";
-
-/** Making an empty embedded database takes most of a first start, so it is done once and copied. */
-async function makeEmptyDatabase(project: TestProject) {
-  const folder = mkdtempSync(join(tmpdir(), "golf-empty-"));
-  await (await PGlite.create(folder)).close();
-  project.provide("emptyDatabase", folder);
-  return () => rmSync(folder, { recursive: true });
-}
+import { createDatabase, findPostgres, startPostgres } from "./postgres";
+import { siteSettings } from "./site";
+import makeEmbeddedTemplates, { fill } from "./templates";
 
 async function startServer(project: TestProject) {
   if (!findPostgres()) {
@@ -20,18 +11,23 @@ async function startServer(project: TestProject) {
     return () => {};
   }
   const postgres = await startPostgres();
+  const settings = siteSettings({ DATABASE_URL: await createDatabase(postgres.url) });
+  await fill(settings);
+  rmSync(settings.GOLF_DATA_DIR!, { recursive: true });
   project.provide("postgresUrl", postgres.url);
+  project.provide("filledDatabase", new URL(settings.DATABASE_URL!).pathname.slice(1));
   return () => postgres.remove();
 }
 
 export default async function setup(project: TestProject) {
-  const removals = await Promise.all([startServer(project), makeEmptyDatabase(project)]);
-  return () => removals.forEach((remove) => remove());
+  const [removeServer] = await Promise.all([startServer(project), makeEmbeddedTemplates()]);
+  return removeServer;
 }
 
 declare module "vitest" {
   export interface ProvidedContext {
     postgresUrl?: string;
-    emptyDatabase: string;
+    /** The name of the filled template on that server. */
+    filledDatabase?: string;
   }
 }

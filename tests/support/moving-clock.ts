@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import { siteSettings, startSite } from "./site";
+import { startSite } from "./site";
+import { embeddedSettings } from "./templates";
 
 /** A site whose clock, and the pages', can be moved together. They start at noon on `firstDate`. */
 export async function siteOnMovingClock(firstDate: string, pages: Page[]) {
@@ -17,7 +18,7 @@ export async function siteOnMovingClock(firstDate: string, pages: Page[]) {
   }
   await setClocks(firstDate);
   const NODE_OPTIONS = `--import=${pathToFileURL("tests/support/shifted-clock.mjs")}`;
-  const site = await startSite(siteSettings({ NODE_OPTIONS, CLOCK_SHIFT_FILE: file }));
+  const site = await startSite(embeddedSettings("filled", { NODE_OPTIONS, CLOCK_SHIFT_FILE: file }));
   return {
     url: site.url,
     setClocks,

@@ -82,9 +82,9 @@ export async function query(url: string, sql: string, values: unknown[] = []) {
   }
 }
 
-/** Makes an empty database on a server, and gives its URL. */
-export async function createDatabase(serverUrl: string) {
+/** Makes a database on a server, empty or as a copy of the one named, and gives its URL. */
+export async function createDatabase(serverUrl: string, template = "template1") {
   const name = `golf_${randomBytes(6).toString("hex")}`;
-  await query(serverUrl, `CREATE DATABASE ${name}`);
+  await query(serverUrl, `CREATE DATABASE ${name} TEMPLATE ${template}`);
   return new URL(name, serverUrl).href;
 }

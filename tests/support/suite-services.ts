@@ -11,8 +11,8 @@ import { startSolver } from "@/lib/server/features/solving/solver";
 import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { GAME_KINDS, PLAYER_TABLES } from "@/lib/server/registry";
 import type { Services } from "@/lib/server/services";
-import { copyEmptyDatabase } from "./databases";
 import { bestRoute, losingLine } from "./routes";
+import { copyEmbedded } from "./templates";
 import { openTestDatabase, saveBody } from "./use-cases";
 
 export const setClock = (time: string) => vi.useFakeTimers({ toFake: ["Date"], now: new Date(time) });
@@ -24,7 +24,7 @@ export function suiteServices(kind: string) {
   let folder: string;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), "golf-data-"));
-    if (kind === "embedded") copyEmptyDatabase(folder);
+    if (kind === "embedded") copyEmbedded("empty", folder);
     database = await openTestDatabase(kind === "embedded" ? undefined : inject("postgresUrl"), folder);
     Object.assign(services, { db: database.db, sql: database.pool, solver: startSolver() });
   });

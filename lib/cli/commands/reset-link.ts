@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { issueResetLink } from "../../server/features/players/reset-link";
-import { servedOrigin } from "../../server/plumbing/http/origins";
 import { withDatabase } from "../with-database";
 
 async function resetLink(email: string, { json }: { json?: boolean }, command: Command): Promise<void> {
+  const { issueResetLink } = await import("../../server/features/players/reset-link");
+  const { servedOrigin } = await import("../../server/plumbing/http/origins");
   const link = await withDatabase((db, { publicOrigin, host, port }) =>
     issueResetLink(db, publicOrigin ?? servedOrigin(host, port), email),
   );

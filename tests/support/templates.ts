@@ -1,0 +1,47 @@
+// Databases to copy. Creating one, and the solving that a first start does, take longer than most suites' tests.
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PGlite } from "@electric-sql/pglite";
+import { CHECKOUT, type Env, siteSettings, startSite } from "./site";
+
+/** An empty database has no tables. A filled one is as a small site's first start leaves it, with no players. */
+export type Template = "empty" | "filled";
+
+/** A build clears `dist`, and the date keeps the dailies in a filled database current. */
+const CACHE = join(CHECKOUT, "dist/test-databases");
+
+export function copyEmbedded(template: Template, folder: string) {
+  cpSync(join(process.env.GOLF_TEST_TEMPLATES!, template), folder, { recursive: true });
+}
+
+/** Settings for a small site on a copy of an embedded database. */
+export function embeddedSettings(template: Template, overrides: Env = {}) {
+  const settings = siteSettings(overrides);
+  copyEmbedded(template, join(settings.GOLF_DATA_DIR!, "postgres"));
+  return settings;
+}
+
+/** Runs a site on these settings until its first start has no work left. */
+export async function fill(settings: Env) {
+  const site = await startSite(settings);
+  await site.settled();
+  // An earlier release may mine no puzzles.
+  const isMining = async () =>
+    !process.env.GOLF_CHECKOUT && (await site.sql("SELECT FROM puzzles")).length < 3 * Number(settings.GOLF_POOL_SIZE);
+  while (await isMining()) await sleep(100);
+  await site.stop();
+}
+
+/** Also the browser tests' global setup. */
+export default async function makeEmbeddedTemplates() {
+  const folder = join(CACHE, new Date().toISOString().slice(0, 10));
+  process.env.GOLF_TEST_TEMPLATES = folder;
+  if (existsSync(join(folder, "filled"))) return;
+  rmSync(CACHE, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  await (await PGlite.create(join(folder, "empty"))).close();
+  const GOLF_DATA_DIR = join(folder, "site");
+  await fill(embeddedSettings("empty", { GOLF_DATA_DIR }));
+  renameSync(join(GOLF_DATA_DIR, "postgres"), join(folder, "filled"));
+}
