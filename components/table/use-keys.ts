@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { preferences } from "@/lib/client/preferences";
 
 export type KeyActions = Record<string, (() => void) | undefined>;
@@ -46,7 +46,8 @@ export function useKeys(actions: KeyActions): void {
     if (!event.repeat) action();
   });
 
-  useEffect(() => {
+  // Before the paint: on a busy device, a key could otherwise reach a board that shows but is not yet listening.
+  useLayoutEffect(() => {
     addEventListener("keydown", onKeyDown);
     addEventListener("mousedown", leaveFocusOff);
     return () => {
