@@ -2,8 +2,6 @@ import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 
 async function serve({ dev = false }: { dev?: boolean }): Promise<void> {
-  // With memory to spare, V8 lets garbage grow to three times the live heap before collecting it.
-  setFlagsFromString("--heap-growing-percent=25");
   // Node 20 spends seconds optimising parts of the embedded database that run only while it starts.
   setFlagsFromString("--wasm-tiering-budget=50000000");
   // Next.js prints each uncaught error, so once nobody reads the output, one failed write would cause another for ever.
@@ -12,6 +10,8 @@ async function serve({ dev = false }: { dev?: boolean }): Promise<void> {
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { readSettings } = await import("../../server/plumbing/settings");
   const settings = readSettings(process.env);
+  // With memory to spare, V8 lets garbage grow to three times the live heap. The embedded database leaves less room.
+  setFlagsFromString(`--heap-growing-percent=${settings.databaseUrl ? 50 : 25}`);
   const { startSite } = await import("../../server/site");
 
   const site = await startSite(settings, { dev, report: console.error });
