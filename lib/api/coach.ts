@@ -37,7 +37,16 @@ const marking = standing.extend({
 export type Marking = z.infer<typeof marking>;
 
 const ownMistake = z.object({
-  puzzle: position.extend({ gameId: z.guid(), played: z.string().describe("The run played in the game.") }).nullable(),
+  puzzle: position
+    .extend({
+      gameId: z.guid(),
+      played: z.string().describe("The run played in the game."),
+      ending: z
+        .enum(["first", "final"])
+        .describe("The play that holds it: to the game's first ending, or its final one."),
+      index: z.int().nullable().describe("Where it is among that play's moves. Null if a later play has displaced it."),
+    })
+    .nullable(),
   pending,
 });
 export type OwnMistake = z.infer<typeof ownMistake>;
@@ -51,6 +60,9 @@ const handicap = z.object({
     .object({ theme, lost: z.number().describe("Strokes a game."), games: z.int().describe("How many show it.") })
     .nullable()
     .describe("The reason that cost most in those games."),
+  leftOut: z
+    .object({ conceded: z.int(), seenBefore: z.int(), assisted: z.int() })
+    .describe("The games that ended in the same span and do not count, by the reason."),
   pending,
 });
 export type Handicap = z.infer<typeof handicap>;

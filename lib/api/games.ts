@@ -25,6 +25,10 @@ export const game = z.object({
     .object({ status: z.enum(["won", "lost"]), score: z.int() })
     .nullable()
     .describe("How it first ended, whatever was taken back or tried again afterwards."),
+  finalScore: z
+    .int()
+    .nullable()
+    .describe("The score that stands: where it was conceded, its best win, or else its latest loss."),
   playedAt: z.iso.datetime().describe("When its last move was made."),
   updatedAt: z.iso.datetime().describe("When its last move arrived."),
 });
@@ -50,6 +54,7 @@ const gameSave = z.object({
   round: z.object({ id: gameId, hole: z.int().min(1).max(HOLES), course }).nullish(),
   match: matchHole.nullish(),
   conceded: moves.nullish(),
+  copyOf: gameId.optional().describe("Another player's game that this is a copy of, so that it is counted once."),
 });
 export type GameSave = z.output<typeof gameSave>;
 export type GameSaveBody = z.input<typeof gameSave>;
@@ -64,6 +69,10 @@ const gameFilter = z.object({
     .union([z.literal("any"), course], "must be a course, or any")
     .optional()
     .describe("Only holes of rounds on this course."),
+  rounds: z
+    .enum(["holes", "whole"])
+    .optional()
+    .describe("With `whole`, a round is listed once, by its latest hole, and is finished when all nine are scored."),
 });
 export type GameFilter = z.output<typeof gameFilter>;
 export type GameQuery = z.input<typeof gameFilter>;

@@ -5,7 +5,7 @@ import type { Operation } from "./operation";
 const playerStats = z.object({
   played: z.int(),
   won: z.int(),
-  wonUnassisted: z.int(),
+  wonUnassisted: z.int().describe("On cards new to the player, as are the next three, fastestWinMs and firstTrend."),
   wonFirstTry: z.int().describe("Games whose first ending was a win."),
   averageFirstScore: z.number().nullable().describe("Over first endings."),
   winStreak: streak.describe("Games won in a row, in the order begun."),
@@ -15,7 +15,10 @@ const playerStats = z.object({
     .describe("Over games that have ended or been conceded, as are strokesOverBest, trend and scores."),
   strokesOverBest: z.number().nullable(),
   fastestWinMs: z.int().nullable(),
-  bestRound: z.int().nullable().describe("The lowest total of a whole round, whatever the difficulty asked for."),
+  bestRound: z
+    .int()
+    .nullable()
+    .describe("The lowest total of a whole round. With a difficulty, all nine holes are of it."),
   trend: z.array(z.int()).describe("The latest scores, oldest first."),
   firstTrend: z.array(z.int()).describe("The same, by each game's first ending."),
   scores: z.array(z.object({ score: z.int(), count: z.int() })),

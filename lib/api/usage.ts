@@ -6,7 +6,7 @@ export const USAGE_DAYS = 28;
 export const RETURN_DAYS = 7;
 
 export const usage = z.object({
-  from: z.iso.datetime().describe("Only games that first arrived since then are counted."),
+  from: z.iso.datetime().describe("Only games that were begun since then are counted."),
   isCut: z.boolean().describe(`Whether there were too many games to go back ${USAGE_DAYS} days.`),
   days: z
     .array(
@@ -26,7 +26,7 @@ export const usage = z.object({
 export type Usage = z.infer<typeof usage>;
 
 const rates = z.object({
-  games: z.int().describe("Games played to an end."),
+  games: z.int().describe("Games played to an end, on cards new to the player."),
   won: z.int().describe("At the first ending, with help or without."),
   wonUnassisted: z.int(),
   reference: z.object({ careless: z.number(), casual: z.number(), "longest-run": z.number() }),

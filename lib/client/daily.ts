@@ -2,13 +2,10 @@
 import type { Leaderboard } from "../api/daily";
 import { STOCK_SIZE } from "../engine/layout";
 import { type Medal, medalFor } from "../engine/medal";
-import { scoreOf } from "../engine/position";
-import { attemptSteps } from "../engine/replay";
+import { resultOf as gameResultOf } from "../engine/result";
 import type { Rules } from "../engine/rules";
-import { descriptorOf } from "./games/kinds";
-import { hasUnsentMoves, replayOf, type SavedGame } from "./games/saved-game";
+import { hasUnsentMoves, type SavedGame } from "./games/saved-game";
 import { localDate } from "./local-date";
-import { reviewedLog } from "./review";
 
 export const datedPath = (rules: Rules, date: string): string => `/daily?rules=${rules}&date=${date}`;
 
@@ -45,14 +42,13 @@ export function standingOf(game: SavedGame, board: Leaderboard | undefined, isIn
   if (attempt && attempt.gameId !== game.id) return { code: "begun-elsewhere", gameId: attempt.gameId, result };
   if (result) return result;
   if (attempt?.state === "voided" || attempt?.state === "late") return { code: attempt.state };
-  const here = descriptorOf(game).attempt()?.state;
+  const { first, isUnaided } = gameResultOf(game);
   // The server has had the ending, and has yet to be heard on it.
-  if (here === "ended" && !hasUnsentMoves(game) && attempt?.state !== "assisted") return { code: "unknown" };
+  if (first?.isUnaided && !hasUnsentMoves(game) && attempt?.state !== "assisted") return { code: "unknown" };
   if (!isInTime && attempt?.state !== "assisted") return { code: "late" };
   if (board?.previewed) return { code: "previewed" };
-  if (here === "assisted" || attempt?.state === "assisted")
-    return { code: game.lines.length > 1 ? "diverged" : "assisted" };
-  return { code: here === "ended" ? "unsent" : "open" };
+  if (!isUnaided || attempt?.state === "assisted") return { code: game.lines.length > 1 ? "diverged" : "assisted" };
+  return { code: first ? "unsent" : "open" };
 }
 
 export interface DailyResult {
@@ -64,16 +60,12 @@ export interface DailyResult {
 
 /** The result that counts: the first ending if that was unaided, and else the one that the game stands at. */
 export function resultOf(game: SavedGame): DailyResult {
-  const attempt = descriptorOf(game).attempt();
-  const log = attempt?.state === "ended" ? attempt.log : (reviewedLog(game) ?? "");
-  const steps = attemptSteps(replayOf(game, log).step);
-  const runs = steps
-    .map(({ move }) => (move === "r" ? null : move))
-    .join("")
-    .split("d");
+  const { first, final, isUnaided, outcome } = gameResultOf(game);
+  const ending = isUnaided ? first : final;
+  const runs = (ending?.moves ?? "").split("d");
   return {
-    score: scoreOf(steps[steps.length - 1].position),
-    isAssisted: attempt?.state !== "ended",
+    score: (ending ?? outcome).score,
+    isAssisted: !isUnaided,
     shape: Array.from({ length: STOCK_SIZE + 1 }, (_, draw) => runs[draw]?.length ?? null),
   };
 }

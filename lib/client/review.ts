@@ -1,10 +1,9 @@
-import { standingLog } from "../engine/finish";
 import type { Step } from "../engine/replay";
+import { resultOf } from "../engine/result";
 import type { Hindsight } from "../solver/hindsight";
 import { accountFor, type Decision, type StrokesReview } from "../solver/strokes/account";
 import type { Weighing } from "../solver/strokes/options";
 import type { LoggedGame } from "../solver/strokes/review";
-import { descriptorOf } from "./games/kinds";
 import type { SavedGame } from "./games/saved-game";
 import { Observable, type Readable } from "./observable";
 import { askSolver } from "./solver/ask-solver";
@@ -23,11 +22,7 @@ export const NOT_ANALYSED: Analysis = { strokes: null, weighings: [], hindsight:
 /** A decision that lost this much is worth a second look. Less lies within an estimate's error. */
 const MISTAKE = 0.5;
 
-/** The log to review: where the hole was conceded, the best win, the present loss, or a daily's first ending. */
-export function reviewedLog(game: SavedGame): string | null {
-  const attempt = descriptorOf(game).attempt();
-  return standingLog(game) ?? (attempt?.state === "ended" ? attempt.log : null);
-}
+export const reviewedLog = (game: SavedGame): string | null => resultOf(game).final?.log ?? null;
 
 export const isMistake = ({ lost }: Pick<Decision, "lost">): boolean => lost >= MISTAKE;
 

@@ -25,9 +25,3 @@ export function kindOf({ daily, round, match }: KindFields): GameKind {
   if (round !== null) return { kind: "hole", round };
   return match ? { kind: "match", match } : FREE;
 }
-
-/** The API lets one game be both a daily and a hole. The server holds such a game to the policy of each. */
-export const kindsOf = (fields: KindFields): GameKind[] =>
-  fields.daily !== null && fields.round !== null
-    ? [kindOf(fields), kindOf({ ...fields, daily: null })]
-    : [kindOf(fields)];

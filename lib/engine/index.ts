@@ -23,4 +23,5 @@ export {
   stockLeft,
 } from "./position";
 export { applyMove, IllegalMoveError, positionAfterMoves, type Replay, replayLog, startReplay } from "./replay";
+export { type Ending, type GameLogs, type GameResult, resultOf } from "./result";
 export { fits, RULE_SETS, type Rules } from "./rules";

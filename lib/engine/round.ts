@@ -1,9 +1,5 @@
 import { parseDealNumber } from "./deal-number";
-import type { Layout } from "./layout";
-import type { Outcome } from "./outcome";
-import { PAR, scoreOf } from "./position";
-import { replayLog } from "./replay";
-import type { Rules } from "./rules";
+import { PAR } from "./position";
 
 export const HOLES = 9;
 export const HOLE_NUMBERS = Array.from({ length: HOLES }, (_, index) => index + 1);
@@ -31,12 +27,6 @@ export const holeGameId = (roundId: string, hole: number): string => roundId.sli
 export function earlierConcession(a: string | null, b: string | null): string | null {
   if (a === null || b === null) return a ?? b;
   return (a.length === b.length ? a < b : a.length < b.length) ? a : b;
-}
-
-/** What goes on the card: the score where the hole was conceded, or else that of its win. Null while it is open. */
-export function holeScore(rules: Rules, layout: Layout, outcome: Outcome, conceded: string | null): number | null {
-  if (conceded !== null) return scoreOf(replayLog(rules, layout, conceded).step.position);
-  return outcome.status === "won" ? outcome.score : null;
 }
 
 /** A card's scores, with null for a hole that is still open. */

@@ -7,7 +7,6 @@ import { COACH_TABLES } from "./features/coach/coach-tables";
 import { ATTEMPT_TABLES, dailyPolicy } from "./features/daily/attempts";
 import { dailyJobs } from "./features/daily/daily-deal";
 import { reseedJobs } from "./features/deals/reseed-jobs";
-import { gameJobs } from "./features/games/first-endings";
 import { GAME_TABLES } from "./features/games/game-tables";
 import { freePolicy, type GameKinds } from "./features/games/kind-policy";
 import { matchPolicy } from "./features/matches/hole-games";
@@ -40,7 +39,6 @@ export const PLAYER_TABLES: PlayerTables = {
 
 export const featureJobs = (services: Services): Job[] => [
   ...reseedJobs(services),
-  ...gameJobs(services),
   ...dailyJobs(services),
   ...matchJobs(services),
   ...coachJobs(services),

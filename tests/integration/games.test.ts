@@ -35,6 +35,7 @@ describe.each(DATABASES)("games on the %s database", (database) => {
       round: null,
       conceded: null,
       firstEnding: null,
+      finalScore: null,
       playedAt: saved.body.updatedAt,
       updatedAt: expect.stringMatching(/^\d{4}-.*Z$/),
     });

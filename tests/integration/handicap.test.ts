@@ -42,6 +42,8 @@ describe.each(DATABASES)("the handicap on the %s database", (database) => {
     await save(player, helped, [`h${helped.moves}`]);
     await save(player, unfinished, ["d"]);
     await save(player, first, [playForScore(startPosition("strict", dealLayout(1n))).moves]);
+    const match = { id: randomUUID(), hole: 1 };
+    await saveBody(db, player, randomUUID(), { ...careless(4), lines: ["d"], conceded: "d", match });
 
     expect(await readHandicap(services, player, "strict")).toMatchObject({ handicap: null, pending: 3 });
     expect(queued).toEqual([`strict ${player.id}`]);
@@ -50,6 +52,7 @@ describe.each(DATABASES)("the handicap on the %s database", (database) => {
     const { stake } = await db.assessment.findUniqueOrThrow({ where: { gameId: id } });
     const handicap = expect.closeTo(handicapOf([{ lost, stake: stake!, habits: {} }]));
     expect(answer).toMatchObject({ handicap, games: 1, provisional: true, trend: [handicap], pending: 0 });
+    expect(answer.leftOut).toEqual({ conceded: 1, seenBefore: 1, assisted: 1 });
     const habitual = decisions.filter(({ reason }) => reason?.code === answer.habit!.theme);
     expect(answer.habit!.lost).toBeCloseTo(habitual.reduce((sum, decision) => sum + decision.lost, 0));
     expect(queued).toHaveLength(1);
@@ -83,6 +86,15 @@ describe.each(DATABASES)("the handicap on the %s database", (database) => {
     expect(await playUpTo(21)).toMatchObject({ games: 20, provisional: false, handicap: 10.5 });
     const { trend, pending } = await playUpTo(61);
     expect([trend.length, trend[0], trend.at(-1), pending]).toEqual([40, 11.5, 50.5, 0]);
+  });
+
+  test("a mistake names the play that holds it, though the game went on to another ending", async () => {
+    const player = await createPlayer(services.db);
+    const game = careless(3);
+    await save(player, game, [`h${game.moves}r${playForScore(startPosition("strict", dealLayout(3n))).moves}`]);
+    await settled(player);
+    const { ending, index, played } = (await nextMistake(services, player, "strict")).puzzle!;
+    expect([ending, game.moves.slice(index! - 1)]).toEqual(["first", expect.stringMatching(`^d${played}d`)]);
   });
 
   test("a player's own mistake is theirs alone, is unrated, follows them, and comes back only if missed", async () => {

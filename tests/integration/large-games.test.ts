@@ -2,13 +2,11 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { games } from "@/lib/api/games";
-import { parseLayout } from "@/lib/engine/layout";
 import { mergeLines } from "@/lib/engine/lines";
-import { gameOutcome } from "@/lib/engine/outcome";
-import { replayLog } from "@/lib/engine/replay";
+import { resultOf } from "@/lib/engine/result";
 import { readGame } from "@/lib/server/features/games/read-games";
 import { saveGame } from "@/lib/server/features/games/save-game";
-import { verifyLog } from "@/lib/server/features/games/verify";
+import { refusingIllegalMoves } from "@/lib/server/features/games/verify";
 import { exportPlayer } from "@/lib/server/features/players/player-data";
 import { jsonAnswer } from "@/lib/server/plumbing/http/json-answer";
 import { createRateLimiter } from "@/lib/server/plumbing/rate-limiter";
@@ -29,19 +27,26 @@ describe.each(DATABASES)("large games on the %s database", (database) => {
     const [player, id] = [await createPlayer(services.db), randomUUID()];
     const save = (lines: string[]) => saveBody(services.db, player, id, { ...deal, lines });
     await save(longLines);
-    vi.mocked(verifyLog).mockClear();
+    vi.mocked(refusingIllegalMoves).mockClear();
     const game = await save(longLines.with(3, `${longLines[3]}d`));
-    expect(vi.mocked(verifyLog).mock.calls.map(([, , line]) => line)).toEqual([3]);
+    expect(vi.mocked(refusingIllegalMoves).mock.calls.map(([, line]) => line)).toEqual([3]);
     expect([game.lines.length, game.lines.at(-1), game.outcome.stockLeft]).toEqual([31, `${longLines[3]}d`, 15]);
     await expect(save(longLines.with(5, `${longLines[5]}u`))).rejects.toMatchObject({
       details: { line: 5, index: 19_905 },
     });
   });
 
-  test("the outcome kept from save to save is that of replaying every line", async () => {
-    const whole = [bestRoute(deal), `h${bestRoute(deal)}`, `d${bestRoute(deal, "d")}`, losingLine(deal), "ddud"];
+  test("the result kept from save to save is that of replaying every line", async () => {
+    const whole = [
+      bestRoute(deal),
+      `h${bestRoute(deal)}`,
+      `d${bestRoute(deal, "d")}`,
+      losingLine(deal),
+      `${losingLine(deal)}r${losingLine(deal, "dd")}u`,
+      "ddud",
+    ];
     const line = fc
-      .tuple(fc.constantFrom(...whole), fc.oneof(fc.nat(20), fc.constant(99)))
+      .tuple(fc.constantFrom(...whole), fc.oneof(fc.nat(20), fc.constant(999)))
       .map(([log, cut]) => log.slice(0, cut));
     const player = await createPlayer(services.db);
     for (const saves of fc.sample(fc.array(fc.array(line, { minLength: 1, maxLength: 2 }), { maxLength: 5 }), {
@@ -51,10 +56,14 @@ describe.each(DATABASES)("large games on the %s database", (database) => {
       const id = randomUUID();
       for (const [index, lines] of saves.entries()) {
         const game = await saveBody(services.db, player, id, { ...deal, lines });
-        const replays = game.lines.map((log) => replayLog("wrap", parseLayout(deal.layout), log));
+        const { outcome, first, final } = resultOf(game);
         expect(game.lines.toSorted()).toEqual(mergeLines(...saves.slice(0, index + 1)));
         expect(await readGame(services, player, id)).toEqual(game);
-        expect(game.outcome).toEqual(gameOutcome(replays, replays.at(-1)!));
+        expect([game.outcome, game.firstEnding?.score, game.finalScore]).toEqual([
+          outcome,
+          first?.score,
+          final?.score ?? null,
+        ]);
       }
     }
   });

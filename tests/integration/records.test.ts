@@ -3,8 +3,6 @@ import { describe, expect, test } from "vitest";
 import { holeGameId } from "@/lib/engine/round";
 import { readDaily } from "@/lib/server/features/daily/daily-deal";
 import { readDailyRecord } from "@/lib/server/features/daily/record";
-import { findFirstEndings } from "@/lib/server/features/games/first-endings";
-import { readGame } from "@/lib/server/features/games/read-games";
 import { readOpenRounds, readScorecards } from "@/lib/server/features/rounds/scorecards";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { DATABASES } from "../support/databases";
@@ -94,12 +92,74 @@ describe.each(DATABASES)("records on %s", (kind) => {
     expect(await stats()).toMatchObject({ won: 1, wonFirstTry: 0, averageScore: -7, averageFirstScore: score });
   });
 
-  test("a game saved before first endings were kept gains its own", async () => {
-    const { player, save } = await newPlayer();
-    const { id, firstEnding } = await save(randomUUID(), `${LOSS}r${WIN}`);
-    await services.db.game.update({ where: { id }, data: { firstScore: -7, needsReplay: true } });
-    await findFirstEndings(services);
-    expect((await readGame(services, player, id)).firstEnding).toEqual({ ...firstEnding, status: "lost" });
+  test("cards seen before are never a first try, unassisted, form or part of a streak, whatever order games arrive in", async () => {
+    const [{ player, stats }, guest] = [await newPlayer(), await newPlayer()];
+    const daily = await dailyOn(services, "2027-02-01");
+    const { deal: cards } = await readDaily(services, "wrap", "2027-02-01");
+    const again = (who, line, more = {}) =>
+      saveBody(services.db, who, randomUUID(), { ...cards, lines: [line], elapsedMs: 9, ...more });
+    await daily.save(player, `h${daily.win}`);
+    setClock("2027-02-01T13:00Z");
+    await again(player, daily.win);
+    await again(player, daily.loss);
+    await again(guest.player, daily.win);
+    await absorb(services, guest.player, player);
+    const once = { wonFirstTry: 1, firstTrend: [daily.best], winStreak: { current: 1, best: 1 }, fastestWinMs: null };
+    expect(await stats()).toMatchObject({ played: 4, won: 3, wonUnassisted: 0, ...once });
+
+    // An offline device had seen them earlier still, under other rules.
+    await again(player, "d", { rules: "strict", playedAgoMs: 2 * 3_600_000 });
+    expect(await stats()).toMatchObject({ won: 3, wonFirstTry: 0, firstTrend: [], winStreak: { best: 0 } });
+  });
+
+  test("a match's hole keeps its score whatever is played on it afterwards, and an unplayed one is not counted", async () => {
+    const { player, save, stats } = await newPlayer();
+    const [id, match] = [randomUUID(), { id: randomUUID(), hole: 1 }];
+    const { finalScore } = await save(id, LOSS, { match });
+    await save(id, `${LOSS}r`, { match });
+    expect((await listPage(services.db, player, { status: "unfinished" })).games).toEqual([]);
+    expect(await save(id, `${LOSS}r${WIN}`, { match })).toMatchObject({ finalScore });
+    expect(await save(randomUUID(), "", { match, conceded: "" })).toMatchObject({ finalScore: 35, firstEnding: null });
+    expect(await stats()).toMatchObject({ played: 1, won: 0, trend: [finalScore] });
+  });
+
+  test("a hole that one device conceded and another won counts as on the card", async () => {
+    const { saveHole, stats } = await newPlayer();
+    const round = holeGameId(randomUUID(), 0);
+    await saveHole(round, 1, WIN);
+    await saveHole(round, 1, "d", { conceded: "d" });
+    expect(await stats()).toMatchObject({ won: 0, wonFirstTry: 0, trend: [35], firstTrend: [35] });
+  });
+
+  test("a whole round is listed once, on one page, and is finished only when all its holes are", async () => {
+    const { player, save, saveHole } = await newPlayer();
+    const [whole, paused] = [holeGameId(randomUUID(), 0), holeGameId(randomUUID(), 0)];
+    await saveHole(whole, 1, WIN, { playedAgoMs: 9_000_000 });
+    await saveHole(paused, 1, WIN, { playedAgoMs: 8_000_000 });
+    for (let game = 0; game < 20; game++) await save(randomUUID(), LOSS, { playedAgoMs: 60_000 });
+    for (let hole = 2; hole <= 9; hole++) await saveHole(whole, hole, WIN);
+    async function listed(status?: string, cursor?: string) {
+      const { games, next } = await listPage(services.db, player, { rounds: "whole", status, cursor });
+      return [...games.flatMap(({ round }) => round?.id ?? []), ...(next ? await listed(status, next) : [])];
+    }
+    expect([await listed(), await listed("finished"), await listed("unfinished")]).toEqual([
+      [whole, paused],
+      [whole],
+      [paused],
+    ]);
+  });
+
+  test("the best round of a level is one that was all of that level", async () => {
+    const { player, saveHole, stats } = await newPlayer();
+    const round = holeGameId(randomUUID(), 0);
+    for (let hole = 1; hole <= 9; hole++) await saveHole(round, hole, WIN);
+    expect((await stats()).bestRound).toBe(-63);
+    const bestRounds = () =>
+      Promise.all(["easy", "hard"].map(async (level) => (await readStats(services, player, "wrap", level)).bestRound));
+    await services.db.game.updateMany({ where: { roundId: round }, data: { difficulty: "easy" } });
+    expect(await bestRounds()).toEqual([-63, null]);
+    await services.db.game.updateMany({ where: { roundId: round, hole: 9 }, data: { difficulty: "hard" } });
+    expect(await bestRounds()).toEqual([null, null]);
   });
 
   test("a round is unfinished until its ninth hole is scored, and each of a player's cards is told apart", async () => {

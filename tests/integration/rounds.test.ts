@@ -2,13 +2,12 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { readLeaderboard } from "@/lib/server/features/daily/leaderboard";
 import { readScorecards } from "@/lib/server/features/rounds/scorecards";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute } from "../support/routes";
-import { setClock, suiteServices } from "../support/suite-services";
+import { suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
 
 describe.each(DATABASES)("rounds on the %s database", (database) => {
@@ -45,28 +44,11 @@ describe.each(DATABASES)("rounds on the %s database", (database) => {
     expect((await readStats(services, player, "wrap")).bestRound).toBe(-8);
   });
 
-  test("a game that is both a daily and a hole is ranked, and goes on the card", async () => {
-    setClock("2030-05-01T12:00Z");
-    const deal = { rules: "wrap", layout: formatLayout(dealLayout(2n)) } as const;
-    const daily = "2030-05-01";
-    await services.db.daily.create({
-      data: { ...deal, date: new Date(daily), best: -7, difficulty: "hard", caddieScore: 0 },
-    });
-    const player = await createPlayer(services.db);
+  test("a game cannot be both a daily and a hole", async () => {
     const round = { id: `${randomUUID().slice(0, -1)}0`, hole: 1, course: "2-2-2-2-2-2-2-2-2" };
-    const id = `${round.id.slice(0, -1)}1`;
-    const both = { ...deal, lines: [""], daily, round };
-    await expect(saveBody(services.db, player, randomUUID(), both)).rejects.toMatchObject({ code: "bad_request" });
-    await expect(saveBody(services.db, player, id, { ...both, daily: "2030-04-30" })).rejects.toMatchObject({
-      code: "deal_differs",
-    });
-
-    await saveBody(services.db, player, id, both);
-    expect(await saveBody(services.db, player, id, { ...deal, lines: [bestRoute(deal)] })).toMatchObject({
-      daily,
-      round,
-    });
-    expect((await readLeaderboard(services, player, "wrap", daily)).you).toEqual({ rank: 1, score: -7 });
-    expect((await readScorecards(services, player, "wrap", Array(9).fill(2n)))[0].scores[0]).toBe(-7);
+    const both = { rules: "wrap", layout: formatLayout(dealLayout(2n)), lines: [""], daily: "2030-05-01", round };
+    await expect(
+      saveBody(services.db, await createPlayer(services.db), `${round.id.slice(0, -1)}1`, both),
+    ).rejects.toThrow("at most one of daily, round and match");
   });
 });

@@ -16,6 +16,12 @@ import { bestRoute, losingLine } from "../support/routes";
 import { absorb, dailyOn, setClock, suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
 
+/** Suits play no part, so swapping two gives the same play on other cards. */
+const resuited = (deal, [a, b]: string) => ({
+  ...deal,
+  layout: deal.layout.replace(RegExp(`[${a}${b}]`, "g"), (suit: string) => (suit === a ? b : a)),
+});
+
 describe.each(DATABASES)("statistics on the %s database", (database) => {
   const services = suiteServices(database);
 
@@ -25,9 +31,9 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     const history = [
       [two, [[bestRoute(two)], [bestRoute(two)], [`r${bestRoute(two)}`]], 50_000],
       [four, [[losingLine(four)]], 10_000],
-      [two, [[`${losingLine(two)}r${bestRoute(two)}`]], 70_000],
-      [four, [[bestRoute(four)]], 40_000],
-      [two, [["d"]], 1000],
+      [resuited(two, "CD"), [[`${losingLine(two)}r${bestRoute(two)}`]], 70_000],
+      [resuited(four, "CD"), [[bestRoute(four)]], 40_000],
+      [resuited(two, "HS"), [["d"]], 1000],
       [two, [[""]], 0],
     ];
     let lostScore;
@@ -70,7 +76,7 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     const daily = await dailyOn(services, "2030-04-01");
     await daily.save(player, daily.win);
     await services.db
-      .$executeRaw`UPDATE games SET status = 'lost', score = 9, assisted = false, best = 9, difficulty = NULL`;
+      .$executeRaw`UPDATE games SET "finalScore" = 9, "firstScore" = 9, assisted = false, best = 9, difficulty = NULL`;
     await services.db.$executeRaw`UPDATE attempts SET score = 9 WHERE score IS NOT NULL`;
     await services.db.$executeRaw`UPDATE score_tallies SET count = 77`;
     expect(await rebuildFromLogs(services, () => {})).toBe(await services.db.game.count());
@@ -120,7 +126,7 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     const data = games.map((game, index) => ({
       id: randomUUID(),
       userId: player.id,
-      createdAt: new Date(index),
+      startedAt: new Date(index),
       ...common,
       ...outcome,
       ...game,
@@ -140,9 +146,7 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
       [0, 1],
       ...fc.sample(histories, { seed: 15, numRuns: 8 }),
     ]) {
-      const games = results.map((score) =>
-        score === null ? {} : { score, firstScore: score, status: score > 0 ? "lost" : "won" },
-      );
+      const games = results.map((score) => (score === null ? {} : { firstScore: score, finalScore: score }));
       const runs = results
         .map((score) => (score === null ? "?" : score > 0 ? "L" : "W"))
         .join("")
@@ -234,12 +238,40 @@ describe.each(DATABASES)("statistics on the %s database", (database) => {
     expect(await usageWindow(services.db, 6)).toEqual({ from: new Date("2032-03-03"), isCut: true });
     expect((await usageWindow(services.db, 3)).from).toEqual(new Date("2032-03-09T00:00:00.001Z"));
 
+    // The veteran's game and the keen player's second were on cards that they had seen.
     const { levels, weekdays } = await readWinRates(services, admin, "wrap");
     expect(levels).toMatchObject([
-      { level: gradeDeal("wrap", parseLayout(deal.layout)), games: 4, won: 2, wonUnassisted: 1 },
+      { level: gradeDeal("wrap", parseLayout(deal.layout)), games: 2, won: 1, wonUnassisted: 1 },
     ]);
     expect(weekdays).toMatchObject([{ weekday: 2, games: 2, won: 1 }]);
     // Tuesday's band, with room for the error of two samples.
     expect(Math.abs(weekdays[0].reference.casual - 0.6)).toBeLessThan(0.18);
+  });
+
+  test("the admin's charts count a game on the day that it was played, and a guest whose cookie was lost once", async () => {
+    const [admin, guest, second, third] = await Promise.all([1, 2, 3, 4].map(() => createPlayer(services.db)));
+    await services.db.user.update({ where: { id: admin.id }, data: { isAdmin: true } });
+    const save = (player, number: number, more = {}) =>
+      saveBody(services.db, player, randomUUID(), {
+        rules: "wrap",
+        layout: referenceDeals[number].layout,
+        lines: ["d"],
+        ...more,
+      });
+    setClock("2033-03-02T12:00Z");
+    const offline = await save(guest, 1, { playedAgoMs: 24 * 3_600_000 });
+    await save(guest, 2);
+    setClock("2033-03-02T13:00Z");
+    const copy = await save(second, 1, { copyOf: offline.id });
+    const later = await save(second, 3);
+    setClock("2033-03-03T12:00Z");
+    await save(third, 1, { copyOf: copy.id });
+    await save(third, 3, { copyOf: later.id });
+    await save(third, 4);
+    expect((await readUsage(services, admin)).days.slice(-3)).toMatchObject([
+      { players: 1, games: 1, newcomers: 1, backNextDay: 1 },
+      { players: 1, games: 2, newcomers: 0 },
+      { players: 1, games: 1, newcomers: 0 },
+    ]);
   });
 });

@@ -14,13 +14,17 @@ import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { GAME_KINDS } from "@/lib/server/registry";
 import { createDatabase } from "./postgres";
 
-/** A migrated database for calling use cases in this process: on the given server, or else embedded, in `folder` or in memory. */
-export async function openTestDatabase(serverUrl: string | undefined, folder?: string) {
-  if (serverUrl) return openDatabase(runningPostgres(await createDatabase(serverUrl)));
+/** A database with no tables: on the given server, or else embedded, in `folder` or in memory. */
+export async function startEmptyPostgres(serverUrl: string | undefined, folder?: string) {
+  if (serverUrl) return runningPostgres(await createDatabase(serverUrl));
   const backend = await PGlite.create(folder);
   const gate = await openGate(backend);
-  return openDatabase({ url: gate.url, stop: () => gate.close().then(() => backend.close()) });
+  return { url: gate.url, stop: () => gate.close().then(() => backend.close()) };
 }
+
+/** The same, migrated, for calling use cases in this process. */
+export const openTestDatabase = async (serverUrl: string | undefined, folder?: string) =>
+  openDatabase(await startEmptyPostgres(serverUrl, folder));
 
 /** A guest, or an account if given a name. */
 export async function createPlayer(db: Db, name?: string): Promise<Player> {

@@ -6,7 +6,7 @@ import { dealLayout } from "@/lib/engine/deal-number";
 import { COLUMNS, formatLayout, parseLayout, STOCK_INDEX } from "@/lib/engine/layout";
 import { covers, mergeLines } from "@/lib/engine/lines";
 import type { Move } from "@/lib/engine/move";
-import { gameOutcome, lineOutcome } from "@/lib/engine/outcome";
+import { lineOutcome } from "@/lib/engine/outcome";
 import { cardsInColumn, startPosition } from "@/lib/engine/position";
 import { refusalOf } from "@/lib/engine/refusal";
 import { applyMove, replayLog, runLength, startReplay, wastePile } from "@/lib/engine/replay";
@@ -96,14 +96,6 @@ describe("move logs", () => {
     ["dru", "r"],
   ])("after %j, Redo writes %s", (log, move) => {
     expect(play(log).undone?.move).toBe(move);
-  });
-
-  test("a game takes its best won line, and counts as assisted when it has several", () => {
-    const [won, going] = [WIN, "d"].map((log) => replayLog("strict", staircase, log));
-    const slower = replayLog("strict", staircase, `${WIN.slice(0, -1)}${"d".repeat(16)}7`);
-    expect(lineOutcome(slower).score).toBe(0);
-    expect(gameOutcome([slower, won, going], going)).toMatchObject({ score: -16, assisted: true });
-    expect(gameOutcome([going], going)).toMatchObject({ status: "playing", assisted: false });
   });
 });
 

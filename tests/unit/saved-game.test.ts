@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { firstHole, holeGame, openRounds } from "@/lib/client/games/rounds";
-import { firstScore, isUnsent, mergeGames, newGame, toServer } from "@/lib/client/games/saved-game";
+import { isUnsent, mergeGames, newGame, toServer } from "@/lib/client/games/saved-game";
 import { medalFor } from "@/lib/engine/medal";
 import { referenceDeals } from "../support/fixtures";
-import { bestRoute, losingLine } from "../support/routes";
+import { bestRoute } from "../support/routes";
 
 const game = newGame({ rules: "wrap", layout: referenceDeals[1].layout });
 const WIN = bestRoute(game);
@@ -26,13 +26,6 @@ test("a save says how long ago it was played, whatever the clock reads", () => {
   vi.useFakeTimers({ now: 5_000_000 });
   expect([4_940_000, 9_000_000].map((playedAt) => toServer({ ...game, playedAt }).playedAgoMs)).toEqual([60_000, 0]);
   vi.useRealTimers();
-});
-
-test("the first ending outlasts a retry, and another device's win", () => {
-  const loss = firstScore({ ...game, lines: [losingLine(game)] });
-  expect(loss).toBeGreaterThan(0);
-  const cases = [["d"], [WIN], [`${losingLine(game)}r${WIN}`], [losingLine(game), WIN]];
-  expect(cases.map((lines) => firstScore({ ...game, lines }))).toEqual([null, -7, loss, loss]);
 });
 
 test("a round is open between holes, until its ninth is scored here or on the server", () => {

@@ -1,11 +1,10 @@
 // What each kind of game means to a page. Its names are in the catalogue, and its panel in `components/table/results.tsx`.
 import { isInTime } from "../../api/calendar";
 import type { GameQuery } from "../../api/games";
-import { type Attempt, judgeAttempt } from "../../engine/attempt";
 import { type KindNamed, kindOf } from "../../engine/game-kind";
-import { parseLayout } from "../../engine/layout";
 import type { Move } from "../../engine/move";
 import { applyMove } from "../../engine/replay";
+import { resultOf } from "../../engine/result";
 import { HOLE_NUMBERS, holeGameId, overPar } from "../../engine/round";
 import { matchPath } from "../table/links";
 import type { Library } from "./library";
@@ -22,8 +21,6 @@ export interface KindDescriptor {
   seriesPath: string | null;
   /** The games that are shown with it. */
   companions: GameQuery | null;
-  /** How it stands for a ranking, if its kind has one. */
-  attempt(): Attempt | null;
   /** Whether it can still earn a rank. */
   isOpenAttempt(): boolean;
   /** Its series' running total against par. */
@@ -39,22 +36,20 @@ const free = (game: SavedGame): KindDescriptor => ({
   goal: "win",
   seriesPath: null,
   companions: null,
-  attempt: () => null,
   isOpenAttempt: () => false,
   toPar: () => null,
   next: () => undefined,
   renamed: (rename) => ({ ...game, id: rename(game.id) }),
 });
 
-function daily(game: SavedGame, { date }: KindNamed<"daily">): KindDescriptor {
-  const attempt = (): Attempt => judgeAttempt(game.rules, parseLayout(game.layout), game.lines);
-  return {
-    ...free(game),
-    goal: "score",
-    attempt,
-    isOpenAttempt: () => isInTime(date, Date.now()) && attempt().state === "open",
-  };
-}
+const daily = (game: SavedGame, { date }: KindNamed<"daily">): KindDescriptor => ({
+  ...free(game),
+  goal: "score",
+  isOpenAttempt() {
+    const { first, isUnaided } = resultOf(game);
+    return isInTime(date, Date.now()) && isUnaided && first === null;
+  },
+});
 
 const hole = (game: SavedGame, { round }: KindNamed<"hole">): KindDescriptor => ({
   ...free(game),
@@ -82,7 +77,7 @@ export function descriptorOf(game: SavedGame): KindDescriptor {
     case "hole":
       return hole(game, kind);
     case "match":
-      return { ...free(game), isCarded: game.conceded !== null, goal: "score", seriesPath: matchPath(kind.match.id) };
+      return { ...free(game), isCarded: true, goal: "score", seriesPath: matchPath(kind.match.id) };
   }
 }
 

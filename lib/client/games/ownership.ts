@@ -35,7 +35,7 @@ function playedSince(game: SavedGame, left: Play | undefined): SavedGame | null 
 
 /** A game under ids of a player's own, which are the same on every device. It is no daily: one play earns one rank. */
 function copyFor(player: Identity, game: SavedGame): SavedGame {
-  return asUnsent({ ...descriptorOf(game).renamed((id) => uuidFrom(player.id + id)), daily: null });
+  return asUnsent({ ...descriptorOf(game).renamed((id) => uuidFrom(player.id + id)), daily: null, copyOf: game.id });
 }
 
 /** Whose games the library holds. It outlasts the cookie, so that games never pass to the wrong player. */

@@ -2,13 +2,14 @@ import type { OpenRound } from "../../api/rounds";
 import { type Deal, DIFFICULTIES, type Difficulty } from "../../engine/deal";
 import { dealLayout } from "../../engine/deal-number";
 import { kindOf } from "../../engine/game-kind";
-import { formatLayout, parseLayout } from "../../engine/layout";
-import { formatCourse, HOLE_NUMBERS, holeGameId, holeScore, parseCourse, type RoundHole } from "../../engine/round";
+import { formatLayout } from "../../engine/layout";
+import { resultOf } from "../../engine/result";
+import { formatCourse, HOLE_NUMBERS, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
 import type { Rules } from "../../engine/rules";
 import { freshDeal } from "../table/fresh-deal";
 import { randomUuid } from "../uuid";
 import type { Library } from "./library";
-import { newGame, outcomeOf, type SavedGame } from "./saved-game";
+import { newGame, type SavedGame } from "./saved-game";
 
 export const coursePath = (rules: Rules, course: string): string => `/round?rules=${rules}&course=${course}`;
 
@@ -45,8 +46,10 @@ export function roundGames(library: Library, rules: Rules, round: RoundHole): Sa
 const cardScores = new WeakMap<SavedGame, number | null>();
 
 export function cardScore(game: SavedGame): number | null {
-  if (!cardScores.has(game))
-    cardScores.set(game, holeScore(game.rules, parseLayout(game.layout), outcomeOf(game), game.conceded));
+  if (!cardScores.has(game)) {
+    const { isSettled, final } = resultOf(game);
+    cardScores.set(game, isSettled ? final!.score : null);
+  }
   return cardScores.get(game) ?? null;
 }
 

@@ -4,8 +4,9 @@ import { type Deal, isBeginnerDeal, type Level } from "../../engine/deal";
 import { parseLayout } from "../../engine/layout";
 import { covers, mergeLines } from "../../engine/lines";
 import type { MatchHole } from "../../engine/match";
-import { firstScoreOf, gameOutcome, type Outcome } from "../../engine/outcome";
+import type { Outcome } from "../../engine/outcome";
 import { type Replay, replayLog } from "../../engine/replay";
+import { resultOf } from "../../engine/result";
 import { earlierConcession, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
 import { isRules, type Rules } from "../../engine/rules";
 import { randomUuid } from "../uuid";
@@ -25,6 +26,8 @@ export interface SavedGame {
   match?: MatchHole | null;
   /** The log at which this hole of a round or a match was given up. */
   conceded: string | null;
+  /** The game of another player's that this began as a copy of. */
+  copyOf?: string;
   /** Null until the solver has looked at the deal. */
   facts: DealFacts | null;
   /** Every line known, with the one being played last. */
@@ -69,16 +72,13 @@ export const isPlayed = (game: SavedGame): boolean => isStarted(game) || game.co
 export const replayOf = (game: Pick<SavedGame, "rules" | "layout">, line: string): Replay =>
   replayLog(game.rules, parseLayout(game.layout), line);
 
-export function outcomeOf(game: SavedGame): Outcome {
-  const replays = game.lines.map((line) => replayOf(game, line));
-  return gameOutcome(replays, replays[replays.length - 1]);
-}
+export const outcomeOf = (game: SavedGame): Outcome => resultOf(game).outcome;
+export const firstScore = (game: SavedGame): number | null => resultOf(game).first?.score ?? null;
+export const isFinished = (game: SavedGame): boolean => resultOf(game).isOver;
 
-/** The score at its first win or loss, if it has had one. */
-export const firstScore = (game: SavedGame): number | null =>
-  firstScoreOf(game.lines.map((line) => replayOf(game, line)));
-
-export const isFinished = (game: SavedGame): boolean => game.conceded !== null || outcomeOf(game).status !== "playing";
+/** Whether one of `games` showed the player these cards earlier, under any rules. Such a game is no first try. */
+export const wasSeenBefore = (game: SavedGame, games: readonly SavedGame[]): boolean =>
+  games.some((other) => other.layout === game.layout && other.playedAt < game.playedAt && isPlayed(other));
 
 /** Compares with what was acknowledged. A "dirty" flag would miss moves made while a save was on its way. */
 export const hasUnsentMoves = (game: SavedGame): boolean =>
@@ -126,9 +126,9 @@ export function fromServer(game: Game, playedAt: number): SavedGame {
 }
 
 export function toServer(game: SavedGame): GameSaveBody {
-  const { rules, layout, number, daily, round, match, lines, conceded, elapsedMs } = game;
+  const { rules, layout, number, daily, round, match, lines, conceded, copyOf, elapsedMs } = game;
   const playedAgoMs = Math.max(0, Date.now() - game.playedAt);
-  return { rules, layout, number, daily, round, match, lines, conceded, elapsedMs, playedAgoMs };
+  return { rules, layout, number, daily, round, match, lines, conceded, copyOf, elapsedMs, playedAgoMs };
 }
 
 const isStrings = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");

@@ -1,22 +1,13 @@
 import type { Game, GameQuery } from "../../api/games";
 import { covers } from "../../engine/lines";
+import { resultOf } from "../../engine/result";
 import { hasStatus, onLocalClock } from "../api/request";
 import { Failure } from "../failure";
 import { Observable } from "../observable";
 import type { SafeStorage } from "../storage";
-import { descriptorOf } from "./kinds";
 import type { Library } from "./library";
 import { type Identity, Ownership } from "./ownership";
-import {
-  DEALT_UNASKED,
-  fromServer,
-  isPlayed,
-  isUnsent,
-  LOOKED_AT,
-  outcomeOf,
-  type SavedGame,
-  toServer,
-} from "./saved-game";
+import { DEALT_UNASKED, fromServer, isPlayed, isUnsent, LOOKED_AT, type SavedGame, toServer } from "./saved-game";
 import type { GameServer } from "./server";
 
 /** Answers that sending the same game again cannot change. */
@@ -35,9 +26,9 @@ export interface SyncState {
 }
 
 /** All of a game's moves that rankings, cards and statistics depend on. */
-function resultOf(game: SavedGame): string {
-  const { status, score, assisted } = outcomeOf(game);
-  return [status, status !== "playing" && score, assisted, descriptorOf(game).attempt()?.state].join();
+function resultKey(game: SavedGame): string {
+  const { first, final, isOver, outcome } = resultOf(game);
+  return [first?.score, final?.score, isOver, outcome.assisted].join();
 }
 
 function troubleFrom(error: unknown): SyncState["trouble"] {
@@ -144,7 +135,7 @@ export class Sync {
     const isSameResult =
       known.sentLines.length > 0 &&
       conceded === known.sentConceded &&
-      resultOf({ ...known, lines: known.sentLines }) === resultOf({ ...known, lines });
+      resultKey({ ...known, lines: known.sentLines }) === resultKey({ ...known, lines });
     this.serverChange.set(isSameResult ? "moves" : "result");
   }
 

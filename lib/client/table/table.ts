@@ -4,6 +4,7 @@ import { refusalOf } from "../../engine/refusal";
 import { applyMove, applyMoves, type Replay } from "../../engine/replay";
 import { descriptorOf } from "../games/kinds";
 import type { Library } from "../games/library";
+import { cardScore } from "../games/rounds";
 import { currentLine, isStarted, replayOf, type SavedGame } from "../games/saved-game";
 import { Observable } from "../observable";
 import type { AskSolver } from "../solver/ask-solver";
@@ -157,7 +158,7 @@ export class Table {
   private record(replay: Replay, remark: Remark): void {
     if (replay.log.length > MAX_MOVES_PER_LINE) return this.say({ code: "log-full" });
     const { game: before, stopwatch } = this.state.get()!;
-    if (before.conceded !== null) return this.say({ code: "already-on-card" });
+    if (descriptorOf(before).isCarded && cardScore(before) !== null) return this.say({ code: "already-on-card" });
     const game = {
       ...before,
       lines: [...before.lines.slice(0, -1), replay.log],

@@ -1,14 +1,13 @@
 // What one game says about its player.
-import { judgeAttempt } from "../../engine/attempt";
 import type { Assessment } from "../../engine/handicap";
-import { parseLayout } from "../../engine/layout";
 import { columnMove } from "../../engine/move";
-import { playableColumns, playColumn, type Position, statusOf } from "../../engine/position";
+import { playableColumns, playColumn, type Position } from "../../engine/position";
 import type { Step } from "../../engine/replay";
+import { type GameLogs, resultOf } from "../../engine/result";
 import { accountFor, turnsOf } from "./account";
 import type { Option, Weighing } from "./options";
 import { missedPuzzles } from "./puzzles";
-import { type LoggedGame, stepsOf, weighTurns } from "./review";
+import { stepsOf, weighTurns } from "./review";
 
 const stopOf = (run: string): string => [...run].sort().join("");
 
@@ -39,16 +38,16 @@ export function assess(steps: readonly Step[], weighings: readonly Weighing[]): 
   return { lost, stake, habits };
 }
 
-/** A game that `mayCount` is assessed up to its first ending, if it was unassisted until then. Any game can hold mistakes. */
-export function studyGame(
-  { lines, ...deal }: Omit<LoggedGame, "moves"> & { lines: string[] },
-  mayCount: boolean,
-): { assessment: Assessment | null; mistakes: ReturnType<typeof missedPuzzles> } {
-  const attempt = judgeAttempt(deal.rules, parseLayout(deal.layout), lines);
-  const game = { ...deal, moves: attempt.state === "ended" ? attempt.log : lines[lines.length - 1] };
-  const steps = stepsOf(game);
+/** Looks at the play that first won or lost a game. Any such play can hold mistakes, but only an unaided one is assessed. */
+export function studyGame(game: GameLogs): {
+  assessment: Assessment | null;
+  mistakes: ReturnType<typeof missedPuzzles>;
+} {
+  const { first } = resultOf(game);
+  if (first === null || first.status === "conceded") return { assessment: null, mistakes: [] };
+  const play = { rules: game.rules, layout: game.layout, moves: first.moves };
   return {
-    assessment: mayCount && attempt.state === "ended" ? assess(steps, weighTurns(game)) : null,
-    mistakes: statusOf(steps[steps.length - 1].position) === "playing" ? [] : missedPuzzles(game),
+    assessment: first.isUnaided ? assess(stepsOf(play), weighTurns(play)) : null,
+    mistakes: missedPuzzles(play),
   };
 }

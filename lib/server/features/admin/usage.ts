@@ -12,17 +12,23 @@ const NOBODY = { players: 0, games: 0, newcomers: 0, endedFirst: 0, wonFirst: 0,
 export async function readUsage({ db }: Pick<Plumbing, "db">, admin: Player): Promise<Usage> {
   await requireAdmin(db, admin);
   const { from, isCut } = await usageWindow(db);
-  // The list of rule sets lets the search for an earlier game go straight to its place in the player's index.
   const counted = await db.$queryRaw<Day[]>`
-    WITH visits AS (
-      SELECT "userId", ("createdAt" AT TIME ZONE 'UTC')::date AS day, count(*) AS games,
-        (array_agg("firstScore" ORDER BY "createdAt"))[1] AS "firstScore"
-      FROM games WHERE "createdAt" >= ${from}::timestamptz AND begun GROUP BY 1, 2
+    -- A guest whose cookie was lost lives on as the player who was last given copies of their games.
+    WITH heirs AS (
+      SELECT DISTINCT ON (guest.id) guest.id AS "userId", copy."userId" AS heir
+      FROM games copy JOIN games original ON original.id = copy."copyOf"
+        JOIN users guest ON guest.id = original."userId" AND guest."isAnonymous"
+      WHERE copy."createdAt" >= ${from}::timestamptz ORDER BY guest.id, copy."createdAt" DESC
+    ), visits AS (
+      SELECT coalesce(heir, "userId") AS "userId", ("startedAt" AT TIME ZONE 'UTC')::date AS day, count(*) AS games,
+        (array_agg("firstScore" ORDER BY "startedAt"))[1] AS "firstScore"
+      FROM games LEFT JOIN heirs USING ("userId")
+      WHERE "createdAt" >= ${from}::timestamptz AND "startedAt" >= ${from}::timestamptz AND begun AND "copyOf" IS NULL
+      GROUP BY 1, 2
     ), marked AS MATERIALIZED (
       SELECT *, lead(day) OVER own - day AS gap,
         CASE WHEN lag(day) OVER own IS NULL THEN (
-          SELECT true FROM games WHERE "userId" = visits."userId" AND rules = ANY (enum_range(NULL::"Rules"))
-            AND "createdAt" < ${from}::timestamptz AND begun LIMIT 1
+          SELECT true FROM games WHERE "userId" = visits."userId" AND "startedAt" < ${from}::timestamptz AND begun LIMIT 1
         ) IS NULL END AS "isNew"
       FROM visits WINDOW own AS (PARTITION BY "userId" ORDER BY day)
     )

@@ -1,6 +1,7 @@
 import type { Rates, WinRates } from "../../../api/usage";
 import { LEVELS } from "../../../engine/deal";
 import type { Rules } from "../../../engine/rules";
+import { SEEN_BEFORE } from "../games/seen-before";
 import type { Player } from "../players/identify";
 import type { DealRates } from "../solving/reference-rates";
 import type { Solving } from "../solving/solver";
@@ -47,7 +48,8 @@ export async function readWinRates(solving: Solving, admin: Player, rules: Rules
   const { from } = await usageWindow(db);
   const played = await db.$queryRaw<(Played & { weekday: number | null })[]>`
     WITH ended AS NOT MATERIALIZED (
-      SELECT * FROM games WHERE "createdAt" >= ${from}::timestamptz AND rules = ${rules}::"Rules" AND "firstScore" IS NOT NULL
+      SELECT * FROM games WHERE "createdAt" >= ${from}::timestamptz AND "startedAt" >= ${from}::timestamptz
+        AND rules = ${rules}::"Rules" AND "endedAt" IS NOT NULL AND "copyOf" IS NULL AND NOT ${SEEN_BEFORE}
     )
     SELECT layout, extract(isodow FROM daily)::int AS weekday, count(*)::int AS games,
       count(*) FILTER (WHERE "firstScore" <= 0)::int AS won,

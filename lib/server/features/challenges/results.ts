@@ -1,13 +1,13 @@
 // Challenges are played as ordinary games, so results are looked for among those.
-import { type Finish, finishAt, firstEndingLog, standingLog } from "../../../engine/finish";
+import type { Ending } from "../../../engine/result";
 import { HOLES } from "../../../engine/round";
 import type { Transaction } from "../../plumbing/database/database";
 import type { Challenge, ChallengeEntry } from "../../plumbing/database/generated/client";
-import type { GameRow } from "../games/game-row";
+import { type GameRow, replayRow } from "../games/game-row";
 
 export type Result = Pick<ChallengeEntry, "moves" | "scores" | "assisted" | "previewed"> & { endedAt: Date };
 
-async function resultFrom(db: Transaction, games: GameRow[], finishes: Finish[], endedAt: Date): Promise<Result> {
+async function resultFrom(db: Transaction, games: GameRow[], endings: Ending[], endedAt: Date): Promise<Result> {
   const other = await db.game.findFirst({
     where: {
       userId: games[0].userId,
@@ -19,24 +19,24 @@ async function resultFrom(db: Transaction, games: GameRow[], finishes: Finish[],
     select: { id: true },
   });
   return {
-    moves: finishes.map(({ moves }) => moves),
-    scores: finishes.map(({ score }) => score),
-    assisted: finishes.map(({ assisted }) => assisted),
+    moves: endings.map(({ moves }) => moves),
+    scores: endings.map(({ score }) => score),
+    assisted: endings.map(({ isUnaided }) => !isUnaided),
     previewed: other !== null,
     endedAt,
   };
 }
 
 async function firstResult(db: Transaction, game: GameRow): Promise<Result | null> {
-  const log = firstEndingLog(game);
-  return log === null ? null : resultFrom(db, [game], [finishAt(game, log)], game.endedAt ?? game.updatedAt);
+  const { first } = replayRow(game);
+  return first && resultFrom(db, [game], [first], game.endedAt ?? game.updatedAt);
 }
 
-/** At the ending that a game stands at or, if a loss has been taken back, at its first. */
+/** At the ending that stands. */
 export async function gameResult(db: Transaction, game: GameRow): Promise<Result | null> {
-  const log = standingLog(game);
-  if (log === null || log === firstEndingLog(game)) return firstResult(db, game);
-  return resultFrom(db, [game], [finishAt(game, log)], game.wonAt ?? game.updatedAt);
+  const { first, final } = replayRow(game);
+  const endedAt = final?.log === first?.log ? game.endedAt : game.wonAt;
+  return final && resultFrom(db, [game], [final], endedAt ?? game.updatedAt);
 }
 
 export const readRound = (db: Transaction, userId: string, roundId: string): Promise<GameRow[]> =>
@@ -51,7 +51,7 @@ export async function roundResult(db: Transaction, holes: GameRow[]): Promise<Re
   return resultFrom(
     db,
     holes,
-    holes.map((hole) => finishAt(hole, standingLog(hole)!)),
+    holes.map((hole) => replayRow(hole).final!),
     endedAt,
   );
 }

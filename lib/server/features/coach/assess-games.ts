@@ -1,10 +1,12 @@
 // Looking at a game takes the solver a tenth of a second, so it is done in a job, and only for players who ask.
+import type { Handicap } from "../../../api/coach";
 import { isApiError } from "../../../api/errors";
 import { type Assessment, HANDICAP_GAMES, TREND_GAMES } from "../../../engine/handicap";
 import type { Rules } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
 import type { Job } from "../../plumbing/jobs";
 import type { Plumbing } from "../../plumbing/plumbing";
+import { SEEN_BEFORE } from "../games/seen-before";
 import type { Solving } from "../solving/solver";
 import { toRow } from "./puzzle-row";
 
@@ -19,24 +21,34 @@ interface Recent {
   assessed: Assessment[];
   /** The ids of those that are yet to be looked at, latest first. */
   waiting: string[];
+  /** Those passed over on the way to the handicap's games, by the reason. */
+  leftOut: Handicap["leftOut"];
 }
+
+type RecentGame = { id: string; isCurrent: boolean | null; isConceded: boolean; wasSeen: boolean } & (
+  Assessment | { lost: null }
+);
 
 /** A player's latest games since any fresh start, as many as the handicap and its trend could need. */
 async function readRecent(db: Db, userId: string, rules: Rules): Promise<Recent> {
-  const games = await db.$queryRaw<({ id: string; isCurrent: boolean | null } & (Assessment | { lost: null }))[]>`
-    SELECT id, "lineCount" = cardinality(lines) AS "isCurrent", lost, stake, habits
+  const games = await db.$queryRaw<RecentGame[]>`
+    SELECT id, "lineCount" = cardinality(lines) AS "isCurrent", lost, stake, habits,
+      "endedAt" IS NULL AS "isConceded", ${SEEN_BEFORE} AS "wasSeen"
     FROM (
-      SELECT id, lines, "createdAt" FROM games
+      SELECT * FROM games
       WHERE "userId" = ${userId} AND rules = ${rules}::"Rules" AND "firstScore" IS NOT NULL
         AND "createdAt" > (SELECT coalesce("statsFrom", '-infinity') FROM users WHERE id = ${userId})
       ORDER BY "createdAt" DESC LIMIT ${LOOK_BACK}::int
-    ) game LEFT JOIN assessments ON "gameId" = id
-    ORDER BY "createdAt" DESC, id`;
-  const recent: Recent = { assessed: [], waiting: [] };
+    ) games LEFT JOIN assessments ON "gameId" = id
+    ORDER BY "startedAt" DESC, id`;
+  const recent: Recent = { assessed: [], waiting: [], leftOut: { conceded: 0, seenBefore: 0, assisted: 0 } };
   for (const game of games) {
-    if (recent.assessed.length + recent.waiting.length === HANDICAP_GAMES + TREND_GAMES) break;
-    if (!game.isCurrent) recent.waiting.push(game.id);
-    else if (game.lost !== null) recent.assessed.push(game);
+    const found = recent.assessed.length + recent.waiting.length;
+    if (found === HANDICAP_GAMES + TREND_GAMES) break;
+    if (!game.isConceded && !game.isCurrent) recent.waiting.push(game.id);
+    else if (!game.isConceded && !game.wasSeen && game.lost !== null) recent.assessed.push(game);
+    else if (found < HANDICAP_GAMES)
+      recent.leftOut[game.isConceded ? "conceded" : game.wasSeen ? "seenBefore" : "assisted"] += 1;
   }
   return recent;
 }
@@ -55,11 +67,8 @@ export async function recentGames(
 async function assessGame({ db, solver }: Solving, gameId: string): Promise<void> {
   const game = await db.game.findUnique({ where: { id: gameId } });
   if (!game) return;
-  const { userId, rules, layout, lines, createdAt } = game;
-  // A deal that is played again may have been reviewed in between, which shows its answers.
-  const earlier = { userId, rules, layout, begun: true, createdAt: { lt: createdAt } };
-  const isReplay = (await db.game.findFirst({ where: earlier, select: { id: true } })) !== null;
-  const { assessment, mistakes } = await solver.run("studyGame", { rules, layout, lines }, !isReplay);
+  const { rules, layout, lines, conceded } = game;
+  const { assessment, mistakes } = await solver.run("studyGame", { rules, layout, lines, conceded });
 
   await db.$transaction(async (tx) => {
     // Its player may have been deleted meanwhile.

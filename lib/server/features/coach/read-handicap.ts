@@ -10,7 +10,7 @@ export async function readHandicap(
   player: Player,
   rules: Rules,
 ): Promise<Handicap> {
-  const { assessed, waiting } = await recentGames(services, player.id, rules);
+  const { assessed, waiting, leftOut } = await recentGames(services, player.id, rules);
   const latest = assessed.slice(0, HANDICAP_GAMES);
   const trend = handicapTrend([...assessed].reverse());
   return {
@@ -19,6 +19,7 @@ export async function readHandicap(
     provisional: latest.length < HANDICAP_GAMES,
     trend,
     habit: costliestHabit(latest),
+    leftOut,
     pending: waiting.length,
   };
 }

@@ -1,6 +1,5 @@
 import { beginningOf, hasBegun, isInTime, utcDate } from "../../../api/calendar";
 import { ApiError } from "../../../api/errors";
-import { judgeAttempt } from "../../../engine/attempt";
 import type { KindNamed } from "../../../engine/game-kind";
 import { parseLayout } from "../../../engine/layout";
 import { scoreOf } from "../../../engine/position";
@@ -9,20 +8,18 @@ import { RULE_SETS } from "../../../engine/rules";
 import type { Transaction } from "../../plumbing/database/database";
 import type { Attempt } from "../../plumbing/database/generated/client";
 import { pagesOf } from "../../plumbing/database/pages";
-import type { GameRow } from "../games/game-row";
+import { type GameRow, replayRow } from "../games/game-row";
 import type { KindPolicy } from "../games/kind-policy";
 import type { PlayerTables } from "../players/player-data";
 import { storedDaily } from "./daily-deal";
 
 const EXPORT_PAGE_SIZE = 50;
 
-function standing(
-  { rules, layout, lines, updatedAt }: GameRow,
-  date: string,
-): Pick<Attempt, "state"> & Partial<Attempt> {
-  if (!isInTime(date, updatedAt.getTime())) return { state: "late" };
-  const attempt = judgeAttempt(rules, parseLayout(layout), lines);
-  return attempt.state === "ended" ? { ...attempt, state: "ranked", endedAt: updatedAt } : attempt;
+function judgeAttempt(game: GameRow, date: string): Pick<Attempt, "state"> & Partial<Attempt> {
+  if (!isInTime(date, game.updatedAt.getTime())) return { state: "late" };
+  const { first, isUnaided } = replayRow(game);
+  if (!isUnaided) return { state: "assisted" };
+  return first ? { state: "ranked", score: first.score, log: first.log, endedAt: game.updatedAt } : { state: "open" };
 }
 
 /** Whether a player has seen a daily's stock in another game: any on its cards under any rules, or a second one with help. */
@@ -47,7 +44,7 @@ async function recordAttempt(tx: Transaction, game: GameRow, date: string): Prom
     select: { gameId: true, state: true },
   });
   if (held && (held.gameId !== gameId || held.state !== "open")) return;
-  const judged = standing(game, date);
+  const judged = judgeAttempt(game, date);
   const isPreviewed = judged.state === "ranked" && (await hasPreviewed(tx, game, date));
   const now = isPreviewed ? ({ state: "assisted", previewed: true } as const) : judged;
   if (!held)

@@ -3,6 +3,7 @@ import { ApiError } from "../../../api/errors";
 import type { Game } from "../../../api/games";
 import type { KindFields } from "../../../engine/game-kind";
 import type { Outcome } from "../../../engine/outcome";
+import { type GameResult, resultOf } from "../../../engine/result";
 import type { Game as GameRow } from "../../plumbing/database/generated/client";
 
 export type { GameRow };
@@ -28,8 +29,11 @@ export const outcomeOf = ({ status, cardsLeft, stockLeft, score, assisted }: Gam
   assisted,
 });
 
+/** Replays every line, for what the columns do not hold. */
+export const replayRow = (row: GameRow): GameResult => resultOf({ ...row, ...kindFieldsOf(row) });
+
 export function toGame(row: GameRow): Game {
-  const { id, rules, layout, number, lines, firstScore } = row;
+  const { id, rules, layout, number, lines, firstScore, finalScore, endedAt } = row;
   return {
     id,
     rules,
@@ -40,7 +44,8 @@ export function toGame(row: GameRow): Game {
     elapsedMs: Number(row.elapsedMs),
     ...kindFieldsOf(row),
     conceded: row.conceded,
-    firstEnding: firstScore === null ? null : { status: firstScore > 0 ? "lost" : "won", score: firstScore },
+    firstEnding: endedAt && { status: firstScore! > 0 ? "lost" : "won", score: firstScore! },
+    finalScore,
     playedAt: row.playedAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
   };

@@ -1,8 +1,8 @@
+import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { ApiError } from "../../../api/errors";
 import { type Game, type GameFilter, gameId } from "../../../api/games";
-import { formatCourse, HOLE_NUMBERS, holeGameId } from "../../../engine/round";
+import { formatCourse, holeGameId, HOLES } from "../../../engine/round";
 import type { Db } from "../../plumbing/database/database";
-import type { Prisma } from "../../plumbing/database/generated/client";
 import type { Batches } from "../../plumbing/http/json-answer";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { notSignedIn, type Player } from "../players/identify";
@@ -13,24 +13,31 @@ const BATCH_SIZE = 50;
 
 const cursorAfter = ({ playedAt, id }: Pick<GameRow, "id" | "playedAt">): string => `${playedAt.getTime()}_${id}`;
 
-function gamesAfter(cursor: string): Prisma.GameWhereInput {
+function gamesAfter(cursor: string): Sql {
   const [, time, id] = /^(\d{1,14})_(.+)$/.exec(cursor) ?? [];
   if (!gameId.safeParse(id).success) throw new ApiError("bad_request", "cursor: must be the `next` of an earlier page");
   const playedAt = new Date(Number(time));
-  // The outer bound lets the index start at the cursor.
-  return { playedAt: { lte: playedAt }, OR: [{ playedAt: { lt: playedAt } }, { id: { lt: id } }] };
+  return sql`("playedAt", id) < (${playedAt}::timestamptz, ${id}::uuid)`;
 }
 
-function conditionsOf({ cursor, status, rules, round, daily, course }: GameFilter): Prisma.GameWhereInput[] {
-  const unfinished = { status: "playing", conceded: null } as const;
+/** The holes of the round that the row named `games` is in. Their ids differ from the round's only in the last digit. */
+const HOLES_OF_ROUND = sql`games holes WHERE holes."userId" = games."userId" AND holes."roundId" = games."roundId"
+  AND holes.id BETWEEN games."roundId" AND (left(games."roundId"::text, -1) || '9')::uuid`;
+const IS_LATEST_HOLE = sql`id = (SELECT id FROM ${HOLES_OF_ROUND} ORDER BY "playedAt" DESC, id DESC LIMIT 1)`;
+const IS_ROUND_OVER = sql`(SELECT count("holeScore") FROM ${HOLES_OF_ROUND}) = ${HOLES}::int`;
+
+function conditionsOf({ cursor, status, rules, round, daily, course, rounds }: GameFilter): Sql[] {
+  const isOver =
+    rounds === "whole" ? sql`CASE WHEN "roundId" IS NULL THEN finished ELSE ${IS_ROUND_OVER} END` : sql`finished`;
   return [
-    cursor === undefined ? {} : gamesAfter(cursor),
-    status === undefined ? {} : status === "unfinished" ? unfinished : { NOT: unfinished },
-    rules === undefined ? {} : { rules },
-    round === undefined ? {} : { id: { in: HOLE_NUMBERS.map((hole) => holeGameId(round, hole)) }, roundId: round },
-    daily === undefined ? {} : { daily: new Date(daily) },
-    course === undefined ? {} : { course: course === "any" ? { not: null } : formatCourse(course) },
-  ];
+    cursor !== undefined && gamesAfter(cursor),
+    rounds === "whole" && sql`("roundId" IS NULL OR ${IS_LATEST_HOLE})`,
+    status && sql`${isOver} = ${status === "finished"}::boolean`,
+    rules && sql`rules = ${rules}::"Rules"`,
+    round && sql`"roundId" = ${round}::uuid AND id BETWEEN ${round}::uuid AND ${holeGameId(round, HOLES)}::uuid`,
+    daily && sql`daily = ${daily}::text::date`,
+    course && (course === "any" ? sql`course IS NOT NULL` : sql`course = ${formatCourse(course)}`),
+  ].filter((condition) => !!condition);
 }
 
 export async function readGame({ db }: Pick<Plumbing, "db">, player: Player, id: string): Promise<Game> {
@@ -68,12 +75,9 @@ export async function listGames(
   player: Player,
   filter: GameFilter,
 ): Promise<{ games: Batches<Game>; next: string | null }> {
-  const rows = await db.game.findMany({
-    where: { userId: player.id, AND: conditionsOf(filter) },
-    select: { id: true, playedAt: true },
-    orderBy: [{ playedAt: "desc" }, { id: "desc" }],
-    take: PAGE_SIZE + 1,
-  });
+  const conditions = join([sql`"userId" = ${player.id}`, ...conditionsOf(filter)], " AND ");
+  const rows = await db.$queryRaw<Pick<GameRow, "id" | "playedAt">[]>`
+    SELECT id, "playedAt" FROM games WHERE ${conditions} ORDER BY "playedAt" DESC, id DESC LIMIT ${PAGE_SIZE + 1}::int`;
   return {
     games: readInBatches(db, player.id, rows.slice(0, PAGE_SIZE), toGame),
     next: rows.length > PAGE_SIZE ? cursorAfter(rows[PAGE_SIZE - 1]) : null,

@@ -3,6 +3,7 @@ import { ApiError } from "../../../api/errors";
 import type { Game, GameSave } from "../../../api/games";
 import { formatLayout } from "../../../engine/layout";
 import { MAX_LINES_PER_GAME, mergeLines } from "../../../engine/lines";
+import { type LineResult, resultOf } from "../../../engine/result";
 import { earlierConcession } from "../../../engine/round";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
@@ -10,9 +11,9 @@ import { enforce, type Use } from "../../plumbing/rate-limiter";
 import { gameStorage } from "../players/allowances";
 import { notSignedIn, type Player } from "../players/identify";
 import { checkSave, replayNewLines } from "./check-save";
-import { type GameRow, noSuchGame, outcomeOf, toGame } from "./game-row";
-import { claimedPolicies, type GameKinds, type KindPolicy, storedPolicies } from "./kind-policy";
-import { type LineResult, type Result, resultOf } from "./result";
+import { type GameRow, noSuchGame, toGame } from "./game-row";
+import { claimedPolicy, type GameKinds, type KindPolicy, storedPolicy } from "./kind-policy";
+import { type ResultColumns, resultColumns, storedLineResult } from "./result-columns";
 import { timeOfPlay, timeTaken } from "./times";
 import { writeIfUnchanged } from "./write-game";
 
@@ -26,15 +27,15 @@ interface Saving {
   player: Player;
   id: string;
   save: GameSave;
-  claimed: KindPolicy[];
+  claimed: KindPolicy;
   /** The lines that add to the game as it was first read, with their results. A game's lines only grow. */
   added: Map<string, LineResult>;
 }
 
-type Progress = Result & Pick<GameRow, "lines" | "conceded" | "updatedAt" | "playedAt">;
+type Progress = ResultColumns & Pick<GameRow, "lines" | "conceded" | "updatedAt" | "playedAt" | "startedAt">;
 
 /** The merged logs and what follows from them, or null if the save adds nothing to them. */
-function progressFrom(stored: GameRow | null, policies: KindPolicy[], { save, added }: Saving): Progress | null {
+function progressFrom(stored: GameRow | null, policy: KindPolicy, { save, added }: Saving): Progress | null {
   const before = stored ?? { lines: [] as string[], conceded: null, wonAt: null, endedAt: null };
   const kept = mergeLines(before.lines, [...added.keys()]);
   if (kept.length > MAX_LINES_PER_GAME) {
@@ -43,21 +44,21 @@ function progressFrom(stored: GameRow | null, policies: KindPolicy[], { save, ad
       `A game holds at most ${MAX_LINES_PER_GAME} lines, and this would make ${kept.length}.`,
     );
   }
-  const mayConcede = policies.some(({ mayConcede }) => mayConcede);
-  const conceded = mayConcede ? earlierConcession(before.conceded, save.conceded ?? null) : null;
+  const conceded = policy.mayConcede ? earlierConcession(before.conceded, save.conceded ?? null) : null;
   const fresh = [...added].filter(([line]) => kept.includes(line) && !before.lines.includes(line));
   if (conceded === before.conceded && fresh.length === 0) return null;
 
   // New lines go after the stored ones, which keeps the one extended last at the end.
   const lines = [...before.lines.filter((line) => kept.includes(line)), ...fresh.map(([line]) => line)];
-  const results = [
-    ...(stored ? [{ outcome: outcomeOf(stored), firstScore: stored.firstScore }] : []),
-    ...fresh.map(([, result]) => result),
-  ];
+  const results = [...(stored ? [storedLineResult(stored)] : []), ...fresh.map(([, result]) => result)];
+  const { roundId = null, matchId, matchHole } = policy.columns ?? {};
+  const match = matchId ? { id: matchId, hole: matchHole! } : null;
+  const game = { ...before, rules: save.rules, layout: formatLayout(save.layout), lines, conceded, roundId, match };
   const updatedAt = new Date();
   const playedAt = timeOfPlay(stored, save, updatedAt);
-  const played = { ...before, rules: save.rules, layout: save.layout, lines, conceded };
-  return { ...resultOf(played, results, policies, updatedAt), lines, conceded, updatedAt, playedAt };
+  const startedAt = stored?.begun ? stored.startedAt : playedAt;
+  const columns = resultColumns(game, resultOf(game, results), updatedAt);
+  return { ...columns, lines, conceded, updatedAt, playedAt, startedAt };
 }
 
 const isSameDeal = (row: GameRow, { rules, layout }: GameSave): boolean =>
@@ -72,12 +73,22 @@ async function lockGame(tx: Transaction, { player, id }: Saving): Promise<GameRo
   return row.id === null ? null : row;
 }
 
+/** A copy is the same play as its original, and began when that did. */
+async function originOf(tx: Transaction, save: GameSave): Promise<Pick<GameRow, "copyOf" | "startedAt"> | null> {
+  if (!save.copyOf) return null;
+  const original = await tx.game.findUnique({
+    where: { id: save.copyOf, layout: formatLayout(save.layout), begun: true },
+    select: { copyOf: true, startedAt: true },
+  });
+  return original && { ...original, copyOf: original.copyOf ?? save.copyOf };
+}
+
 /** Gives null if another first save has won the race. */
 async function createGame(tx: Transaction, saving: Saving): Promise<GameRow | null> {
   const { player, id, save, claimed } = saving;
   const { rules, elapsedMs } = save;
   const layout = formatLayout(save.layout);
-  for (const policy of claimed) await policy.admit?.(tx, { rules, layout });
+  await claimed.admit?.(tx, { rules, layout });
   const [created] = await tx.game.createManyAndReturn({
     data: {
       id,
@@ -86,12 +97,13 @@ async function createGame(tx: Transaction, saving: Saving): Promise<GameRow | nu
       layout,
       elapsedMs,
       number: save.number?.toString(),
-      ...Object.assign({}, ...claimed.map(({ columns }) => columns)),
+      ...claimed.columns,
       ...progressFrom(null, claimed, saving)!,
+      ...(await originOf(tx, save)),
     },
     skipDuplicates: true,
   });
-  if (created) for (const policy of claimed) await policy.afterMoves?.(tx, created);
+  if (created) await claimed.afterMoves?.(tx, created);
   return created ?? null;
 }
 
@@ -101,18 +113,16 @@ async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise
   if (!isSameDeal(row, save)) {
     throw new ApiError("deal_differs", "This game was saved with another deal or rule set.");
   }
-  const policies = storedPolicies(kinds, row);
+  const policy = storedPolicy(kinds, row);
   // A later save cannot change a game's kind, but what it claims must still be true.
-  for (const { admit, columns } of claimed) {
-    if (!policies.some((stored) => isDeepStrictEqual(stored.columns, columns))) await admit?.(tx, row);
-  }
-  const progress = progressFrom(row, policies, saving);
+  if (!isDeepStrictEqual(policy.columns, claimed.columns)) await claimed.admit?.(tx, row);
+  const progress = progressFrom(row, policy, saving);
   const elapsedMs = timeTaken(row, progress, save);
   if (!progress && elapsedMs === Number(row.elapsedMs)) return row;
 
   if (!(await writeIfUnchanged(tx, row, { ...progress, elapsedMs }))) return null;
   const merged = { ...row, ...progress, elapsedMs: BigInt(elapsedMs) };
-  if (progress) for (const policy of policies) await policy.afterMoves?.(tx, merged);
+  if (progress) await policy.afterMoves?.(tx, merged);
   return merged;
 }
 
@@ -122,7 +132,7 @@ async function mergeInto(tx: Transaction, row: GameRow, saving: Saving): Promise
  */
 async function saveWithoutLocking(db: Db, seen: GameRow | null, saving: Saving): Promise<GameRow | null> {
   const { kinds, player, claimed } = saving;
-  if ((seen ? storedPolicies(kinds, seen) : claimed).some(({ afterMoves }) => afterMoves)) return null;
+  if ((seen ? storedPolicy(kinds, seen) : claimed).afterMoves) return null;
   if (seen) return seen.userId === player.id ? mergeInto(db, seen, saving) : null;
   // The foreign key waits for a guest that is being absorbed, and then refuses the game.
   return createGame(db, saving).catch((error: { code?: string }) => {
@@ -151,7 +161,7 @@ export async function saveGame(
   save: GameSave,
   address: string,
 ): Promise<Game> {
-  const claimed = claimedPolicies(kinds, save);
+  const claimed = claimedPolicy(kinds, save);
   checkSave(id, save, claimed);
   const seen = await db.game.findUnique({ where: { id } });
   const own = seen?.userId === player.id && isSameDeal(seen, save) ? seen : null;

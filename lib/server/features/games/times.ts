@@ -12,18 +12,17 @@ export function timeOfPlay(stored: GameRow | null, { playedAgoMs = 0 }: GameSave
 
 /**
  * A game's playing time after a save. It is the longest claimed, but the device that ends a game has the last word:
- * another may only have left it on show. A save with no time of play may be from a program that relies on the longest.
+ * another may only have left it on show. A save that does not say when it was played never lowers the time.
  * `progress` is null if the save adds no move.
  */
 export function timeTaken(
   row: GameRow,
-  progress: Pick<GameRow, "status" | "conceded"> | null,
+  progress: Pick<GameRow, "finished"> | null,
   { elapsedMs: claimedMs, playedAgoMs }: GameSave,
 ): number {
   const storedMs = Number(row.elapsedMs);
   if (storedMs === 0 || claimedMs === 0) return Math.max(storedMs, claimedMs);
   const staysLost = row.status === "lost" && row.lines.length === 1 && !progress;
   if (row.status === "won" || row.conceded !== null || staysLost) return storedMs;
-  const ends = progress !== null && (progress.status !== "playing" || progress.conceded !== null);
-  return ends && playedAgoMs !== undefined ? claimedMs : Math.max(storedMs, claimedMs);
+  return progress?.finished && playedAgoMs !== undefined ? claimedMs : Math.max(storedMs, claimedMs);
 }

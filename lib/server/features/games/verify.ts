@@ -4,13 +4,16 @@ import type { Layout } from "../../../engine/layout";
 import { applyMoves, IllegalMoveError, type Replay, startReplay } from "../../../engine/replay";
 import type { Rules } from "../../../engine/rules";
 
-/** Replays a log that a client sent. `line` says which of a game's lines it is, for the error. */
-export const verifyLog = ({ rules, layout }: { rules: Rules; layout: Layout }, log: string, line?: number): Replay =>
-  verifyMoves(startReplay(rules, layout), log, line);
+/** Replays a log that a client sent. */
+export const verifyLog = ({ rules, layout }: { rules: Rules; layout: Layout }, log: string): Replay =>
+  verifyMoves(startReplay(rules, layout), log);
 
-export function verifyMoves(from: Replay, moves: string, line?: number): Replay {
+export const verifyMoves = (from: Replay, moves: string): Replay => refusingIllegalMoves(() => applyMoves(from, moves));
+
+/** `line` says which of a game's lines is being replayed, for the error. */
+export function refusingIllegalMoves<Replayed>(replay: () => Replayed, line?: number): Replayed {
   try {
-    return applyMoves(from, moves);
+    return replay();
   } catch (error) {
     if (error instanceof IllegalMoveError)
       throw new ApiError("illegal_move", explainIllegalMove(error), { index: error.index, line });

@@ -15,18 +15,17 @@ export async function writeIfUnchanged(
   const columns = Object.keys(changes)
     .map((name) => `"${name}"`)
     .join(", ");
-  const values = [row.id, row.userId, row.revision, JSON.stringify(changes), row.updatedAt];
+  const values = [row.id, row.userId, row.revision, JSON.stringify(changes)];
   const newLines = lines && {
-    sql: ", lines = ARRAY(SELECT line FROM unnest(lines) WITH ORDINALITY AS held(line, n) WHERE n = ANY($6::int[]) ORDER BY n) || $7::text[]",
+    sql: ", lines = ARRAY(SELECT line FROM unnest(lines) WITH ORDINALITY AS held(line, n) WHERE n = ANY($5::int[]) ORDER BY n) || $6::text[]",
     values: [
       row.lines.flatMap((line, index) => (lines.includes(line) ? index + 1 : [])),
       lines.filter((line) => !row.lines.includes(line)),
     ],
   };
-  // A server of the first release changes `updatedAt`, but not `revision`.
   const count = await tx.$executeRawUnsafe(
     `UPDATE games SET revision = revision + 1, (${columns}) = (SELECT ${columns} FROM json_populate_record(NULL::games, $4::json))
-     ${newLines?.sql ?? ""} WHERE id = $1::uuid AND "userId" = $2 AND revision = $3::int AND "updatedAt" = $5::timestamptz`,
+     ${newLines?.sql ?? ""} WHERE id = $1::uuid AND "userId" = $2 AND revision = $3::int`,
     ...values,
     ...(newLines?.values ?? []),
   );

@@ -1,6 +1,6 @@
 import { ApiError } from "../../../api/errors";
 import type { KindNamed } from "../../../engine/game-kind";
-import { holeGameId, holeScore, parseCourse } from "../../../engine/round";
+import { holeGameId, parseCourse } from "../../../engine/round";
 import { requireDealNumber } from "../games/check-save";
 import type { KindPolicy } from "../games/kind-policy";
 
@@ -16,5 +16,4 @@ export const holePolicy = ({ round: { id: roundId, hole, course } }: KindNamed<"
       );
     }
   },
-  score: ({ rules, layout, outcome, conceded }) => ({ holeScore: holeScore(rules, layout, outcome, conceded) }),
 });

@@ -3,6 +3,7 @@ import type { Level } from "../../../engine/deal";
 import { HOLES } from "../../../engine/round";
 import type { Rules } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
+import { SEEN_BEFORE } from "../games/seen-before";
 import type { Player } from "../players/identify";
 import type { Solving } from "../solving/solver";
 import { gradeGames } from "./grade-games";
@@ -13,33 +14,33 @@ const TREND_LENGTH = 100;
 async function readTotals(db: Db, userId: string, rules: Rules, level: Level | null): Promise<PlayerStats> {
   const [totals] = await db.$queryRaw<PlayerStats[]>`
     WITH own AS MATERIALIZED (
-      SELECT "createdAt", status, assisted, best, "elapsedMs", "roundId", "holeScore",
-        begun OR "holeScore" IS NOT NULL AS begun, coalesce("firstScore", "holeScore") AS first,
-        -- A loss that was taken back stands until the game ends again.
-        CASE WHEN status = 'won' THEN score
-          ELSE coalesce("holeScore", CASE WHEN status = 'lost' THEN score END, "firstScore") END AS result,
+      SELECT "startedAt", best, "roundId", "holeScore", "finalScore" AS final, "firstScore" AS first, assisted, "elapsedMs",
+        -- A round's card counts a hole that was conceded without a move. A match's such hole was never played.
+        begun OR "holeScore" IS NOT NULL AS begun, NOT ${SEEN_BEFORE} AS fresh,
         CASE WHEN beginner THEN 'beginner' ELSE difficulty::text END AS level
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
         AND "createdAt" > (SELECT coalesce("statsFrom", '-infinity') FROM users WHERE id = ${userId})
+    ), counted AS NOT MATERIALIZED (
+      SELECT * FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text)
     ), totals AS MATERIALIZED (
       SELECT
         count(*)::int AS played,
-        count(*) FILTER (WHERE result <= 0)::int AS won,
-        count(*) FILTER (WHERE status = 'won' AND NOT assisted)::int AS "wonUnassisted",
-        count(*) FILTER (WHERE first <= 0)::int AS "wonFirstTry",
-        avg(result::float8) AS "averageScore",
-        avg(first)::float8 AS "averageFirstScore",
-        avg(result - best)::float8 AS "strokesOverBest",
-        (min("elapsedMs") FILTER (WHERE status = 'won' AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
-        coalesce(array_agg(result) FILTER (WHERE result IS NOT NULL), '{}') AS results,
-        coalesce(array_agg(first) FILTER (WHERE first IS NOT NULL), '{}') AS firsts,
+        count(*) FILTER (WHERE final <= 0)::int AS won,
+        count(*) FILTER (WHERE fresh AND final <= 0 AND NOT assisted)::int AS "wonUnassisted",
+        count(*) FILTER (WHERE fresh AND first <= 0)::int AS "wonFirstTry",
+        avg(final::float8) AS "averageScore",
+        (avg(first) FILTER (WHERE fresh))::float8 AS "averageFirstScore",
+        avg(final - best)::float8 AS "strokesOverBest",
+        (min("elapsedMs") FILTER (WHERE fresh AND final <= 0 AND "elapsedMs" > 0))::float8 AS "fastestWinMs",
+        coalesce(array_agg(final) FILTER (WHERE final IS NOT NULL), '{}') AS results,
+        coalesce(array_agg(first) FILTER (WHERE fresh AND first IS NOT NULL), '{}') AS firsts,
         -- A letter for each game. One left unfinished ends a streak, or walking away would dodge every loss.
         -- The latest may still be won, so it is dropped.
         replace(regexp_replace(coalesce(
-          string_agg(CASE WHEN result <= 0 THEN 'W' WHEN result > 0 THEN 'L' ELSE 'U' END, ''), ''
+          string_agg(CASE WHEN final <= 0 THEN 'W' WHEN final > 0 THEN 'L' ELSE 'U' END, '') FILTER (WHERE fresh), ''
         ), 'U$', ''), 'U', 'L') AS letters
       -- Sorted once, for all three lists.
-      FROM (SELECT * FROM own WHERE begun AND (${level}::text IS NULL OR level = ${level}::text) ORDER BY "createdAt") counted
+      FROM (SELECT * FROM counted ORDER BY "startedAt") ordered
     )
     SELECT played, won, "wonUnassisted", "wonFirstTry", "averageScore", "averageFirstScore", "strokesOverBest", "fastestWinMs",
       json_build_object(
@@ -51,7 +52,7 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
       (SELECT coalesce(json_agg(bar ORDER BY score), '[]')
         FROM (SELECT score, count(*) FROM unnest(results) score GROUP BY 1) bar) AS scores,
       (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
-      (SELECT sum("holeScore")::int FROM own WHERE "holeScore" IS NOT NULL AND "roundId" IS NOT NULL
+      (SELECT sum("holeScore")::int FROM counted WHERE "holeScore" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
     FROM totals`;
   return totals;

@@ -1,9 +1,8 @@
-import { parseLayout } from "../../../engine/layout";
-import { replayLog } from "../../../engine/replay";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import { assessAgain } from "../coach/assess-games";
-import { type GameKinds, storedPolicies } from "../games/kind-policy";
-import { lineResult, resultOf } from "../games/result";
+import { replayRow } from "../games/game-row";
+import { type GameKinds, storedPolicy } from "../games/kind-policy";
+import { resultColumns } from "../games/result-columns";
 import type { Solving } from "../solving/solver";
 import { gradeGames } from "./grade-games";
 
@@ -11,13 +10,9 @@ const BATCH_SIZE = 500;
 
 async function rebuildGame(tx: Transaction, kinds: GameKinds, id: string): Promise<void> {
   const game = await tx.game.findUniqueOrThrow({ where: { id } });
-  const played = { ...game, layout: parseLayout(game.layout) };
-  const results = game.lines.map((line) => lineResult(replayLog(game.rules, played.layout, line)));
-  const policies = storedPolicies(kinds, game);
-  // No log says when an ending arrived, so that is kept.
-  const result = resultOf(played, results, policies, game.updatedAt);
+  const result = resultColumns(game, replayRow(game), game.updatedAt);
   await tx.game.update({ where: { id }, data: { ...result, best: null, difficulty: null } });
-  for (const policy of policies) await policy.rebuild?.(tx, game);
+  await storedPolicy(kinds, game).rebuild?.(tx, game);
 }
 
 /** Triggers keep the leaderboard's tallies in step. This makes them anew, holding back new results meanwhile. */
