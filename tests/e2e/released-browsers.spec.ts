@@ -18,7 +18,7 @@ async function expectOnServer(page: Page, games) {
 }
 
 for (const release of RELEASES) {
-  const { sharedComputer, neverSignedIn } = pinned(release, "browsers");
+  const { sharedComputer, neverSignedIn, readsGerman } = pinned(release, "browsers");
 
   const test = base.extend<{ open: (browser) => Promise<Page> }>({
     site: [
@@ -35,7 +35,8 @@ for (const release of RELEASES) {
           storageState: { cookies: [], origins: [{ origin: site.url, localStorage: storage }] },
         });
         await page.context().addCookies(cookies.map((cookie) => ({ ...cookie, url: site.url, httpOnly: true })));
-        await openTable(page);
+        await page.goto("/");
+        await expect(page.locator("button.board-stock")).toBeVisible();
         return page;
       }),
   });
@@ -61,5 +62,16 @@ for (const release of RELEASES) {
     await press(page, "d");
     await expectSaved(page);
     await expectOnServer(page, [{ ...game, lines: [`${game.lines[0]}d`] }]);
+  });
+
+  if (!readsGerman) continue;
+  test(`a newcomer's browser from ${release} keeps its language, level and tips`, async ({ open }) => {
+    const page = await open(readsGerman);
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await expect(page.locator("html")).toHaveAttribute("data-difficulty", "beginner");
+    await expectOnServer(page, storedUnder(readsGerman, ":game:"));
+    expect(await page.evaluate(() => JSON.parse(localStorage["golf:1:tips"]))).toEqual(
+      storedUnder(readsGerman, ":tips"),
+    );
   });
 }

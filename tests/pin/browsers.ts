@@ -54,11 +54,19 @@ async function neverSignedIn(page: Page) {
   await draw(page, 6);
 }
 
+/** A newcomer who chose a language, and has had a tip. */
+async function readsGerman(page: Page) {
+  await page.addInitScript(dropWrites);
+  await page.goto("/?lang=de");
+  await press(page, "d");
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith("tips")));
+}
+
 export async function recordBrowsers(baseURL: string, now: number) {
   const browser = await chromium.launch(launchOptions);
   const recorded = {};
   try {
-    for (const [name, play] of Object.entries({ sharedComputer, neverSignedIn })) {
+    for (const [name, play] of Object.entries({ sharedComputer, neverSignedIn, readsGerman })) {
       const context = await browser.newContext({ baseURL, serviceWorkers: "block", timezoneId: "UTC" });
       await context.clock.setSystemTime(now);
       const page = await context.newPage();

@@ -1,4 +1,4 @@
-// Three days in the life of a small site, lived through its API.
+// The first days in the life of a small site, lived through its API.
 import { randomUUID } from "node:crypto";
 import { PASSWORD } from "../support/admin";
 import { bestRoute, losingLine } from "../support/routes";
@@ -6,7 +6,7 @@ import { runGolf } from "../support/site";
 import { type Visitor, visitor } from "../support/visitor";
 
 /** Over a year ago, so that whatever age does to stored data has already been done to these. */
-export const DATES = ["2025-03-08", "2025-03-09", "2025-03-10"];
+export const DATES = ["2025-03-08", "2025-03-09", "2025-03-10", "2025-03-11"];
 export const COURSE = "1-2-3-4-5-6-7-8-9";
 
 /** The body of an answer that must have been a success. */
@@ -20,12 +20,18 @@ export function playersOn(site: { url: string }) {
   const [pat, sam, admin, guest, linked] = Array.from({ length: 5 }, () => visitor(site));
   return { pat, sam, admin, guest, linked };
 }
-type Players = ReturnType<typeof playersOn>;
+export type Players = ReturnType<typeof playersOn>;
 
-const dealOf = (player: Visitor, number: number | string, rules = "wrap") =>
+export const dealOf = (player: Visitor, number: number | string, rules = "wrap") =>
   ok(player.get(`/api/deals/${number}?rules=${rules}`));
 
-const save = (player: Visitor, { rules, layout, number }, lines: string[], more = {}, id: string = randomUUID()) =>
+export const save = (
+  player: Visitor,
+  { rules, layout, number },
+  lines: string[],
+  more = {},
+  id: string = randomUUID(),
+) =>
   ok(player.put(`/api/games/${id}`, { rules, layout, number, lines, elapsedMs: 900 * lines.join("").length, ...more }));
 
 async function playDaily(player: Visitor, date: string, lineOn = bestRoute) {
@@ -45,7 +51,7 @@ async function playRound(player: Visitor, holes: number, concededHole?: number) 
   }
 }
 
-async function firstDay({ pat, sam, admin, guest }: Players, env) {
+export async function firstDay({ pat, sam, admin, guest }: Players, env) {
   const signUp = (player: Visitor, name: string, email: string) =>
     ok(player.post("/api/auth/sign-up/email", { name, email, password: PASSWORD }));
   for (const player of [pat, guest]) await ok(player.post("/api/auth/sign-in/anonymous"));
@@ -71,7 +77,7 @@ async function firstDay({ pat, sam, admin, guest }: Players, env) {
   await save(admin, retried, [`${losingLine(retried)}rd`]);
 }
 
-async function secondDay({ pat, sam, guest, linked }: Players) {
+export async function secondDay({ pat, sam, guest, linked }: Players) {
   await playDaily(pat, DATES[1]);
   await playDaily(guest, DATES[1]);
   await playRound(pat, 9);
@@ -81,7 +87,7 @@ async function secondDay({ pat, sam, guest, linked }: Players) {
   await ok(linked.post("/api/device-links/redeem", { code }));
 }
 
-async function thirdDay({ pat, sam, admin, guest }: Players) {
+export async function thirdDay({ pat, sam, admin, guest }: Players) {
   await playDaily(pat, DATES[2]);
   await playDaily(guest, DATES[2], () => "dd");
   await playDaily(admin, DATES[0]);
@@ -90,5 +96,3 @@ async function thirdDay({ pat, sam, admin, guest }: Players) {
   const { user } = await ok(sam.get("/api/auth/get-session"));
   await ok(admin.put(`/api/admin/players/${user.id}/name`, { hidden: true }));
 }
-
-export const DAYS = [firstDay, secondDay, thirdDay];

@@ -17,7 +17,7 @@ export const you = (match: Match) => match.players.find(({ isYou }) => isYou)!;
 
 /** Plays the present hole to its end, and gives the last answer with the log that was sent. */
 export async function playHole(from: Match, send: (hole: number, moves: string) => Promise<Match>) {
-  let [match, log] = [from, from.you!.moves];
+  let [match, log] = [from, from.you?.moves ?? ""];
   while (you(match).scores[from.hole - 1] === null) match = await send(from.hole, (log += simpleMove(match)));
   return { match, log };
 }

@@ -1,10 +1,9 @@
-// What `npm run pin` recorded of each release, and the means to put the same questions to another build.
+// What `npm run pin` recorded of each release.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { CHECKOUT, type Env, runGolf, spawnGolf } from "../site";
-import { type Visitor, visitor } from "../visitor";
+import { CHECKOUT, type Env, runGolf } from "../site";
 
 export const RELEASES = readdirSync("tests/fixtures").filter((name) => /^release-\d+$/.test(name));
 
@@ -22,83 +21,40 @@ export function migrationHashes() {
   return names.sort().map((name) => ({ name, sha256: hashOf(name) }));
 }
 
-/**
- * Restores a release's backup, and gives the settings that serve it. A session lasts a year from its last use, so
- * sessions are moved forward as if the backup had been made just now. All else keeps its true age.
- */
-export async function restoreRelease(release: string, settings: Env): Promise<Env> {
-  const { secret, backedUpAt } = pinned(release, "site");
-  const age = Date.now() - Date.parse(backedUpAt);
-  const moved = (time: string) => new Date(Date.parse(time) + age).toISOString();
-  const text = gunzipSync(readFileSync(fixturePath(release, "backup.jsonl.gz")))
-    .toString()
-    .replace(/^\{"table":"sessions".*$/gm, (line) => line.replace(/\d{4}-\d\d-\d\dT[^"]+/g, moved));
+type Row = Record<string, unknown>;
 
-  const env = { ...settings, GOLF_SECRET: secret };
+const backupText = (release: string) => gunzipSync(readFileSync(fixturePath(release, "backup.jsonl.gz"))).toString();
+
+/** A backup's rows, by table. */
+export function rowsIn(text: string): Record<string, Row[]> {
+  const tables: Record<string, Row[]> = {};
+  for (const { table, rows } of text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line)))
+    if (table) (tables[table] ??= []).push(...rows);
+  return tables;
+}
+
+/**
+ * A release's backup. Sessions and a match's deadlines run out, so they are moved forward as if it were to be made an
+ * hour from now. All else keeps its true age.
+ */
+export function renewedBackup(release: string) {
+  const age = Date.now() + 3_600_000 - Date.parse(pinned(release, "site").backedUpAt);
+  // In whole seconds, spelled as a backup spells them.
+  const moved = (time: string) => `${new Date(Date.parse(time) + age).toISOString().slice(0, 19)}+00:00`;
+  return backupText(release).replace(/^\{"table":"(sessions|matches|match_seats)".*$/gm, (line) =>
+    line.replace(/\d{4}-\d\d-\d\dT[^"]+/g, moved),
+  );
+}
+
+/** Restores a release's backup, and gives the settings that serve it. */
+export async function restoreRelease(release: string, settings: Env, text = renewedBackup(release)): Promise<Env> {
+  const env = { ...settings, GOLF_SECRET: pinned(release, "site").secret };
   const file = join(settings.GOLF_DATA_DIR!, "release.jsonl.gz");
   writeFileSync(file, gzipSync(text));
   const { code, stderr } = await runGolf(["restore", file], env);
   if (code !== 0) throw new Error(`The backup of ${release} was not restored:\n${stderr}`);
   return env;
-}
-
-export interface Question {
-  /** A player with a pinned cookie, or any other name for a browser that starts without one. */
-  as?: string;
-  /** A method and a path. Here and in the body, `<field>` stands for that field of the answer before. */
-  request: string;
-  body?: unknown;
-  /** Fields, at any depth, that chance or the clock decides. Only their types are held. */
-  varies?: string[];
-}
-
-/** Asks each question in turn. A page's answer is its status alone. */
-export async function ask(site: { url: string }, cookies: Record<string, string>, questions: Question[]) {
-  const browsers: Record<string, Visitor> = {};
-  const answers = [];
-  for (const { as = "", request, body } of questions) {
-    const fill = (text?: string) => text?.replace(/<(\w+)>/g, (_, field) => answers.at(-1).body?.[field]);
-    const [method, path] = fill(request)!.split(" ");
-    const browser = as === "" ? visitor(site) : (browsers[as] ??= visitor(site));
-    const answer = await browser.send(method, path, fill(JSON.stringify(body)), cookies[as] && { cookie: cookies[as] });
-    answers.push({ status: answer.status, ...(typeof answer.body !== "string" && { body: answer.body }) });
-  }
-  return answers;
-}
-
-export interface Run {
-  /** What follows `golf`. Here and in `env`, `<folder>` stands for the data folder. */
-  command: string;
-  input?: string;
-  env?: Env;
-  varies?: string[];
-}
-
-/** Runs a command. Its output is parsed under `--json`; in sentences, the word after one that `varies` is left out. */
-export async function runPinned({ command, input = "", env, varies = [] }: Run, settings: Env) {
-  const folder = settings.GOLF_DATA_DIR!;
-  const fill = (text: string) => text.replace("<folder>", folder);
-  const own = Object.entries(env ?? {}).map(([name, value]) => [name, fill(value!)]);
-  const { child, finished } = spawnGolf(command.split(" ").map(fill), { ...settings, ...Object.fromEntries(own) });
-  child.stdin.end(input);
-  const { code, ...output } = await finished;
-  const [stdout, stderr] = [output.stdout, output.stderr].map((text) => text.replaceAll(folder, "<folder>").trim());
-  if (code !== 0) return { code, stderr };
-  if (command.includes("--json")) return { code, stdout: stdout.split("\n").map((line) => JSON.parse(line)) };
-  return {
-    code,
-    stdout: varies.reduce((text, word) => text.replace(RegExp(`${word} \\S+`, "g"), `${word} …`), stdout),
-  };
-}
-
-/** A command's flags as its help lists them, each with its choices. */
-export async function flagsOf(command: string): Promise<Record<string, string[]>> {
-  const { stdout } = await runGolf([command, "--help"]);
-  const entries = (stdout.split("\nOptions:\n")[1] ?? "").split("\n\n")[0].split(/\n(?= {2}-)/);
-  return Object.fromEntries(
-    entries.map((entry) => [
-      /--[\w-]+/.exec(entry)?.[0],
-      /choices:((?:\s+"[^"]+",?)+)/.exec(entry)?.[1].match(/[\w-]+/g) ?? [],
-    ]),
-  );
 }

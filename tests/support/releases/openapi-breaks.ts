@@ -1,18 +1,5 @@
 // Each function lists the ways in which something new would break a program written against the old. Additions pass.
-
-const typeOf = (value: unknown) => (value === null ? "null" : Array.isArray(value) ? "array" : typeof value);
-
-/** Every old field must hold its old value, or a value of the same type if it `varies`. */
-export function answerBreaks(old, now, varies: string[] = [], path = ""): string[] {
-  const differs = [`${path} was ${JSON.stringify(old)}, and is ${JSON.stringify(now)}`];
-  if (typeOf(old) !== typeOf(now)) return differs;
-  if (varies.includes(path.split(".").at(-1)!)) return [];
-  if (typeOf(old) === "array" && old.length !== now.length) return differs;
-  // Averages may be summed in another order.
-  if (typeof old === "number") return Math.abs(old - now) < 1e-9 ? [] : differs;
-  if (old === null || typeof old !== "object") return old === now ? [] : differs;
-  return Object.keys(old).flatMap((key) => answerBreaks(old[key], now[key], varies, `${path}.${key}`));
-}
+import { isDeepStrictEqual } from "node:util";
 
 type Direction = "request" | "response";
 
@@ -46,7 +33,8 @@ function variantBreaks(old, now, direction: Direction, path: string): string[] {
 function schemaBreaks(old, now, direction: Direction, path: string): string[] {
   if (old === undefined) return [];
   if (now === undefined) return [`${path} is gone`];
-  if (direction === "request" && "default" in old && old.default !== now.default) return [`${path} has a new default`];
+  if (direction === "request" && "default" in old && !isDeepStrictEqual(old.default, now.default))
+    return [`${path} has a new default`];
   const [before, after] = [variantsOf(old), variantsOf(now)];
   // A schema with no type promised nothing.
   if (before[0].type === undefined) return [];
@@ -65,7 +53,7 @@ function schemaBreaks(old, now, direction: Direction, path: string): string[] {
   ];
 }
 
-const schemaOf = (part) => part?.content["application/json"]?.schema;
+const schemaOf = (part) => part?.content?.["application/json"]?.schema;
 
 /** An operation's parameters, as the schema of one object. */
 function parametersOf({ parameters = [] }) {

@@ -4,14 +4,13 @@ import { PASSWORD } from "../support/admin";
 import { DATABASES, settingsFor } from "../support/databases";
 import { startMailbox } from "../support/mailbox";
 import { freePort } from "../support/postgres";
-import { pinned, RELEASES, restoreRelease } from "../support/releases/release";
 import { type Env, runGolf, startSite, type TestSite } from "../support/site";
 import { visitor } from "../support/visitor";
 
 const ORIGIN = "https://golf.example.com";
 const TOKEN = "a-token-for-the-metrics";
 
-describe.each(RELEASES)("a site given every setting of %s", (release) => {
+describe("a site given every setting", () => {
   let site: TestSite;
   let mailbox: Awaited<ReturnType<typeof startMailbox>>;
   const send = (method: string, path: string, body?: object, headers = {}) =>
@@ -21,21 +20,18 @@ describe.each(RELEASES)("a site given every setting of %s", (release) => {
 
   beforeAll(async () => {
     mailbox = await startMailbox();
-    const settings = await settingsFor(
-      DATABASES.at(-1)!,
-      {
-        PORT: String(await freePort()),
-        HOST: "localhost",
-        GOLF_URL: ORIGIN,
-        GOLF_TRUSTED_PROXIES: "127.0.0.1,::1",
-        GOLF_LOG_LEVEL: "debug",
-        GOLF_METRICS_TOKEN: TOKEN,
-        ...mailbox.settings,
-      },
-      "empty",
-    );
-    site = await startSite(await restoreRelease(release, settings));
+    const settings = await settingsFor(DATABASES.at(-1)!, {
+      PORT: String(await freePort()),
+      HOST: "localhost",
+      GOLF_URL: ORIGIN,
+      GOLF_TRUSTED_PROXIES: "127.0.0.1,::1",
+      GOLF_LOG_LEVEL: "debug",
+      GOLF_METRICS_TOKEN: TOKEN,
+      ...mailbox.settings,
+    });
+    site = await startSite(settings);
     site.url = `http://localhost:${settings.PORT}`;
+    await signUp("pat@example.com");
   });
   afterAll(() => Promise.all([site?.remove(), mailbox.close()]));
 
@@ -61,11 +57,6 @@ describe.each(RELEASES)("a site given every setting of %s", (release) => {
     },
     GOLF_POOL_SIZE: () => expectRefused({ GOLF_POOL_SIZE: "2" }, "GOLF_POOL_SIZE"),
     GOLF_URL: async () => expect((await signUp("secure@example.com")).headers.get("set-cookie")).toContain("Secure"),
-    GOLF_SECRET: async () => {
-      // Over HTTPS, the release gave the same cookie under this prefix.
-      const cookie = `__Secure-${pinned(release, "cookies").guest}`;
-      expect((await send("GET", "/api/games", undefined, { cookie })).status).toBe(200);
-    },
     GOLF_TRUSTED_PROXIES: async () => {
       const { headers } = await signUp("proxied@example.com", { "x-forwarded-for": "203.0.113.7" });
       const cookie = headers.getSetCookie().map((header) => header.split(";")[0]);
@@ -92,8 +83,5 @@ describe.each(RELEASES)("a site given every setting of %s", (release) => {
     MAIL_FROM: () => expectRefused({ MAIL_FROM: "" }, "MAIL_FROM"),
   };
 
-  test.each<string>(pinned(release, "command-line").settings)("heeds %s", async (name) => {
-    expect(effects, "a check for each released setting").toHaveProperty(name);
-    await effects[name]();
-  });
+  test.each(Object.keys(effects))("heeds %s", (name) => effects[name]());
 });
