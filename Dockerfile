@@ -1,15 +1,18 @@
 FROM node:24-bookworm-slim AS build
 WORKDIR /src
 COPY . .
-RUN npm pack --pack-destination /tmp
+RUN npm pack
 
 FROM node:24-bookworm-slim
-COPY --from=build /tmp/golf-solitaire-*.tgz /tmp/
-RUN npm install --global --ignore-scripts /tmp/golf-solitaire-*.tgz \
-  && npm cache clean --force \
-  && install -d -o node -g node -m 700 /data
+WORKDIR /app
+COPY --from=build /src/golf-solitaire-*.tgz /src/package-lock.json ./
+# The lock file gives every package the version that was tested.
+RUN tar --extract --strip-components 1 --file golf-solitaire-*.tgz && rm golf-solitaire-*.tgz \
+  && npm ci --omit=dev --ignore-scripts --no-audit --no-fund --cache .npm-cache && rm -r .npm-cache \
+  && ln -s golf.mjs bin/golf
+RUN install -d -o node -g node -m 700 /data
 USER node
-ENV HOST=0.0.0.0 PORT=3000 GOLF_DATA_DIR=/data
+ENV PATH=/app/bin:$PATH HOST=0.0.0.0 PORT=3000 GOLF_DATA_DIR=/data
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=60s \

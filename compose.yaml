@@ -12,7 +12,12 @@ services:
       DATABASE_URL: postgresql://golf:${POSTGRES_PASSWORD:?set it in .env}@database/golf
       GOLF_SECRET: ${GOLF_SECRET:?set it in .env}
       GOLF_URL: ${GOLF_URL:-}
-      GOLF_TRUSTED_PROXIES: ${GOLF_TRUSTED_PROXIES:-}
+      # A proxy on the host reaches the container from the network's gateway, and not from 127.0.0.1.
+      GOLF_TRUSTED_PROXIES: 172.29.87.1,${GOLF_TRUSTED_PROXIES:-}
+      GOLF_CONTACT: ${GOLF_CONTACT:-}
+      GOLF_RATE_LIMIT: ${GOLF_RATE_LIMIT:-}
+      GOLF_POOL_SIZE: ${GOLF_POOL_SIZE:-}
+      GOLF_LOG_LEVEL: ${GOLF_LOG_LEVEL:-}
       GOLF_METRICS_TOKEN: ${GOLF_METRICS_TOKEN:-}
       GOLF_BACKUP_DIR: ${GOLF_BACKUP_DIR:-/data/backups}
       SMTP_URL: ${SMTP_URL:-}
@@ -35,6 +40,13 @@ services:
       test: pg_isready --host 127.0.0.1 --username golf
       interval: 5s
       retries: 12
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.87.0/24
+          gateway: 172.29.87.1
 
 volumes:
   site:

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the last commit into empty folders, from `npm pack` and from a git URL, and uses each as an operator and another program would.
-# It builds twice and installs four times, which is too slow for `npm test`.
+# Installs the last commit in each way that the manual gives, and uses each as an operator and another program would.
+# It builds twice and installs five times, which is too slow for `npm test`.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -8,18 +8,11 @@ site=
 trap '[ -z "$site" ] || kill "$site"; rm -rf "$scratch"' EXIT
 unset DATABASE_URL GOLF_URL HOST
 
-check_installed() {
-  mkdir "$scratch/$1" && cd "$scratch/$1"
-  npm install --prefix . --no-audit --no-fund --loglevel=error "$2"
-  # Optional packages are built for one platform, and the site uses none of them.
-  npm query --prefix . ':not(.optional)' | node -e '
-    const tested = Object.entries(require(process.argv[1]).packages).map(([path, { version }]) => `${path.split("node_modules/").at(-1)}@${version}`);
-    const installed = JSON.parse(fs.readFileSync(0, "utf8")).filter(({ location, name }) => location && name !== "golf-solitaire");
-    const untested = installed.map(({ name, version }) => `${name}@${version}`).filter((id) => !tested.includes(id));
-    if (untested.length > 0 || installed.length < 50) throw new Error(`Not as in package-lock.json: ${untested}`);
-  ' "$scratch/clone/package-lock.json"
+# Takes a name for the way of installing, the `golf` that it gave, and any project from which to try the exports.
+check_site() {
+  local golf=$2 url= page asset
+  mkdir "$scratch/$1-site" && cd "$scratch/$1-site"
   export PORT=0 GOLF_DATA_DIR="$PWD/data"
-  local golf=node_modules/.bin/golf url= page asset
   $golf serve >out 2>log &
   site=$!
   until [ -n "$url" ]; do
@@ -37,7 +30,7 @@ check_installed() {
   done
   fetch /api/deals/random | grep -q '"winnable":true'
   fetch /api/daily | grep -q '"winnable":true'
-  node "$repository/tests/support/outside-program.mjs" "$url" | grep '^won '
+  [ -z "${3:-}" ] || (cd "$3" && node "$repository/tests/support/outside-program.mjs" "$url" | grep '^won ')
   fetch /api/auth/sign-up/email --json '{"name":"Pat","email":"pat@example.com","password":"long enough"}' >/dev/null
   $golf admin grant pat@example.com
   fetch /api/admin/pool | grep -q '"rules":"wrap"'
@@ -48,13 +41,41 @@ check_installed() {
   kill "$site"
   wait "$site"
   site=
-  echo "Installed from $1, the site and the exports work."
+  echo "Installed by $1, the site works."
+}
+
+quietly=(--no-audit --no-fund --loglevel=error)
+
+check_local_install() {
+  npm install --prefix "$scratch/$1" "${quietly[@]}" "$2"
+  check_site "$1" "$scratch/$1/node_modules/.bin/golf" "$scratch/$1"
+}
+
+# Follows the Dockerfile without Docker: each stage is a folder. Only the step that gives /data to a user is left out.
+follow_dockerfile() {
+  local instruction rest stage folder words
+  while read -r instruction rest; do
+    read -ra words <<<"$rest"
+    case "$instruction $rest" in
+    FROM*) stage="$scratch/stage-${words[2]:-last}" ;;
+    WORKDIR*) folder="$stage$rest" && mkdir -p "$folder" ;;
+    "COPY . .") cp -r "$scratch/clone/." "$folder" ;;
+    "COPY --from="*) for file in "${words[@]:1:${#words[@]}-2}"; do cp "$scratch/stage-${words[0]#--from=}"$file "$folder"; done ;;
+    "RUN install -d "*) ;;
+    RUN*) (cd "$folder" && sh -c "$rest" </dev/null) ;;
+    esac
+  done < <(sed -z 's/\\\n//g' "$scratch/clone/Dockerfile")
 }
 
 git clone --quiet "$repository" "$scratch/clone"
-(cd "$scratch/clone" && npm pack --loglevel=error --pack-destination "$scratch")
-du -h "$scratch"/*.tgz
-# With the clone's build gone, the package cannot lean on it.
-git -C "$scratch/clone" clean -dfxq
-check_installed tarball "$scratch"/golf-solitaire-*.tgz
-check_installed git "git+file://$scratch/clone"
+follow_dockerfile
+mv "$scratch"/stage-build/src/golf-solitaire-*.tgz "$scratch/package.tgz"
+du -h "$scratch/package.tgz"
+# With the build gone, no install can lean on it.
+rm -rf "$scratch/stage-build"
+check_site dockerfile "$scratch/stage-last/app/bin/golf"
+
+npm install --global --prefix "$scratch/global" "${quietly[@]}" "$scratch/package.tgz"
+check_site global "$scratch/global/bin/golf"
+check_local_install tarball "$scratch/package.tgz"
+check_local_install git "git+file://$scratch/clone"

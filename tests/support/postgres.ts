@@ -25,10 +25,10 @@ export async function freePort() {
   return port;
 }
 
-/** Writes server.crt and server.key for 127.0.0.1, signed by themselves, and gives the path of the first. */
-export function makeCertificate(folder: string) {
+/** Writes server.crt and server.key for 127.0.0.1 and some names, signed by themselves, and gives the path of the first. */
+export function makeCertificate(folder: string, names = ["localhost"]) {
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=localhost";
-  const rest = "-addext subjectAltName=IP:127.0.0.1,DNS:localhost -keyout server.key -out server.crt";
+  const rest = `-addext subjectAltName=IP:127.0.0.1,DNS:${names.join(",DNS:")} -keyout server.key -out server.crt`;
   execFileSync("openssl", `${request} ${rest}`.split(" "), { cwd: folder, stdio: "pipe" });
   return join(folder, "server.crt");
 }

@@ -1,5 +1,7 @@
 import { openApiDocument } from "@/lib/api/openapi";
+import { cachedAnswer } from "@/lib/server/plumbing/http/cached-answer";
 
-export const dynamic = "force-static";
+let document: object | undefined;
 
-export const GET = (): Response => Response.json(openApiDocument());
+/** A cache must ask again each time, since an upgrade changes it. */
+export const GET = (request: Request): Response => cachedAnswer((document ??= openApiDocument()), request, 0);

@@ -63,6 +63,8 @@ const environment = z.object({
     .optional(),
 });
 
+export const SETTING_NAMES: string[] = Object.keys(environment.shape);
+
 export interface Settings {
   port: number;
   host: string;

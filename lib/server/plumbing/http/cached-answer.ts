@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 const MAX_AGE_SECONDS = 3600;
 
 /** An answer that is the same for everyone, or 304 for a caller who holds it already. */
-export function cachedAnswer(answer: unknown, request: Request): Response {
+export function cachedAnswer(answer: unknown, request: Request, maxAge = MAX_AGE_SECONDS): Response {
   const text = JSON.stringify(answer);
   const etag = `"${createHash("sha256").update(text).digest("base64url").slice(0, 27)}"`;
-  const headers = { etag, "cache-control": `public, max-age=${MAX_AGE_SECONDS}` };
+  const headers = { etag, "cache-control": `public, max-age=${maxAge}` };
   // A proxy that compresses an answer marks its tag as weak.
   const held = request.headers
     .get("if-none-match")
