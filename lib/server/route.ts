@@ -61,13 +61,14 @@ export function route<Op extends Operation>(
       if (access && (request.headers.get(PLAYER_HEADER) ?? player?.id) !== player?.id) throw notSignedIn();
       // Each use case checks too. This keeps others from learning anything by the way their input is refused.
       if (access === "admin") await requireAdmin(services.db, player!);
+      const address = addressOf(request);
+      // An address may be a classroom, so its players and their kinds of request also take turns.
+      const solver = services.solver.as("request", [address, player?.id ?? "", operation.path]);
       const call = {
-        services,
+        services: { ...services, solver },
         request,
         headers,
-        get address() {
-          return addressOf(request);
-        },
+        address,
         player,
         params: params && parseInput(params, await context.params),
         query: query && parseInput(query, Object.fromEntries(new URL(request.url).searchParams)),

@@ -1,9 +1,11 @@
 // Mixed load with the heaviest requests in it, on each database. `npm run bench` runs this only when it is named.
 // Each round has three spells: steady play alone, the same with heavy requests, and everything as fast as it is answered.
+// After the rounds comes the trial of fairness, which SOAK_ROUNDS=0 runs alone.
 import { randomInt } from "node:crypto";
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addDays, utcDate } from "@/lib/api/calendar";
+import { fairness } from "./load/fairness";
 import { hoard, largeSaves } from "./load/heavy";
 import { type Call, callsOn, fire, send } from "./load/traffic";
 import { cookieOf, ON_EACH_DATABASE, populate, withPostgres, type World } from "./load/world";
@@ -150,7 +152,9 @@ await withPostgres(async (start) => {
   for (const [database, settings] of Object.entries(ON_EACH_DATABASE)) {
     if (database !== (process.env.SOAK_DATABASE ?? database)) continue;
     const site = await start({ ...settings, GOLF_METRICS_TOKEN: TOKEN });
-    await soak(database, await populate(site, { games: 100_000, poolSize: 1000 }));
+    if (ROUNDS > 0) await soak(database, await populate(site, { games: 100_000, poolSize: 1000 }));
+    else await site.settled();
+    await fairness(database, site);
     await site.stop();
   }
 });

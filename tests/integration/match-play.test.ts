@@ -1,15 +1,17 @@
 import { describe, expect, test, vi } from "vitest";
+import { leaders } from "@/lib/client/match/standings";
 import { parseLayout } from "@/lib/engine/layout";
 import { BOTS, IDLE_LIMIT_MS, LAST_TAKE_BACK } from "@/lib/engine/match";
 import { lineOutcome } from "@/lib/engine/outcome";
 import { startPosition } from "@/lib/engine/position";
 import { replayLog } from "@/lib/engine/replay";
 import { restartIdleLimits, tick } from "@/lib/server/features/matches/clock";
-import { joinMatch, rematch, seatBot, startMatch, unseat } from "@/lib/server/features/matches/lobby";
+import { createMatch, joinMatch, rematch, seatBot, startMatch, unseat } from "@/lib/server/features/matches/lobby";
 import { clearAbandoned } from "@/lib/server/features/matches/match-tables";
 import { leaveMatch, listMatches, showHole, showMatch } from "@/lib/server/features/matches/members";
 import { deletePlayer } from "@/lib/server/features/players/player-data";
 import { readStats } from "@/lib/server/features/stats/player-stats";
+import { createRateLimiter } from "@/lib/server/plumbing/rate-limiter";
 import { verdict } from "@/lib/solver/solve";
 import { DATABASES } from "../support/databases";
 import { suiteMatches } from "../support/match-services";
@@ -130,7 +132,9 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
     expect((await read()).status).toBe("over");
     for (const player of players) expect(await gamesOf(player)).toHaveLength(1);
 
-    const [next, ...others] = await Promise.all(players.map((player) => rematch(services, player, id, "")));
+    const limited = { ...services, limiter: createRateLimiter(services.sql) };
+    const [next, ...others] = await Promise.all(players.map((player) => rematch(limited, player, id, "school")));
+    expect(await services.db.rateLimit.findUnique({ where: { key: "match:school" } })).toMatchObject({ count: 1 });
     expect(others).toEqual([next, next, next]);
     expect((await listMatches(services, players[2])).matches).toMatchObject([
       { id: next.id, status: "waiting", rules: "wrap", players: [{}, {}, {}, {}] },
@@ -202,7 +206,7 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
   test("bots play at a person's pace, and once each however many servers keep time", async () => {
     await services.db.match.deleteMany();
     wait(0);
-    const { id, players, layouts, read, send } = await started({ people: 1, bots: BOTS });
+    const { id, players, layouts, read, finish } = await started({ people: 1, bots: BOTS });
     const movesMade = async () =>
       (await read()).players.slice(1).map(({ cardsLeft, stockLeft }) => 51 - cardsLeft - stockLeft);
     await tick(services);
@@ -215,8 +219,7 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
       expect(await movesMade()).toEqual([made, made, made, made]);
     }
 
-    await send(players[0], 1, "d");
-    await leaveMatch(services, players[0], id);
+    await finish(players[0]);
     while ((await read()).status === "playing") {
       vi.setSystemTime(Date.now() + 5000);
       await tick(services);
@@ -224,6 +227,35 @@ describe.each(DATABASES)("a match on the %s database", (database) => {
     for (const { moves, score } of (await showHole(services, players[0], id, 1)).players.slice(1)) {
       expect(replayLog("wrap", parseLayout(layouts[0]), moves!).firstScore).toBe(score);
     }
+  });
+
+  test("a match ends at once when its last person leaves, and nobody has won it", async () => {
+    const { id, players, read } = await started({ holes: 9, bots: ["caddie"] });
+    await leaveMatch(services, players[0], id);
+    expect((await read()).status).toBe("playing");
+    await leaveMatch(services, players[1], id);
+    expect([(await read()).status, leaders(await read(), 9)]).toEqual(["over", []]);
+    expect(await services.db.matchSeat.count({ where: { matchId: id, dueAt: { not: null } } })).toBe(0);
+  });
+
+  test("a host with many matches of bots takes one turn for each of another host's", async () => {
+    await services.db.match.deleteMany();
+    wait(0);
+    const hog = await createPlayer(services.db);
+    for (let count = 0; count < 3; count++) {
+      const { id } = await createMatch(services, hog, { rules: "wrap", holes: 1 }, "");
+      await seatBot(services, hog, id, "careless");
+      await startMatch(services, hog, id);
+    }
+    wait(1000);
+    const { players } = await started({ people: 1, bots: ["careless"] });
+    wait(10_000);
+    await tick(services);
+    const botsMoved = async (player) =>
+      (await listMatches(services, player)).matches.filter(
+        ({ players: [, bot] }) => bot.cardsLeft + bot.stockLeft < 51,
+      );
+    expect([(await botsMoved(hog)).length, (await botsMoved(players[0])).length]).toEqual([1, 1]);
   });
 
   test("a seat follows a guest, and a deleted player leaves only scores and holds nobody up", async () => {

@@ -91,13 +91,19 @@ describe("matches over HTTP, on the embedded database", () => {
 
   test("a class can make and join matches from one address, but not without end", async () => {
     const { ann, invite } = await lobby();
-    await site.sql("UPDATE rate_limits SET count = 150 WHERE key LIKE 'match%'");
     const tries = async () => [
       (await ann.post("/api/matches", { holes: 9 })).status,
       (await ann.post("/api/matches/join", { invite })).status,
     ];
+    await tries();
+    const setCounts = (whose: string, count: number) =>
+      site.sql("UPDATE rate_limits SET count = $1 WHERE key LIKE $2", [count, `match%:${whose}`]);
+    await setCounts("127.0.0.1", 30 * 50);
     expect(await tries()).toEqual([200, 200]);
-    await site.sql("UPDATE rate_limits SET count = 400 WHERE key LIKE 'match%'");
+    await setCounts(ann.id, 120);
+    expect(await tries()).toEqual([429, 429]);
+    await setCounts(ann.id, 0);
+    await setCounts("127.0.0.1", 30 * 120);
     expect(await tries()).toEqual([429, 429]);
     await site.sql("UPDATE rate_limits SET count = CASE WHEN key LIKE 'stored%' THEN 19999 ELSE 0 END");
     expect(await tries()).toEqual([429, 429]);

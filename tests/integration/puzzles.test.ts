@@ -29,11 +29,19 @@ function suitePuzzles(database: string) {
 describe.each(DATABASES)("puzzles on the %s database", (database) => {
   const { services, stored, attempt, next, solve, missable } = suitePuzzles(database);
 
-  test("more are mined for a player who has seen them all, so none repeats", async () => {
+  test("more are mined in the background before a player has seen them all, so none repeats", async () => {
     const player = await createPlayer(services.db);
-    const served = [];
-    for (let turn = 0; turn < 36; turn++) served.push(await next(player, turn === 35 ? { theme: "kept-link" } : {}));
-    expect(new Set(served.map(({ columns }) => JSON.stringify(columns))).size).toBe(36);
+    const unseen = () => services.db.puzzle.count({ where: { attempts: { none: {} } } });
+    const served = [await next(player)];
+    // The request's own solver is of no use from here on, so nobody can be waiting for it.
+    const solver = { as: services.solver.as };
+    while (served.length < 35) {
+      served.push(await nextPuzzle({ ...services, solver }, player, { rules: "wrap" }, ""));
+      await expect.poll(unseen).toBeGreaterThanOrEqual(8);
+    }
+    await services.db.puzzleAttempt.deleteMany({ where: { puzzle: { theme: "kept-link" } } });
+    expect(new Set(served.map(({ columns }) => JSON.stringify(columns))).size).toBe(35);
+    served.push(await next(player, { theme: "kept-link" }));
     expect(served[35]).toEqual({
       id: expect.any(String),
       rules: "wrap",

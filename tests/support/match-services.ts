@@ -1,5 +1,4 @@
 // Matches played through the use cases, in this process.
-import pino from "pino";
 import { afterAll, beforeAll } from "vitest";
 import type { Bot } from "@/lib/engine/match";
 import { createMatchFeeds } from "@/lib/server/features/matches/feeds";
@@ -7,7 +6,6 @@ import { createMatch, joinMatch, seatBot, startMatch } from "@/lib/server/featur
 import { playMoves, showMatch } from "@/lib/server/features/matches/members";
 import type { Player } from "@/lib/server/features/players/identify";
 import { NO_SIGNALS } from "@/lib/server/plumbing/database/signals";
-import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { playHole } from "./matches";
 import { suiteServices } from "./suite-services";
 import { createPlayer } from "./use-cases";
@@ -15,7 +13,6 @@ import { createPlayer } from "./use-cases";
 export function suiteMatches(kind: string) {
   const services = suiteServices(kind);
   beforeAll(() => {
-    Object.assign(services, { limiter: NO_LIMITS, log: pino({ level: "error" }) });
     services.matchFeeds = createMatchFeeds(services, NO_SIGNALS);
   });
   afterAll(() => services.matchFeeds.close());

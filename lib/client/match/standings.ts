@@ -14,7 +14,11 @@ export const totalAfter = ({ scores }: MatchPlayer, holes: number): number =>
 export const ranked = ({ players }: MatchSummary, holes: number): MatchPlayer[] =>
   players.toSorted((a, b) => totalAfter(a, holes) - totalAfter(b, holes));
 
+/** Its bots were stopped when the last person left, so its scores say nothing of who played best. */
+export const isAbandoned = ({ players }: MatchSummary): boolean => players.every(({ bot, hasLeft }) => bot || hasLeft);
+
 export function leaders(match: MatchSummary, holes: number): MatchPlayer[] {
+  if (isAbandoned(match)) return [];
   const order = ranked(match, holes);
   return order.filter((player) => totalAfter(player, holes) === totalAfter(order[0], holes));
 }

@@ -37,7 +37,7 @@ const ROUTES = {
   "/api/me/standing": standing,
 };
 
-export async function openSite({ db, sql }: Pick<Services, "db" | "sql">) {
+export async function openSite({ db, sql, solver }: Pick<Services, "db" | "sql" | "solver">) {
   const plumbing = {
     db,
     sql,
@@ -50,7 +50,7 @@ export async function openSite({ db, sql }: Pick<Services, "db" | "sql">) {
   // Passwords are kept as they are, since scrypt would cost more than all the rest.
   const hashing = { hash: async (password) => password, verify: async ({ hash, password }) => hash === password };
   const auth = await createAuth({ ...plumbing, hashing, secret: "a-secret-for-tests-7Qm2xV9kLp4Zr8Tn1Bw6" });
-  const services = { ...plumbing, auth, kinds: GAME_KINDS } as Services;
+  const services = { ...plumbing, auth, solver, kinds: GAME_KINDS } as Services;
   provideServices(services);
   const { rules, layout, facts } = dealOf(1);
   await db.daily.create({ data: { rules, layout, ...facts, date: new Date(DAILY_DATE), caddieScore: 0 } });

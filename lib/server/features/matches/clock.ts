@@ -6,33 +6,45 @@ import { IDLE_LIMIT_MS } from "../../../engine/match";
 import { viewOf } from "../../../solver/view";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { randomSeed, type Solving } from "../solving/solver";
-import { concedeOverdue, extendLog, isDue, type MatchState, presentPlay, replayOf, type Seat } from "./play";
-import { changeMatch, type Changing, readMatches } from "./store";
+import { concedeOverdue, extendLog, isDue, isPlaying, type MatchState, presentPlay, replayOf, type Seat } from "./play";
+import { type Change, changeMatch, type Changing, readMatches } from "./store";
 
 type Timing = Changing & Solving;
 
 /** Shorter than any wait that a request can set, so that none needs to wake the clock. */
 const LONGEST_SLEEP_MS = 2000;
 const SHORTEST_SLEEP_MS = 50;
-const SEATS_PER_TICK = 50;
+/** Their bots' moves all fit in the solver's queue. */
+const MATCHES_PER_TICK = 16;
 
-async function moveBot(services: Timing, seen: MatchState, bot: Seat): Promise<void> {
+/** Each host's most pressing match, so that a host with many takes no more turns than a host with one. */
+const NEXT_MATCHES = `
+  SELECT "matchId", "dueAt" FROM (
+    SELECT DISTINCT ON (host."userId") seat."matchId", seat."dueAt"
+    FROM match_seats seat LEFT JOIN LATERAL (
+      SELECT "userId" FROM match_seats
+      WHERE "matchId" = seat."matchId" AND "userId" IS NOT NULL AND NOT "hasLeft" ORDER BY match_seats.seat LIMIT 1
+    ) host ON true
+    WHERE seat."dueAt" IS NOT NULL ORDER BY host."userId", seat."dueAt"
+  ) soonest ORDER BY "dueAt" LIMIT ${MATCHES_PER_TICK}`;
+
+/** Has the solver choose a bot's move, and gives the change that makes it. */
+async function botMove({ solver }: Timing, seen: MatchState, bot: Seat): Promise<Change> {
   const { log, step } = replayOf(seen, bot);
-  const move = await services.solver.run("botMove", bot.bot!, viewOf(step.position), randomSeed());
-  await changeMatch(services, seen.id, (match, now) => {
+  const move = await solver.as("live", [seen.id]).run("botMove", bot.bot!, viewOf(step.position), randomSeed());
+  return (match, now) => {
     const seat = match.seats.find(({ seat }) => seat === bot.seat);
-    // Another server may have moved for it meanwhile.
-    const isUnmoved = seat && match.hole === seen.hole && presentPlay(match, seat).moves === log;
+    // Another server may have moved for it meanwhile, or the last person have left.
+    const isUnmoved =
+      seat && isPlaying(match, seat) && match.hole === seen.hole && presentPlay(match, seat).moves === log;
     return isUnmoved ? extendLog(match, seat, match.hole, log + move, now) : match;
-  });
+  };
 }
 
 /** Does what is due, and gives the time at which to look again. */
 export async function tick(services: Timing & Pick<Plumbing, "log">): Promise<number> {
   const now = Date.now();
-  const { rows } = await services.sql.query<{ matchId: string; dueAt: Date }>(
-    `SELECT "matchId", "dueAt" FROM match_seats WHERE "dueAt" IS NOT NULL ORDER BY "dueAt" LIMIT ${SEATS_PER_TICK}`,
-  );
+  const { rows } = await services.sql.query<{ matchId: string; dueAt: Date }>(NEXT_MATCHES);
   const due = rows.filter(({ dueAt }) => dueAt.getTime() <= now).map(({ matchId }) => matchId);
   if (due.length === 0) return rows[0]?.dueAt.getTime() ?? Infinity;
 
@@ -41,12 +53,14 @@ export async function tick(services: Timing & Pick<Plumbing, "log">): Promise<nu
     if (!isApiError(error)) services.log.error({ err: error }, "a match could not be moved on");
     next = Infinity;
   }
-  // One at a time, so that bots never take more than one of the solver's threads, however many are seated.
-  for (const match of await readMatches(services, due)) {
+  async function moveOn(match: MatchState): Promise<void> {
     const seats = match.seats.filter((seat) => isDue(seat, now));
-    if (seats.some(({ bot }) => !bot)) await changeMatch(services, match.id, concedeOverdue).catch(putOff);
-    for (const seat of seats) if (seat.bot) await moveBot(services, match, seat).catch(putOff);
+    if (seats.some(({ bot }) => !bot)) await changeMatch(services, match.id, concedeOverdue);
+    // Asked for together, so that no other task comes between them. Other work has its turn between ticks.
+    const moves = await Promise.all(seats.filter(({ bot }) => bot).map((seat) => botMove(services, match, seat)));
+    for (const move of moves) await changeMatch(services, match.id, move);
   }
+  await Promise.all((await readMatches(services, due)).map((match) => moveOn(match).catch(putOff)));
   return next;
 }
 
@@ -66,10 +80,11 @@ export async function restartIdleLimits({ db }: Pick<Plumbing, "db">): Promise<v
 export async function startMatchClock(services: Timing & Pick<Plumbing, "log">): Promise<() => void> {
   const stopping = new AbortController();
   const { signal } = stopping;
-  await restartIdleLimits(services);
+  let wasCutOff = false;
+  await restartIdleLimits(services).catch(() => (wasCutOff = true));
 
   async function run(): Promise<void> {
-    for (let wasCutOff = false; !signal.aborted;) {
+    while (!signal.aborted) {
       let next = Infinity;
       try {
         if (wasCutOff) await restartIdleLimits(services);

@@ -6,7 +6,7 @@ import type { Rules } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce, type Use } from "../../plumbing/rate-limiter";
-import { gameStorage } from "../players/allowances";
+import { gameStorage, matchJoining, matchMaking } from "../players/allowances";
 import type { Player } from "../players/identify";
 import { newInvite } from "../players/invites";
 import type { Solving } from "../solving/solver";
@@ -15,15 +15,6 @@ import { changeMatch, type Changing, readMatch, readMatches } from "./store";
 import { matchFor } from "./views";
 
 type Limited = Changing & Pick<Plumbing, "limiter">;
-
-// By address, with room for a class of thirty playing one-hole matches in pairs.
-const making = (address: string): Use => ({ key: `match:${address}`, window: 600, max: 200, what: "new matches" });
-const joining = (address: string): Use => ({
-  key: `match-join:${address}`,
-  window: 600,
-  max: 400,
-  what: "tries to join a match",
-});
 
 /** Each hole is kept as a seat's play and as a game, of about a kilobyte each. */
 const storing = ({ id }: Player, address: string, { holes }: { holes: number }): Use[] =>
@@ -75,7 +66,7 @@ export async function createMatch(
   choice: { rules: Rules; holes: number },
   address: string,
 ): Promise<{ id: string; invite: string }> {
-  await enforce(limiter, making(address), ...storing(player, address, choice));
+  await enforce(limiter, ...matchMaking(player.id, address), ...storing(player, address, choice));
   return openLobby(db, player, choice);
 }
 
@@ -96,7 +87,7 @@ export async function joinMatch(
   invite: string,
   address: string,
 ): Promise<{ id: string }> {
-  await enforce(services.limiter, joining(address));
+  await enforce(services.limiter, ...matchJoining(player.id, address));
   const found = await services.db.match.findUnique({ where: { invite }, select: { id: true, holes: true } });
   if (!found) throw noSuchInvite();
   await enforce(services.limiter, ...storing(player, address, found));
@@ -135,7 +126,7 @@ export async function startMatch(services: Changing & Solving, player: Player, i
   const seen = await readMatch(services, id);
   if (!isToStart(seen)) return matchFor(seen, player.id);
   // All at once, so that the end of a hole never waits for the solver.
-  const layouts = await services.solver.run("shuffleWinnable", seen.rules, seen.holes);
+  const layouts = await services.solver.as("live").run("shuffleWinnable", seen.rules, seen.holes);
   const started = await changeMatch(services, id, (match, now) =>
     isToStart(match) ? beginHole({ ...match, layouts }, 1, now) : match,
   );
@@ -149,18 +140,21 @@ export async function rematch(services: Limited, player: Player, id: string, add
   const ended = await readMatch(services, id);
   seatOf(ended, player.id);
   if (ended.status !== "over") throw new ApiError("hole_not_ended", "This match is not over.");
-  await enforce(services.limiter, ...storing(player, address, ended));
   const [offered] = ended.rematchId ? await readMatches(services, [ended.rematchId]) : [];
-  const isPlayingIt = offered?.status === "playing" && offered.seats.some((seat) => isHeldBy(seat, player));
-  if (offered?.status === "waiting" || isPlayingIt) return sitDown(services, player, offered.id);
+  if (offered && offered.status !== "over" && offered.seats.some((seat) => isHeldBy(seat, player)))
+    return { id: offered.id };
+  await enforce(services.limiter, ...storing(player, address, ended));
+  if (offered?.status === "waiting") return sitDown(services, player, offered.id);
 
-  await enforce(services.limiter, making(address));
   const bots = ended.seats.flatMap(({ bot }) => bot ?? []);
+  const making = matchMaking(player.id, address);
+  await enforce(services.limiter, ...making);
   const own = await openLobby(services.db, player, ended, bots);
   const { rematchId } = await changeMatch(services, id, (match) =>
     match.rematchId === ended.rematchId ? { ...match, rematchId: own.id } : match,
   );
   if (rematchId === own.id) return { id: own.id };
   await services.db.match.delete({ where: { id: own.id } });
+  await services.limiter.refund(...making);
   return sitDown(services, player, rematchId!);
 }

@@ -101,8 +101,10 @@ export function beginHole(before: MatchState, hole: number, now: number): MatchS
   return settle({ ...match, seats }, now);
 }
 
-/** Goes on to the next hole, or ends the match, once nobody is left playing. */
-function settle(match: MatchState, now: number): MatchState {
+/** Goes on to the next hole, or ends the match, once nobody is left playing. Bots do not play on with no person there. */
+function settle(before: MatchState, now: number): MatchState {
+  const stopping = (seat: Seat): Seat => (isPlaying(before, seat) ? conceding(before, seat) : seat);
+  const match = hostOf(before) ? before : { ...before, seats: before.seats.map(stopping) };
   if (match.seats.some((seat) => isPlaying(match, seat))) return match;
   return match.hole < match.holes ? beginHole(match, match.hole + 1, now) : { ...match, status: "over" };
 }

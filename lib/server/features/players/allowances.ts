@@ -1,6 +1,7 @@
 // An address may be a classroom of thirty, so what one pupil does wrong is counted apart from the rest where it can be.
 import type { Use } from "../../plumbing/rate-limiter";
 
+const CLASS_SIZE = 30;
 const DAY = 24 * 60 * 60;
 const GUESSES = { window: 300, what: "wrong passwords" };
 
@@ -28,6 +29,13 @@ export const passwordGuess = (account: string, address: string, isSignedInThere:
   { ...GUESSES, key: `guess:${account}:${address}`, max: 10 },
   { ...GUESSES, key: `guess:${account}`, max: isSignedInThere ? Infinity : 15 },
   { ...GUESSES, key: `guesses:${address}`, max: isSignedInThere ? Infinity : 300 },
+];
+
+/** A try from a browser that has been signed in to the account. No stranger's guesses count against it. */
+export const knownBrowserGuess = (account: string, browser: string): Use[] => [
+  { ...GUESSES, key: `guess:${account}:${browser}`, max: 10 },
+  // Whoever once knew the password could have collected any number of marks.
+  { ...GUESSES, key: `guess:${account}:known`, max: 100 },
 ];
 
 /** Checking a password is slow on purpose, so even right ones are counted. */
@@ -65,10 +73,21 @@ export const challengeMaking = hourly("challenge", 60, "new challenges");
 export const challengeAccepting = hourly("challenge-accept", 60, "tries at taking a challenge");
 export const nameReporting = hourly("report", 10, "reports of names");
 
+/** So many in ten minutes for a player, and enough for an address that a whole class can each use theirs. */
+const perPupil =
+  (name: string, max: number, what: string) =>
+  (playerId: string, address: string): Use[] => [
+    { key: `${name}:${playerId}`, window: 600, max, what },
+    { key: `${name}:${address}`, window: 600, max: CLASS_SIZE * max, what },
+  ];
+
+export const matchMaking = perPupil("match", 60, "new matches");
+export const matchJoining = perPupil("match-join", 120, "tries to join a match");
+
 /** The keys that name a player. */
 export const keysOf = (playerId: string): string[] => [
   ...[newCode, newAddress, ownStorage].map((use) => use(playerId).key),
-  ...[clubMaking, clubJoining, challengeMaking, challengeAccepting, nameReporting].map(
+  ...[clubMaking, clubJoining, challengeMaking, challengeAccepting, nameReporting, matchMaking, matchJoining].map(
     (uses) => uses(playerId, "")[0].key,
   ),
 ];
