@@ -9,10 +9,11 @@ import { completePools, startPools } from "./features/deals/fill-pool";
 import { startMatchClock } from "./features/matches/clock";
 import { createMatchFeeds } from "./features/matches/feeds";
 import { createAuth } from "./features/players/auth";
+import type { Auth } from "./features/players/auth-adapter";
 import { startSolver } from "./features/solving/solver";
 import { inReadersLanguage } from "./language";
 import { createDailyBackups } from "./plumbing/backup/daily-backups";
-import { claimDataFolder } from "./plumbing/database/data-folder";
+import { claimDataFolder, type DataFolder, generatedSecret } from "./plumbing/database/data-folder";
 import { openDatabase } from "./plumbing/database/database";
 import { readDatabaseUrl } from "./plumbing/database/database-url";
 import { startEmbeddedPostgres } from "./plumbing/database/embedded-postgres";
@@ -28,6 +29,7 @@ import { createMailer, mailJob } from "./plumbing/mail";
 import { createLog } from "./plumbing/monitoring/log";
 import { createMetrics } from "./plumbing/monitoring/metrics";
 import { createRateLimiter, NO_LIMITS } from "./plumbing/rate-limiter";
+import { noteSecret } from "./plumbing/secret-check";
 import type { Settings } from "./plumbing/settings";
 import { BadSettingError, SetupError } from "./plumbing/setup-error";
 import { featureJobs, GAME_KINDS, PLAYER_TABLES } from "./registry";
@@ -48,17 +50,18 @@ interface SiteOptions {
   report(line: string): void;
 }
 
-function claimStorage(
-  { databaseUrl, dataDir, secret }: Settings,
-  log: Logger,
-  report: SiteOptions["report"],
-): { secret: string; start(): Promise<Postgres> } {
+interface Storage extends Pick<DataFolder, "secret" | "watchSecret"> {
+  start(): Promise<Postgres>;
+}
+
+function claimStorage({ databaseUrl, dataDir, secret }: Settings, log: Logger, report: SiteOptions["report"]): Storage {
+  const given = secret && { secret: () => secret, watchSecret() {} };
   if (databaseUrl) {
-    if (!secret)
+    if (!given)
       throw new BadSettingError("GOLF_SECRET is required with DATABASE_URL. Make one with `openssl rand -base64 32`.");
     const { url, notes } = readDatabaseUrl(databaseUrl);
     for (const note of notes) report(note);
-    return { secret, start: async () => runningPostgres(url) };
+    return { ...given, start: async () => runningPostgres(url) };
   }
   const folder = claimDataFolder(dataDir);
   if (!folder) {
@@ -66,7 +69,7 @@ function claimStorage(
       `the data folder ${dataDir} is already in use by another golf process. Stop that one, or set GOLF_DATA_DIR.`,
     );
   }
-  return { secret: secret ?? folder.secret(), start: () => startEmbeddedPostgres(folder, (line) => log.warn(line)) };
+  return { ...(given || folder), start: () => startEmbeddedPostgres(folder, (line) => log.warn(line)) };
 }
 
 export async function startSite(settings: Settings, { dev, report }: SiteOptions): Promise<Site> {
@@ -78,8 +81,8 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const httpServer = dev ? undefined : createServer();
   const pages = next({ dev, httpServer, dir: packageRoot, hostname: settings.host, port: listener.port });
   // A server across a network can fall silent. The embedded database cannot, and is slow only behind a backup.
-  const silenceMs = settings.databaseUrl ? DATABASE_SILENCE_MS : undefined;
-  const opening = storage.start().then((postgres) => openDatabase(postgres, { silenceMs }));
+  const asServer = settings.databaseUrl ? { silenceMs: DATABASE_SILENCE_MS, needsSessions: true } : {};
+  const opening = storage.start().then((postgres) => openDatabase(postgres, asServer));
   const [{ db, pool, close: closeDatabase }] = await Promise.all([opening, pages.prepare()]);
 
   // pg-boss does not await the query that ends a job, so an outage at that moment would end the process.
@@ -89,24 +92,32 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const limiter = settings.rateLimit ? createRateLimiter(pool) : NO_LIMITS;
   const jobs = createJobRunner(pool, log);
   const mailer = settings.mail && createMailer(db, jobs);
-  const backups = settings.backupDir ? createDailyBackups(pool, settings.backupDir) : null;
+  const backups = settings.backupDir
+    ? createDailyBackups(pool, settings.backupDir, () => generatedSecret(settings))
+    : null;
   const plumbing = { db, sql: pool, jobs, origins, limiter, mailer, backups, log };
-  const auth = await createAuth({ ...plumbing, playerTables: PLAYER_TABLES, secret: storage.secret });
+  const secretNews = await noteSecret(db, storage.secret());
+  if (secretNews) report(secretNews);
+  const newAuth = (): Promise<Auth> =>
+    createAuth({ ...plumbing, playerTables: PLAYER_TABLES, secret: storage.secret() });
   const signals = settings.databaseUrl ? openSignals(pool, log) : NO_SIGNALS;
   const matchFeeds = createMatchFeeds(plumbing, signals);
   const services = {
     ...plumbing,
-    auth,
+    auth: await newAuth(),
     contact: settings.contact,
     solver,
     matchFeeds,
     kinds: GAME_KINDS,
     playerTables: PLAYER_TABLES,
   };
+  // A backup may be restored under a running site, and bring its secret.
+  storage.watchSecret(async () => (services.auth = await newAuth()));
   const plumbingJobs = [settings.mail && mailJob(plumbing, settings.mail), backups?.job].filter((job) => !!job);
+  const allJobs = [...featureJobs(services), ...plumbingJobs];
 
   await startPools(services, settings.poolSize);
-  await jobs.start([...featureJobs(services), ...plumbingJobs]);
+  await jobs.prepare(allJobs);
   const stopMatchClock = await startMatchClock(services);
   provideServices(services);
   const metrics = settings.metricsToken ? { ...createMetrics(pool), token: settings.metricsToken } : null;
@@ -115,6 +126,8 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
   const operations = Object.values(OPERATIONS).flatMap((group) => Object.values(group));
   listener.serve(frontDoor({ ...settings, log, operations, metrics, secure, dev }, handler));
 
+  // Upkeep comes last, since a backup can keep the embedded database for longer than a start would wait.
+  jobs.start(allJobs);
   let stopping: Promise<void> | undefined;
   function fillPools(): void {
     completePools({ db, solver }, settings.poolSize, (rules) => log.info({ rules }, "pool filled"))
@@ -129,6 +142,7 @@ export async function startSite(settings: Settings, { dev, report }: SiteOptions
 
   async function stop(): Promise<void> {
     log.info("stopping");
+    await listener.drain();
     stopMatchClock();
     matchFeeds.close();
     await listener.close();

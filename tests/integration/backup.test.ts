@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { adminOf, PASSWORD, winDaily } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { DATABASES, settingsFor, suiteSite, testSite } from "../support/databases";
 import { runGolf, type TestSite } from "../support/site";
+import { gameIds, playSomething } from "../support/devices";
 import { guest, visitor } from "../support/visitor";
 
 const GOLF_SECRET = "one-secret-for-both-sites-Zr8Tn1Bw6Qm2xV9k";
@@ -24,6 +25,7 @@ async function everyTable(site: TestSite) {
   return contents;
 }
 
+const dailyBackupIn = (path: string) => existsSync(path) && readdirSync(path).find((name) => name.endsWith(".gz"));
 const empty = (site: TestSite) => site.sql("DELETE FROM users");
 
 describe("backup and restore, between running sites", () => {
@@ -117,6 +119,7 @@ describe("backup and restore, between running sites", () => {
       "tables to fill above",
     ).toEqual([]);
     expect(statSync(file).mode & 0o077).toBe(0);
+    expect(gunzipSync(readFileSync(file)).toString()).not.toContain(GOLF_SECRET);
 
     expect((await runGolf(["restore", file], target.env)).code).toBe(0);
     expect(await everyTable(target)).toEqual(original);
@@ -153,4 +156,28 @@ describe("backup and restore, between running sites", () => {
       expect((await pat.get("/api/deals/random")).status).toBe(200);
     }
   });
+});
+
+test("a daily backup alone brings a site back with its guests, and another secret is warned of", async () => {
+  const GOLF_BACKUP_DIR = join(folder, "daily");
+  const env = await settingsFor("embedded", { GOLF_BACKUP_DIR: "off" });
+  const lost = await testSite(env);
+  const address = { url: lost.url };
+  const player = await guest(address);
+  const games = [await playSomething(player)];
+  await lost.stop();
+  const backingUp = await testSite({ ...env, GOLF_BACKUP_DIR });
+  const file = join(GOLF_BACKUP_DIR, await vi.waitUntil(() => dailyBackupIn(GOLF_BACKUP_DIR), 120_000));
+  await backingUp.remove();
+
+  // Started first, as on a new machine, so that it has made a secret of its own.
+  const restored = await testSite(await settingsFor("embedded", { GOLF_BACKUP_DIR: "off" }));
+  address.url = restored.url;
+  expect(await runGolf(["restore", file], restored.env)).toMatchObject({ code: 0, stderr: "" });
+  await expect.poll(() => gameIds(player)).toEqual(games);
+
+  const elsewhere = await settingsFor(DATABASES.at(-1)!, { GOLF_SECRET });
+  expect((await runGolf(["restore", file], elsewhere)).stderr).toContain("different secret from the backup's");
+  const { output } = await testSite(elsewhere);
+  await expect.poll(() => output.stderr).toContain("Warning: the site has a different secret");
 });

@@ -27,7 +27,7 @@ describe.each(DATABASES)("daily backups of the %s database", (database) => {
   function inNewFolder() {
     const parent = mkdtempSync(join(tmpdir(), "golf-backups-"));
     onTestFinished(() => rmSync(parent, { recursive: true }));
-    const backups = createDailyBackups(services.sql, join(parent, "backups"));
+    const backups = createDailyBackups(services.sql, join(parent, "backups"), () => undefined);
     const runAt = (time: string) => setClock(time) && backups.job.work("", new AbortController().signal);
     return { backups, folder: backups.folder, runAt };
   }

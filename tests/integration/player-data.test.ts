@@ -78,6 +78,7 @@ describe.each(USUAL_DATABASES)("a player's data on the %s database", (database) 
 
   test("every table is listed as holding a player's data, or is known to hold none", async () => {
     const impersonal = [
+      "secret_checks",
       "_prisma_migrations",
       "beginner_deals",
       "clubs",

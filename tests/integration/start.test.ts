@@ -2,12 +2,14 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DATABASES, settingsFor, suiteSite, testSite } from "../support/databases";
+import { DATABASES, hasPostgres, settingsFor, suiteSite, testSite } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
+import { hasPgBouncer, startPgBouncer } from "../support/pgbouncer";
 import { freePort } from "../support/postgres";
 import { type Env, runGolf, siteSettings, spawnGolf } from "../support/site";
-import { guest } from "../support/visitor";
+import { guest, visitor } from "../support/visitor";
 
 async function refusal(overrides: Env) {
   const env = siteSettings();
@@ -59,6 +61,50 @@ describe("a start that cannot work stops with one line", () => {
     expect(await site.sql("SELECT 1 AS one")).toEqual([{ one: 1 }]);
     for (const file of ["secret", "database-url"])
       expect(statSync(join(site.env.GOLF_DATA_DIR!, file)).mode & 0o077).toBe(0);
+  });
+});
+
+describe.runIf(hasPostgres)("a start on PostgreSQL serves or exits", () => {
+  async function connectedTo(env: Env) {
+    const client = new pg.Client(env.DATABASE_URL);
+    await client.connect();
+    onTestFinished(() => client.end());
+    return client;
+  }
+
+  test("it exits with 1 if its connection is lost while it waits for the job lock", async () => {
+    const env = await settingsFor("PostgreSQL");
+    const holder = await connectedTo(env);
+    await holder.query("SELECT pg_advisory_lock(4654)");
+    const { finished } = spawnGolf(["serve"], env);
+    const dropWaiter = `
+      SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`;
+    await expect.poll(async () => (await holder.query(dropWaiter)).rowCount).toBe(1);
+    expect(await finished).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^golf: the site could not start: terminating connection/m),
+    });
+  });
+
+  test("it serves even if the match clock and the upkeep cannot write", async () => {
+    const env = await settingsFor("PostgreSQL");
+    const client = await connectedTo(env);
+    await client.query(`
+      CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''not now''; END';
+      CREATE TRIGGER refuse BEFORE UPDATE ON matches EXECUTE FUNCTION refuse();
+      CREATE TRIGGER refuse BEFORE INSERT ON pgboss.job EXECUTE FUNCTION refuse()`);
+    expect((await visitor(await testSite(env)).get("/api/health/ready")).status).toBe(200);
+  });
+
+  test.runIf(hasPgBouncer)("it refuses a pooler in transaction mode, and takes one in session mode", async () => {
+    const env = await settingsFor("PostgreSQL");
+    const urlIn = await startPgBouncer(env.DATABASE_URL!);
+    expect(await runGolf(["serve"], { ...env, DATABASE_URL: urlIn("transaction") })).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^golf: .*pooler in transaction mode.*\n$/),
+    });
+    const site = await testSite({ ...env, DATABASE_URL: urlIn("session") });
+    expect((await visitor(site).get("/api/health/ready")).status).toBe(200);
   });
 });
 

@@ -1,20 +1,19 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { ClientBase } from "pg";
+import type { ClientBase, Pool } from "pg";
+import type { Db } from "../../server/plumbing/database/database";
 import type { Settings } from "../../server/plumbing/settings";
 import { causeOf, SetupError } from "../../server/plumbing/setup-error";
 import { BadInputError } from "../bad-input";
-import { type Opening, withDatabase } from "../with-database";
+import { withDatabase } from "../with-database";
 
 interface Options {
   json?: boolean;
 }
 
-function withConnection<T>(opening: Opening, work: (client: ClientBase, settings: Settings) => Promise<T>): Promise<T> {
-  return withDatabase(async (_db, settings, pool) => {
-    const client = await pool.connect();
-    return work(client, settings).finally(() => client.release());
-  }, opening);
+async function withConnection<T>(pool: Pool, work: (client: ClientBase) => Promise<T>): Promise<T> {
+  const client = await pool.connect();
+  return work(client).finally(() => client.release());
 }
 
 /** Aborts on Ctrl-C or SIGTERM, which then ends the process as it would have. */
@@ -31,18 +30,46 @@ function interruption(): AbortSignal {
 
 async function backup(file: string, { json }: Options): Promise<void> {
   const { writeBackup } = await import("../../server/plumbing/backup/write-backup");
+  const { generatedSecret } = await import("../../server/plumbing/database/data-folder");
   const { pendingMigrations, readMigrations } = await import("../../server/plumbing/database/migrate");
   // It is not migrated, so that a backup made just before an upgrade is a way back.
   const prepare = (client: ClientBase): Promise<unknown> =>
     pendingMigrations(client, readMigrations()).catch((error: unknown) => {
       throw new SetupError(`cannot back up the database: ${causeOf(error)}.`);
     });
-  await withConnection({ prepare }, async (client, { secret, databaseUrl, dataDir }) => {
-    const rows = await writeBackup(client, file, interruption());
-    console.log(json ? JSON.stringify({ file, rows }) : `Wrote ${rows} rows to ${file}.`);
-    const place = secret || databaseUrl ? "GOLF_SECRET" : join(dataDir, "secret");
-    console.error(`The secret that signs cookies is not in the backup. Keep ${place} too, or guests lose their games.`);
-  });
+  await withDatabase(
+    async (_db, settings, pool) => {
+      const secret = generatedSecret(settings);
+      const rows = await withConnection(pool, (client) => writeBackup(client, file, secret, interruption()));
+      console.log(json ? JSON.stringify({ file, rows }) : `Wrote ${rows} rows to ${file}.`);
+      if (!secret) console.error("GOLF_SECRET is not in the backup. Keep it too, or guests lose their games.");
+    },
+    { prepare },
+  );
+}
+
+/** Puts back the secret that a backup holds. Gives a warning if the site may not run on the one that its cookies need. */
+async function restoreSecret(
+  db: Db,
+  settings: Settings,
+  file: string,
+  held: string | undefined,
+): Promise<string | null> {
+  const { generatedSecret, storeSecret } = await import("../../server/plumbing/database/data-folder");
+  const { noteSecret, wasServedWith } = await import("../../server/plumbing/secret-check");
+  if (held && !settings.databaseUrl) storeSecret(settings.dataDir, held);
+  // A backup made just before an upgrade has a secret, but no check of it.
+  if (held && (await wasServedWith(db, held)) === null) await noteSecret(db, held);
+
+  const secret = settings.secret ?? generatedSecret(settings);
+  const isSame = await wasServedWith(db, secret ?? "");
+  if (isSame) return null;
+  const problem =
+    isSame === null
+      ? "This backup does not say which secret its site had."
+      : "This site would run on a different secret from the backup's.";
+  const source = held ? `It is in the backup's first line: gzip -dc ${file} | head -n 1` : "It is not in the backup.";
+  return `Warning: ${problem} Serve with the old site's secret as GOLF_SECRET, or everyone is signed out and guests cannot reach their games. ${source}`;
 }
 
 async function restore(file: string, { json }: Options): Promise<void> {
@@ -52,7 +79,7 @@ async function restore(file: string, { json }: Options): Promise<void> {
   const { foreignTables } = await import("../../server/plumbing/database/site-schema");
   const migrations = readMigrations();
   // Before the database is opened, which would create or migrate it.
-  await checkBackup(file, migrations);
+  const { secret } = await checkBackup(file, migrations);
   async function prepare(client: ClientBase): Promise<void> {
     const [foreign] = await foreignTables(client);
     if (foreign)
@@ -61,9 +88,15 @@ async function restore(file: string, { json }: Options): Promise<void> {
       );
     await migrate(client);
   }
-  const rows = await withConnection({ mayCreate: true, prepare }, (client) => restoreBackup(client, file, migrations));
-  console.log(json ? JSON.stringify({ file, rows }) : `Restored ${rows} rows from ${file}.`);
-  console.error("Serve with the old site's secret as GOLF_SECRET, so that players stay signed in.");
+  await withDatabase(
+    async (db, settings, pool) => {
+      const rows = await withConnection(pool, (client) => restoreBackup(client, file, migrations));
+      const warning = await restoreSecret(db, settings, file, secret);
+      console.log(json ? JSON.stringify({ file, rows }) : `Restored ${rows} rows from ${file}.`);
+      if (warning) console.error(warning);
+    },
+    { mayCreate: true, prepare },
+  );
 }
 
 export function addBackupCommands(program: Command): void {

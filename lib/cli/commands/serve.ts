@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
+import { causeOf, SetupError } from "../../server/plumbing/setup-error";
 
 async function serve({ dev = false }: { dev?: boolean }): Promise<void> {
   // Node 20 spends seconds optimising parts of the embedded database that run only while it starts.
@@ -14,7 +16,15 @@ async function serve({ dev = false }: { dev?: boolean }): Promise<void> {
   setFlagsFromString(`--heap-growing-percent=${settings.databaseUrl ? 50 : 25}`);
   const { startSite } = await import("../../server/site");
 
-  const site = await startSite(settings, { dev, report: console.error });
+  // Next.js only logs an error that nothing catches, which would leave a start that has failed holding the port.
+  const started = new AbortController();
+  const crash = once(process, "uncaughtException", { signal: started.signal }).then(([error]) => Promise.reject(error));
+  const site = await Promise.race([startSite(settings, { dev, report: console.error }), crash]).catch(
+    (error: unknown) => {
+      throw error instanceof SetupError ? error : new SetupError(`the site could not start: ${causeOf(error)}`);
+    },
+  );
+  started.abort();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void site.stop().then(() => process.exit(0)));
   console.log(`Golf Solitaire is ready at ${site.url}`);
 }

@@ -21,7 +21,10 @@ export interface JobQueue {
 }
 
 interface JobRunner extends JobQueue {
-  start(jobs: Job[]): Promise<void>;
+  /** Makes the queues, without which no job can be added. */
+  prepare(jobs: Job[]): Promise<void>;
+  /** Begins working. It waits for nothing and cannot fail, so upkeep never stands in the way of a start. */
+  start(jobs: Job[]): void;
   stop(): Promise<void>;
 }
 
@@ -49,7 +52,8 @@ export function createJobRunner(pool: Pool, log: Logger): JobRunner {
     archiveCompletedAfterSeconds: 3600,
     deleteAfterDays: 1,
   });
-  boss.on("error", (error) => log.warn({ err: error }, "the job queue could not reach the database"));
+  const noteTrouble = (error: unknown): void => log.warn({ err: error }, "the job queue could not reach the database");
+  boss.on("error", noteTrouble);
   const stopping = new AbortController();
 
   async function createQueue({ name, cron, expireInSeconds }: Job): Promise<void> {
@@ -59,7 +63,7 @@ export function createJobRunner(pool: Pool, log: Logger): JobRunner {
   }
 
   async function startWorker({ name, cron, isUrgent, work }: Job): Promise<void> {
-    if (cron) await boss.send(name, {});
+    if (cron) await boss.send(name, {}).catch(noteTrouble);
     await boss.work<{ id?: string } | null>(name, { pollingIntervalSeconds: isUrgent ? 1 : 5 }, ([{ data }]) =>
       work(data?.id ?? "", stopping.signal).catch((error: unknown) => {
         if (!stopping.signal.aborted) log.error({ err: error, job: name }, "a job failed");
@@ -71,12 +75,13 @@ export function createJobRunner(pool: Pool, log: Logger): JobRunner {
   return {
     add: async (name, id, startAfter) =>
       void (await boss.send(name, { id }, { singletonKey: id, ...(startAfter && { startAfter }) })),
-    async start(jobs) {
-      await oneServerAtATime(pool, async () => {
+    prepare: (jobs) =>
+      oneServerAtATime(pool, async () => {
         await boss.start();
         for (const job of jobs) await createQueue(job);
-      });
-      for (const job of jobs) await startWorker(job);
+      }),
+    start(jobs) {
+      for (const job of jobs) startWorker(job).catch(noteTrouble);
     },
     async stop() {
       stopping.abort();

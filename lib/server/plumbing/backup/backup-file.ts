@@ -10,12 +10,24 @@ import { causeOf, SetupError } from "../setup-error";
 export const FORMAT = "golf-solitaire-backup";
 export const FORMAT_VERSION = 1;
 
-const header = z.object({ format: z.literal(FORMAT), version: z.int(), migrations: z.array(z.string()).min(1) });
+const header = z.object({
+  format: z.literal(FORMAT),
+  version: z.int(),
+  migrations: z.array(z.string()).min(1),
+  secret: z.string().min(1).optional(),
+});
 const batch = z.object({ table: z.string(), rows: z.array(z.unknown()) });
 const trailer = z.object({ totalRows: z.int() });
 
 export class BadBackupError extends SetupError {
   override readonly exitCode = 2;
+}
+
+interface Header {
+  /** How many of the known migrations the backup's database had. */
+  migrations: number;
+  /** The secret that signs cookies, if the site had made it for itself. */
+  secret: string | undefined;
 }
 
 export interface Batch {
@@ -46,22 +58,22 @@ function parseLine<T>(schema: z.ZodType<T>, line: string): T | undefined {
   }
 }
 
-function checkHeader(file: string, line: string, known: Migration[]): number {
+function checkHeader(file: string, line: string, known: Migration[]): Header {
   const found = parseLine(header, line);
   if (!found) throw new Error("it does not begin as a backup does");
   if (found.version > FORMAT_VERSION || found.migrations.some((name, index) => name !== known[index]?.name))
     throw new BadBackupError(`${file} was made by a newer version of Golf Solitaire. Upgrade, then restore it.`);
-  return found.migrations.length;
+  return { migrations: found.migrations.length, secret: found.secret };
 }
 
-/** Gives how many of the known migrations the backup's database had, then its rows. Throws unless all is well. */
-export async function* readBackup(file: string, known: Migration[]): AsyncGenerator<{ migrations: number } | Batch> {
+/** Gives a backup's header, then its rows. Throws unless all is well. */
+export async function* readBackup(file: string, known: Migration[]): AsyncGenerator<Header | Batch> {
   let [lines, rows, ended] = [0, 0, false];
   try {
     for await (const json of readLines(file)) {
       lines += 1;
       if (lines === 1) {
-        yield { migrations: checkHeader(file, json, known) };
+        yield checkHeader(file, json, known);
         continue;
       }
       const line = ended ? undefined : parseLine(z.union([batch, trailer]), json);
@@ -82,8 +94,10 @@ export async function* readBackup(file: string, known: Migration[]): AsyncGenera
   }
 }
 
-/** Reads a whole file, and throws unless it can be restored. */
-export async function checkBackup(file: string, known: Migration[]): Promise<void> {
+/** Reads a whole file, throws unless it can be restored, and gives its header. */
+export async function checkBackup(file: string, known: Migration[]): Promise<Header> {
   const parts = readBackup(file, known);
+  const { value: header } = await parts.next();
   while (!(await parts.next()).done);
+  return header;
 }

@@ -23,7 +23,8 @@ const DRAFT = /^golf-\d{4}-\d\d-\d\d\.jsonl\.gz\.\w+\.partial$/;
 /** Names sort as their dates do. */
 const nameAt = (time: number): string => `golf-${new Date(time).toISOString().slice(0, 10)}.jsonl.gz`;
 
-export function createDailyBackups(pool: Pool, folder: string): DailyBackups {
+/** `secret` gives the one to put in a backup, if any. */
+export function createDailyBackups(pool: Pool, folder: string, secret: () => string | undefined): DailyBackups {
   let failure: string | null = null;
   const list = async (pattern: RegExp): Promise<string[]> =>
     (await readdir(folder).catch(() => [])).filter((name) => pattern.test(name)).sort();
@@ -47,7 +48,7 @@ export function createDailyBackups(pool: Pool, folder: string): DailyBackups {
     if ((await list(BACKUP)).includes(name)) return;
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const client = await pool.connect();
-    await writeBackup(client, join(folder, name), stopping).finally(() => client.release());
+    await writeBackup(client, join(folder, name), secret(), stopping).finally(() => client.release());
   }
 
   async function work(_: string, stopping: AbortSignal): Promise<void> {

@@ -34,7 +34,12 @@ async function* readTable(client: ClientBase, name: string): AsyncGenerator<stri
 }
 
 /** Writes every table as of one moment, and gives the number of rows. The file appears whole or not at all. */
-export async function writeBackup(client: ClientBase, file: string, signal: AbortSignal): Promise<number> {
+export async function writeBackup(
+  client: ClientBase,
+  file: string,
+  secret: string | undefined,
+  signal: AbortSignal,
+): Promise<number> {
   let totalRows = 0;
 
   async function* lines(): AsyncGenerator<string> {
@@ -42,7 +47,7 @@ export async function writeBackup(client: ClientBase, file: string, signal: Abor
       "SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1",
     );
     const migrations = applied.rows.map(({ name }) => name);
-    yield `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, madeAt: new Date(), migrations })}\n`;
+    yield `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, madeAt: new Date(), secret, migrations })}\n`;
 
     const foreign = await foreignTables(client);
     for (const table of (await listTables(client)).filter((table) => !foreign.includes(table))) {
@@ -60,7 +65,7 @@ export async function writeBackup(client: ClientBase, file: string, signal: Abor
   signal.addEventListener("abort", abandon);
   await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
   try {
-    // It holds password hashes and sessions, so it is for its owner's eyes alone.
+    // It holds password hashes, sessions and perhaps the secret, so it is for its owner's eyes alone.
     await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }), { signal });
     await rename(draft, file);
     return totalRows;

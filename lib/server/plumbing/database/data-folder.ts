@@ -1,16 +1,30 @@
 import { randomBytes } from "node:crypto";
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  watch,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { tryLock } from "fs-native-extensions";
+import type { Settings } from "../settings";
 import { causeOf, SetupError } from "../setup-error";
 
 const OWNER_ONLY = 0o600;
+const SECRET_FILE = "secret";
 
 /** A data folder that this process alone holds. */
 export interface DataFolder {
   readonly databasePath: string;
   /** The secret that signs cookies, made at first use. */
   secret(): string;
+  /** Calls back when a restore may have replaced it. */
+  watchSecret(onChange: () => void): void;
   /** Tells commands how to reach the database while this process runs it. */
   publishDatabaseUrl(url: string): void;
   release(): void;
@@ -27,6 +41,17 @@ function writePrivately(file: string, text: string): void {
     throw new SetupError(`cannot write ${file}: ${causeOf(error)}.`);
   }
 }
+
+export function storedSecret(path: string): string | undefined {
+  const file = join(path, SECRET_FILE);
+  return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;
+}
+
+export const storeSecret = (path: string, secret: string): void => writePrivately(join(path, SECRET_FILE), secret);
+
+/** The secret that the site made for itself, unless it runs on one that the operator gave it. */
+export const generatedSecret = ({ secret, databaseUrl, dataDir }: Settings): string | undefined =>
+  secret || databaseUrl ? undefined : storedSecret(dataDir);
 
 function openLockFile(path: string): number {
   try {
@@ -52,10 +77,10 @@ export function claimDataFolder(path: string): DataFolder | null {
   return {
     databasePath: databasePathIn(path),
     secret() {
-      const file = join(path, "secret");
-      if (!existsSync(file)) writePrivately(file, randomBytes(32).toString("base64url"));
-      return readFileSync(file, "utf8").trim();
+      if (!storedSecret(path)) storeSecret(path, randomBytes(32).toString("base64url"));
+      return storedSecret(path)!;
     },
+    watchSecret: (onChange) => void watch(path, { persistent: false }, (_, name) => name === SECRET_FILE && onChange()),
     publishDatabaseUrl: (url) => writePrivately(urlFile(path), url),
     release() {
       rmSync(urlFile(path), { force: true });

@@ -5,6 +5,7 @@ import { SetupError } from "../setup-error";
 import { explainConnectionFailure } from "./database-url";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
+import { requireOwnSessions } from "./pooler";
 import type { Postgres } from "./postgres";
 
 export type Db = PrismaClient;
@@ -52,33 +53,37 @@ function createPool({ url }: Postgres): pg.Pool {
 
 interface Opening {
   silenceMs?: number;
+  /** Whether to refuse a pooler that shares sessions between connections. */
+  needsSessions?: boolean;
   /** Readies the schema. By default it is migrated. */
   prepare?(client: pg.ClientBase): Promise<void>;
 }
 
-async function connectAndPrepare(pool: pg.Pool, prepare: NonNullable<Opening["prepare"]>): Promise<void> {
+async function connectAndPrepare(pool: pg.Pool, { needsSessions, prepare = migrate }: Opening): Promise<void> {
   let client: pg.PoolClient;
   try {
     client = await pool.connect();
   } catch (error) {
     throw new SetupError(`cannot connect to the database (DATABASE_URL): ${explainConnectionFailure(error)}.`);
   }
-  await prepare(client).finally(() => client.release());
+  try {
+    if (needsSessions) await requireOwnSessions(pool, client);
+    await prepare(client);
+  } finally {
+    client.release();
+  }
 }
 
 /** Connects and brings the schema up to date. Closing also stops an embedded Postgres. */
-export async function openDatabase(
-  postgres: Postgres,
-  { silenceMs, prepare = migrate }: Opening = {},
-): Promise<Database> {
+export async function openDatabase(postgres: Postgres, opening: Opening = {}): Promise<Database> {
   const pool = createPool(postgres);
-  if (silenceMs) hangUpOnSilence(pool, silenceMs);
+  if (opening.silenceMs) hangUpOnSilence(pool, opening.silenceMs);
   const close = (): Promise<void> => pool.end().finally(() => postgres.stop());
 
   try {
     // A migration may take as long as it needs.
     const patient = createPool(postgres);
-    await connectAndPrepare(patient, prepare).finally(() => patient.end());
+    await connectAndPrepare(patient, opening).finally(() => patient.end());
   } catch (error) {
     await close();
     throw error;

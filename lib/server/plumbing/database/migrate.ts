@@ -62,7 +62,7 @@ export async function migrate(client: ClientBase, migrations: Migration[] = read
     }
     await client.query("COMMIT");
   } catch (error) {
-    await client.query("ROLLBACK");
+    await client.query("ROLLBACK").catch(() => {});
     throw new SetupError(`cannot migrate the database: ${causeOf(error)}.`);
   }
 }

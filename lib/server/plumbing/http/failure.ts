@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import { ApiError, ERROR_STATUSES, isApiError } from "../../../api/errors";
 import { outageBehind } from "../database/outage";
 import type { Plumbing } from "../plumbing";
@@ -8,6 +9,20 @@ export function failureResponse({ code, message, details }: ApiError): Response 
   // The rest of the body may never come.
   if (code === "too_slow") headers.set("connection", "close");
   return Response.json({ error: { code, message, ...details } }, { status: ERROR_STATUSES[code], headers });
+}
+
+/** The same answer, for a request that never reaches a route. */
+export function refuse(
+  response: ServerResponse,
+  { code, message }: ApiError,
+  headers: Record<string, string> = {},
+): void {
+  response.writeHead(ERROR_STATUSES[code], {
+    "content-type": "application/json",
+    "cache-control": "no-store",
+    ...headers,
+  });
+  response.end(JSON.stringify({ error: { code, message } }));
 }
 
 const unavailable = (cause: string): ApiError =>

@@ -1,11 +1,17 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ApiError } from "../../../api/errors";
+import { health } from "../../../api/health";
 import { BODY_DEADLINE_MS } from "../../../api/limits";
 import type { Settings } from "../settings";
 import { causeOf, SetupError } from "../setup-error";
+import { refuse } from "./failure";
 
 const SHUTDOWN_GRACE_MS = 20_000;
+/** Time for a proxy that asks every second whether the site is ready to hear that it is not. */
+const DRAIN_MS = 2000;
 /** How long a stop waits for the first byte on a connection. */
 const UNUSED_GRACE_MS = 1000;
 /** Longer than proxies keep an idle connection, so that none is closed just as it is reused. */
@@ -21,6 +27,8 @@ export interface Listener {
   readonly port: number;
   /** Starts answering. Requests that came sooner have been waiting for this. */
   serve(handler: RequestListener): void;
+  /** If a proxy is asking whether the site is ready, says that it is not, and serves on until the proxy has heard. */
+  drain(): Promise<void>;
   /** Stops taking requests, and waits for those in flight. */
   close(): Promise<void>;
 }
@@ -36,7 +44,15 @@ export async function listen(settings: Settings): Promise<Listener> {
   let serve: Listener["serve"] = () => {};
   const ready = new Promise<RequestListener>((resolve) => (serve = resolve));
 
+  let lastProbed = -Infinity;
+  let isDraining = false;
+
   const server = createServer(TIMEOUTS, (request, response) => {
+    if (request.url === health.ready.path) {
+      if (isDraining)
+        return refuse(response, new ApiError("unavailable", "This server is stopping."), { "retry-after": "5" });
+      lastProbed = performance.now();
+    }
     void ready.then((handler) => handler(request, response));
   });
   const sockets = new Set<Socket>();
@@ -53,6 +69,10 @@ export async function listen(settings: Settings): Promise<Listener> {
   return {
     port: (server.address() as AddressInfo).port,
     serve,
+    async drain() {
+      isDraining = true;
+      if (performance.now() - lastProbed < DRAIN_MS) await sleep(DRAIN_MS);
+    },
     async close() {
       const sweep = setInterval(() => server.closeIdleConnections(), 50);
       const dropUnused = setTimeout(closeUnusedConnections, UNUSED_GRACE_MS);
