@@ -139,7 +139,7 @@ export const clubs = {
     ...forOwner,
     method: "delete",
     path: "/api/clubs/{id}/members/{member}",
-    summary: "Remove a member",
+    summary: "Remove a member, and replace the invitation that they hold",
     params: z.object({ id: rowId, member: rowId }),
     response: z.object({ removed: z.literal(true) }),
   },

@@ -5,8 +5,20 @@ import type { Operation } from "./operation";
 
 const player = z.object({ id: z.string(), isGuest: z.boolean() });
 
+const standingQuestion = z.object({
+  known: z.array(z.string().max(200)).max(MAX_KNOWN_PLAYERS).default([]),
+  lastGuest: z
+    .object({ id: z.string().max(200), proof: z.string().max(200) })
+    .optional()
+    .describe(
+      "The guest whose games this device holds. If the cookie is another's, deleting that player deletes both.",
+    ),
+});
+export type StandingQuestion = z.infer<typeof standingQuestion>;
+
 const standing = z.object({
   player: player.nullable(),
+  proof: z.string().optional().describe("For a guest's device to keep, and send back in `lastGuest`."),
   gone: z.array(
     z.object({
       id: z.string(),
@@ -30,7 +42,7 @@ export const players = {
     path: "/api/me/standing",
     summary: "Say whose the cookie is, and which of the players that a device has known no longer exist",
     access: "optional",
-    body: z.object({ known: z.array(z.string().max(200)).max(MAX_KNOWN_PLAYERS).default([]) }),
+    body: standingQuestion,
     response: standing,
   },
   role: {
@@ -79,7 +91,8 @@ export const players = {
   createLink: {
     method: "post",
     path: "/api/device-links",
-    summary: "Make a code that signs another device in as this player, once, within ten minutes",
+    summary:
+      "Make a code that signs another device in as this player, once, within ten minutes. It cancels any earlier one",
     failures: ["rate_limited"],
     access: "player",
     response: z.object({ code: z.string(), expiresAt: z.iso.datetime() }),

@@ -5,6 +5,8 @@ import { Failure } from "./failure";
 import type { Identity } from "./games/ownership";
 import { hasUnsentMoves } from "./games/saved-game";
 
+const LAST_SAVE_MS = 1500;
+
 /** The games that clearing this device would lose. */
 export interface Unsent {
   own: number;
@@ -60,10 +62,17 @@ export class Account {
     return { own: library.all().filter(hasUnsentMoves).length, setAside: sync.ownership.setAside().length };
   }
 
-  /** Clears this device, whether or not the server can be reached. It is told as soon as it can be. */
-  async signOut(): Promise<void> {
-    const [told] = await Promise.allSettled([this.request("POST /api/auth/sign-out", { body: {} })]);
-    this.client.sync.forgetPlayer({ isServerTold: told.status === "fulfilled" });
+  /** Gives a good connection the time to save what is waiting, and a stalled one no more than that. */
+  async unsentAfterSaving(): Promise<Unsent> {
+    if (this.unsent().own > 0)
+      await Promise.race([this.client.sync.send(), new Promise((resolve) => setTimeout(resolve, LAST_SAVE_MS))]);
+    return this.unsent();
+  }
+
+  /** Clears this device at once. The server is told as soon as it can be, by this page or a later one. */
+  signOut(): Promise<void> {
+    this.client.sync.forgetPlayer({ isServerTold: false });
+    return this.client.sync.catchUp();
   }
 
   async deleteEverything(as: string): Promise<void> {

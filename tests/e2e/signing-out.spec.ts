@@ -1,16 +1,10 @@
 import { linesOnServer, signedIn, signIn, signUp, submitSignUp } from "../support/account-page";
 import { runGolf } from "../support/site";
-import {
-  button,
-  currentLog,
-  expectSaved,
-  expectStock,
-  openTable,
-  press,
-  setPageHidden,
-  storedGames,
-} from "../support/table";
+import { button, currentLog, expectSaved, expectStock, openTable, press, setPageHidden } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
+
+/** The one that stays lets this browser past strangers' wrong passwords, and signs nobody in. */
+const cookieNames = async (context) => (await context.cookies()).map(({ name }) => name);
 
 test("a guest whose cookie has gone is told, and the games come into a new account", async ({ page, context }) => {
   await openTable(page);
@@ -50,9 +44,10 @@ test("signing out warns of unsent moves, then leaves nothing in any tab", async 
   expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
     "golf:1:era",
     "golf:1:preferences",
+    "golf:1:rewrites",
     "golf:1:tips",
   ]);
-  expect(await context.cookies()).toEqual([]);
+  await expect.poll(() => cookieNames(context)).toEqual(["golf-known"]);
 });
 
 test("a revoked device keeps its moves, and sends them once signed in with a reset password", async ({
@@ -100,19 +95,24 @@ test("an open table learns that its account has been deleted, and saves new play
   expect(await linesOnServer(phone)).toEqual(["d"]);
 });
 
-test("with the site out of reach, one can still sign out, and it is told later", async ({ page, context }) => {
+test("on a stalled connection, signing out clears every tab at once, and the site is told later", async ({
+  page,
+  context,
+}) => {
   await signUp(page);
-  await openTable(page, "/deal/2");
-  await press(page, "d");
-  await expectSaved(page);
-  await context.route("**/api/**", (route) => route.abort());
-  await page.goto("/account");
+  const other = await context.newPage();
+  await other.goto("/account");
+  await signedIn(other);
+  await context.route("**/api/**", () => {});
   await button(page, "Sign out").click();
-  await expect(page.getByText("Nothing about you is held on this device.")).toBeVisible();
-  expect(await storedGames(page)).toEqual([]);
+  for (const tab of [page, other])
+    await expect(tab.getByText("Nothing about you is held on this device.")).toBeVisible();
+  await expect(other.getByLabel("Name, shown")).toBeHidden();
+  await Promise.all([page.close(), other.close()]);
 
-  await context.unrouteAll();
-  await setPageHidden(page, false);
-  await expect(button(page, "Create account")).toBeVisible();
-  expect(await context.cookies()).toEqual([]);
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  const next = await context.newPage();
+  await next.goto("/account");
+  await expect(button(next, "Create account")).toBeVisible();
+  await expect.poll(() => cookieNames(context)).toEqual(["golf-known"]);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { addDays } from "@/lib/api/calendar";
 import { MAX_CLUB_SIZE, MAX_CLUBS } from "@/lib/api/limits";
 import { rankWeek, scoreWeek } from "@/lib/engine/club-week";
-import { createClub, handOver, joinClub, leaveClub } from "@/lib/server/features/clubs/membership";
+import { createClub, handOver, joinClub, leaveClub, removeMember } from "@/lib/server/features/clubs/membership";
 import { listClubs, readClub } from "@/lib/server/features/clubs/read-club";
 import { deletePlayer } from "@/lib/server/features/players/player-data";
 import { USUAL_DATABASES } from "../support/databases";
@@ -112,6 +112,14 @@ describe.each(USUAL_DATABASES)("clubs on the %s database", (database) => {
     ]);
     await Promise.all([leaveClub(services, ann, id), deletePlayer(services, cy)]);
     expect(await services.db.club.count({ where: { id } })).toBe(0);
+  });
+
+  test("a member who is removed cannot come back by the invitation that they hold", async () => {
+    const { id, invite, players, read } = await clubOf("Ann", "Bea");
+    const [ann, bea] = players;
+    await removeMember(services, ann, id, (await read(ann)).members[1].id);
+    await expect(joinClub(services, bea, invite, "")).rejects.toMatchObject({ code: "not_found" });
+    expect(await joinClub(services, bea, (await read(ann)).invite, "")).toEqual({ id });
   });
 
   test("a rush of joiners stops at the club's size, and a player at their number of clubs", async () => {

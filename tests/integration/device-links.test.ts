@@ -32,6 +32,14 @@ describe.each(USUAL_DATABASES)("link codes on the %s database", (database) => {
     expect((await redeem(visitor(site), code)).status).toBe(400);
   });
 
+  test("making another code cancels the last, even by a double tap", async () => {
+    const phone = await guest(site);
+    const codes = [await newCode(phone), ...(await Promise.all([newCode(phone), newCode(phone)]))];
+    const statuses = [];
+    for (const code of codes) statuses.push((await redeem(visitor(site), code)).status);
+    expect([statuses[0], statuses.toSorted()]).toEqual([400, [200, 400, 400]]);
+  });
+
   test("a revoked device's code dies with it", async () => {
     const account = await member(site);
     const stolen = await linkedTo(site, account);

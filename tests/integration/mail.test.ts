@@ -33,6 +33,8 @@ test.each(USUAL_DATABASES)(
       givenUp: false,
     });
     await expect.poll(async () => (await failures())[0].tries).toBeGreaterThan(1);
+    await expect.poll(() => before.output.stderr).toContain("mail was not sent");
+    expect(before.output.stderr).not.toContain("@example.com");
     await before.sql(`UPDATE outbox SET "expiresAt" = now() WHERE "userId" = $1`, [tardy.id]);
     await before.stop("SIGKILL");
 

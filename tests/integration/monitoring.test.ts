@@ -1,5 +1,8 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { member, PASSWORD } from "../support/admin";
+import { OPERATIONS } from "@/lib/api/operations";
+import { AUTH_ROUTES } from "@/lib/server/features/players/auth-routes";
+import { adminOf, member, PASSWORD } from "../support/admin";
 import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { visitor } from "../support/visitor";
 
@@ -23,6 +26,50 @@ describe.each(USUAL_DATABASES)("monitoring on the %s database", (database) => {
     expect(body).toContain(
       'golf_http_request_duration_seconds_count{method="GET",route="/api/deals/{number}",status="200"} 1',
     );
+  });
+
+  test("the log names no player, by id or by any address", async () => {
+    const admin = await adminOf(site);
+    await admin.get(`/api/admin/players/${admin.id}`);
+    await admin.get(`/no-such-page/${admin.email}/x`);
+    await admin.post("/api/auth/send-verification-email", { email: admin.email, callbackURL: `//x/${admin.email}` });
+    await admin.get("/api/deals/77");
+    await expect.poll(() => logLines().map(({ path }) => path)).toContain("/api/deals/77");
+    expect(logLines().map(({ path }) => path)).toContain("/api/admin/players/…");
+    for (const personal of [admin.id, admin.email]) expect(site.output.stderr).not.toContain(personal);
+  });
+
+  test("no cache may keep an answer of any route or page, but for those that take no cookie", async () => {
+    const admin = await adminOf(site);
+    const api = Object.values(OPERATIONS).flatMap((group) => Object.values(group));
+    const auth = Object.keys(AUTH_ROUTES).flatMap((path) =>
+      ["get", "post"].map((method) => ({ method, path: `/api/auth/${path}` })),
+    );
+    const pages = readdirSync("app", { recursive: true, encoding: "utf8" })
+      .filter((file) => file.endsWith("page.tsx"))
+      .map((file) => ({ method: "get", path: `/${file}`.replace(/(.)?\/page.tsx/, "$1") || "/" }));
+    // Last, so that the rest are asked with a cookie that works.
+    const endsSession = ({ path }) => Number(/sign-out|revoke-sessions|^\/api\/me$/.test(path));
+    const kept = [];
+    for (const { method, path, ...operation } of [...api, ...auth, ...pages].sort(
+      (a, b) => endsSession(a) - endsSession(b),
+    )) {
+      const { headers } = await admin.send(
+        method.toUpperCase(),
+        path.replace(/[{[]\w+[}\]]/g, "1"),
+        method === "get" ? undefined : {},
+      );
+      const isForAnyone = operation.cached && !operation.access;
+      if (!headers.get("cache-control")?.includes("no-store") && !isForAnyone) kept.push(`${method} ${path}`);
+    }
+    expect(kept).toEqual([]);
+  });
+
+  test("a cache must ask again for the OpenAPI document", async () => {
+    const { headers } = await stranger.get("/api/openapi.json");
+    expect(headers.get("cache-control")).toBe("public, max-age=0");
+    const again = await stranger.send("GET", "/api/openapi.json", undefined, { "if-none-match": headers.get("etag")! });
+    expect(again.status).toBe(304);
   });
 
   test("a fault is logged under the request's id, and neither the log nor the answer gives anything away", async () => {

@@ -100,6 +100,95 @@ describe.each(DATABASES)("whose games these are, on the %s database", (database)
     },
   );
 
+  describe("deleting the player that a guest's games were copied to", () => {
+    async function copiedGuest(lose = (tab: Tab, _other: Tab): unknown => tab.device.cookies.clear()) {
+      const tab = newTab();
+      await draw(tab, 2);
+      await tab.comeBack();
+      const [id, other] = [tab.device.owner()!.id, await linkedTo(tab)];
+      await lose(tab, other);
+      await tab.account.carryOnAsNewGuest();
+      return { tab, other, id, gamesLeft: () => services.db.game.count({ where: { userId: id } }) };
+    }
+
+    test("deletes the guest too, through later losses and a sign-up", async () => {
+      const { tab, gamesLeft } = await copiedGuest();
+      tab.device.cookies.clear();
+      await tab.account.carryOnAsNewGuest();
+      await signUp(tab);
+      expect(await gamesLeft()).toBe(1);
+      await deleteFrom(tab);
+      expect(await gamesLeft()).toBe(0);
+    });
+
+    test("spares a guest that has been seen since", async () => {
+      const { tab, other } = await copiedGuest();
+      await other.comeBack();
+      await deleteFrom(tab);
+      expect(await onServer(other)).toEqual(["2:d"]);
+    });
+
+    test("spares a guest that had signed this device out, or of which only the id is known", async () => {
+      const { tab, id, gamesLeft } = await copiedGuest((_tab, other) => revokeOthers(other));
+      const { proof } = await tab.request("POST /api/me/standing", { body: {} });
+      await tab.request("POST /api/me/standing", { body: { lastGuest: { id, proof } } });
+      await deleteFrom(tab);
+      expect(await gamesLeft()).toBe(1);
+    });
+  });
+
+  describe.each(["before", "after"])("a move made in one tab just %s another gives the games away", (when) => {
+    /** The second tab hears nothing of `giveAway` until it has moved, and the first nothing of the move until it is done. */
+    async function crossing(tab: Tab, giveAway: () => Promise<unknown>) {
+      const second = tab.device.open();
+      second.table.open(onDeal(second, 2)!);
+      if (when === "before") second.table.move("d");
+      await giveAway();
+      if (when === "after") second.table.move("d");
+      await tab.comeBack();
+      await second.comeBack();
+      await tab.comeBack();
+    }
+
+    test("waits for the account that made it", async () => {
+      const { home, account, shared } = await twoDevices();
+      await revokeOthers(home);
+      await crossing(shared, () => signUp(shared));
+      expect([await onServer(shared), here(shared)]).toEqual([[], []]);
+      shared.device.cookies.clear();
+      await shared.account.signIn(account);
+      expect(await onServer(home)).toEqual(["2:dd"]);
+    });
+
+    test("comes along with a lost guest's games", async () => {
+      const tab = newTab();
+      await draw(tab, 2);
+      tab.device.cookies.clear();
+      await crossing(tab, () => signUp(tab));
+      expect(await onServer(tab)).toEqual(["2:dd"]);
+    });
+
+    test("does not outlast a sign-out", async () => {
+      const { shared } = await twoDevices();
+      await crossing(shared, () => shared.account.signOut());
+      expect(shared.device.keys().sort()).toEqual(["era", "rewrites"]);
+    });
+  });
+
+  test("signing out on a stalled connection clears every tab before any answer comes", async () => {
+    let isStalled = false;
+    const tab = new Device((call) => (isStalled ? new Promise(() => {}) : serve(call))).open();
+    await draw(tab, 2);
+    await signUp(tab);
+    const second = tab.device.open();
+    await second.comeBack();
+    isStalled = true;
+    void tab.account.signOut();
+    void second.comeBack();
+    expect([tab.device.owner(), here(tab), second.library.all()]).toEqual([null, [], []]);
+    expect([tab, second].map(({ sync }) => sync.state.get().player)).toEqual([null, null]);
+  });
+
   test("a lost guest's round stays one round", async () => {
     const tab = newTab();
     const round = { id: holeGameId(randomUuid(), 0), course: "2-3-4-5-6-7-8-9-10" };
@@ -151,7 +240,7 @@ describe.each(DATABASES)("whose games these are, on the %s database", (database)
     await shared.comeBack();
     expect([here(shared), labels(shared), shared.sync.state.get().trouble]).toEqual([["4:d"], ["saved"], null]);
     await signUp(shared);
-    expect([await onServer(shared), home.device.keys()]).toEqual([["4:d"], ["era"]]);
+    expect([await onServer(shared), home.device.keys().sort()]).toEqual([["4:d"], ["era", "rewrites"]]);
   });
 
   test("a guest's device learns of the deletion of the account that the guest joined", async () => {

@@ -42,6 +42,21 @@ test("guesses at one account from many addresses are stopped, but not its owner 
   expect((await signIn("192.0.2.3", email, PASSWORD)).status).toBe(200);
 });
 
+test("no stranger keeps out a browser that has signed in before, and its mark is good for that account alone", async () => {
+  const [owner, other] = [await member(site), await member(site)];
+  const from = (browser, { email }, password: string) =>
+    browser.send("POST", "/api/auth/sign-in/email", { email, password }, { "x-forwarded-for": SCHOOL });
+  await owner.post("/api/auth/sign-out");
+  for (const { email } of [owner, other]) await race(15, (index) => signIn(index < 10 ? SCHOOL : "192.0.2.2", email));
+
+  expect((await from(visitor(site), owner, PASSWORD)).status).toBe(429);
+  expect((await from(owner, other, PASSWORD)).status).toBe(429);
+  expect((await from(owner, owner, PASSWORD)).status).toBe(200);
+  expect(await race(11, () => from(owner, owner, "not the password"))).toEqual([...Array(10).fill(401), 429]);
+  await owner.send("DELETE", "/api/me");
+  expect(owner.cookie()).toBe("");
+});
+
 test("right passwords are not counted as guesses", async () => {
   const { email } = await member(site);
   for (let round = 0; round < 4; round++)

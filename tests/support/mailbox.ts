@@ -16,8 +16,8 @@ export async function startMailbox() {
       state.passwords.push(password);
       done(null, { user: username });
     },
-    onRcptTo(_address, _session, done) {
-      if (state.trouble !== "hangs") done(state.trouble && new Error("Come back later"));
+    onRcptTo({ address }, _session, done) {
+      if (state.trouble !== "hangs") done(state.trouble && new Error(`<${address}>: Come back later`));
     },
     disableReverseLookup: true,
     closeTimeout: 100,

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import pino from "pino";
 import { afterAll, afterEach, beforeAll, inject, vi } from "vitest";
 import { readDaily } from "@/lib/server/features/daily/daily-deal";
 import { readLeaderboard } from "@/lib/server/features/daily/leaderboard";
@@ -19,7 +20,12 @@ export const setClock = (time: string) => vi.useFakeTimers({ toFake: ["Date"], n
 
 /** Services on a new database, for the enclosing `describe`. They are there once the tests begin. */
 export function suiteServices(kind: string) {
-  const services = { kinds: GAME_KINDS, playerTables: PLAYER_TABLES, limiter: NO_LIMITS } as Services;
+  const services = {
+    kinds: GAME_KINDS,
+    playerTables: PLAYER_TABLES,
+    limiter: NO_LIMITS,
+    log: pino({ level: "error" }),
+  } as Services;
   let database: Awaited<ReturnType<typeof openTestDatabase>>;
   let folder: string;
   beforeAll(async () => {
@@ -36,10 +42,8 @@ export function suiteServices(kind: string) {
   return services;
 }
 
-export const absorb = ({ db, playerTables }: Services, guest: { id: string }, player: { id: string }) =>
-  db.$transaction((tx) =>
-    absorbGuest(tx, playerTables, { guestId: guest.id, playerId: player.id, sessionId: "none", keepDevices: false }),
-  );
+export const absorb = (services: Services, guest: { id: string }, player: { id: string }) =>
+  absorbGuest(services, { guestId: guest.id, playerId: player.id, sessionId: "none", keepDevices: false });
 
 /** Sets the clock to noon on a date, and gives ways to play its Wrap daily. */
 export async function dailyOn(services: Services, date: string) {

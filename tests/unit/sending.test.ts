@@ -65,7 +65,7 @@ test("an answer that arrives after signing out in another tab puts nothing back"
   });
   library.put(played());
   await sync.send();
-  expect([[...raw.items.keys()], library.all()]).toEqual([["golf:1:era"], []]);
+  expect([[...raw.items.keys()], library.all()]).toEqual([["golf:1:rewrites", "golf:1:era"], []]);
 });
 
 test("a server that refuses every id gets one copy, and no more", async () => {

@@ -1,7 +1,11 @@
 import type { AnswerOf, Endpoint, InputOf } from "../../api/endpoints";
 import { PLAYER_HEADER } from "../../api/limits";
 import { Observable } from "../observable";
+import { browserStorage } from "../storage";
 
+/** Stored from a sign-out until the server has heard of it: only the server can end the session and clear its cookie. */
+export const LEAVING_KEY = "leaving";
+const SIGN_OUT = "/api/auth/sign-out";
 const TIMEOUT_MS = 15_000;
 /** Browsers refuse to keep a larger request alive past its page. */
 const KEEPALIVE_BYTES = 16_000;
@@ -68,7 +72,7 @@ async function requestOver<Name extends Endpoint>(
       cache: "no-cache",
       ...(body && { body }),
       headers: { ...(body && { "content-type": "application/json" }), ...(parts.as && { [PLAYER_HEADER]: parts.as }) },
-      keepalive: method === "PUT" && body.length < KEEPALIVE_BYTES,
+      keepalive: (method === "PUT" || path === SIGN_OUT) && body.length < KEEPALIVE_BYTES,
       signal: AbortSignal.timeout(timeoutMs),
     });
     answer = await response.json();
@@ -91,4 +95,7 @@ export const requester =
   (endpoint, input, timeoutMs) =>
     requestOver(send, endpoint, input, timeoutMs);
 
-export const request = requester((...call) => fetch(...call));
+/** A cookie that is still to be cleared must not show the next person at the device the last one's pages. */
+export const request = requester((address, init) =>
+  fetch(address, address !== SIGN_OUT && browserStorage.read(LEAVING_KEY) ? { ...init, credentials: "omit" } : init),
+);

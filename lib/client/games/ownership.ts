@@ -1,52 +1,66 @@
-import type { Standing } from "../../api/players";
-import { covers } from "../../engine/lines";
-import { onLocalClock } from "../api/request";
+import type { Standing, StandingQuestion } from "../../api/players";
+import { LEAVING_KEY, onLocalClock } from "../api/request";
 import type { SafeStorage } from "../storage";
-import { uuidFrom } from "../uuid";
-import { descriptorOf } from "./kinds";
+import {
+  type Absent,
+  afterDeletion,
+  asUnsent,
+  copyFor,
+  type Division,
+  handOver,
+  type Identity,
+  isUnknownToServer,
+  leaving,
+  type Owner,
+} from "./hand-over";
+import { LateMoves } from "./late-moves";
 import type { Library } from "./library";
-import { hasUnsentMoves, isPlayed, NOTHING_SENT, parseSavedGame, type SavedGame } from "./saved-game";
+import { mergeGames, parseSavedGame, type SavedGame } from "./saved-game";
 
-export type Identity = NonNullable<Standing["player"]>;
-type Play = Pick<SavedGame, "lines" | "conceded">;
-
-export interface Owner extends Identity {
-  /** Set once the device is found to be signed out: the owner's games, as far as they had been played by then. */
-  left?: Record<string, Play | undefined>;
-}
+export type { Identity, Owner };
 
 export const OWNER_KEY = "player";
 const PARKED_KEY = "parked:";
 /** Set while the server is answering, and so has had every game within moments of its first move. */
 const IN_TOUCH_KEY = "in-touch";
-/** Set from a sign-out until the server has heard of it: only the server can end the session and clear its cookie. */
-const LEAVING_KEY = "leaving";
+/** What shows the server that this device was its guest's, should the cookie be lost. */
+const PROOF_KEY = "proof";
 
-const isUnknownToServer = (game: SavedGame): boolean => isPlayed(game) && game.sentLines.length === 0;
-const asUnsent = (game: SavedGame): SavedGame => ({ ...game, ...NOTHING_SENT });
+const KEEP_ALL: Division = { keep: (game) => game, setAside: [] };
 
-/** The part of a game that is neither the server's nor as its owner left it, if there is any. */
-function playedSince(game: SavedGame, left: Play | undefined): SavedGame | null {
-  const theirs = [...game.sentLines, ...(left?.lines ?? [])];
-  const conceded = (left?.conceded ?? game.sentConceded) === null ? game.conceded : null;
-  const lines = game.lines.filter((line) => !covers(theirs, line) || (conceded !== null && line.startsWith(conceded)));
-  return lines.length > 0 && isPlayed(game) ? { ...game, lines, conceded } : null;
-}
+const fateOf = ({ gone }: Standing, id: string): Standing["gone"][number] | undefined =>
+  gone.find((other) => other.id === id);
+const isHere = (standing: Standing, id: string): boolean =>
+  id === standing.player?.id || fateOf(standing, id)?.fate === "you";
 
-/** A game under ids of a player's own, which are the same on every device. It is no daily: one play earns one rank. */
-function copyFor(player: Identity, game: SavedGame): SavedGame {
-  return asUnsent({ ...descriptorOf(game).renamed((id) => uuidFrom(player.id + id)), daily: null, copyOf: game.id });
+/** A guest who has joined another player is reached by signing in, as an account is. */
+const asReachable = (standing: Standing, absent: Absent): Absent => ({
+  ...absent,
+  isGuest: absent.isGuest && !fateOf(standing, absent.id),
+});
+
+/** Null while nobody else is signed in, when the games stay as they are. */
+function divide(standing: Standing, absent: Absent, games: SavedGame[]): Division | null {
+  const end = fateOf(standing, absent.id);
+  if (end?.fate === "deleted") return afterDeletion(absent, onLocalClock(end.at));
+  return standing.player && handOver(asReachable(standing, absent), games, standing.player);
 }
 
 /** Whose games the library holds. It outlasts the cookie, so that games never pass to the wrong player. */
 export class Ownership {
   /** What storage would not take, which holds for as long as the page does. */
   private readonly unstored = new Map<string, unknown>();
+  readonly lateMoves: LateMoves;
 
   constructor(
     private readonly library: Library,
     private readonly storage: SafeStorage,
-  ) {}
+  ) {
+    this.lateMoves = library.watcher = new LateMoves(storage, {
+      read: () => this.owner(),
+      write: (owner) => this.write(OWNER_KEY, owner),
+    });
+  }
 
   owner(): Owner | null {
     const stored = this.read(OWNER_KEY) as Owner | null;
@@ -58,9 +72,14 @@ export class Ownership {
     return JSON.stringify([this.library.era(), this.owner()]);
   }
 
-  /** The players who have games here. */
-  known(): string[] {
-    return [this.owner()?.id ?? [], this.parkedFor()].flat();
+  /** What to ask the server: about the players who have games here. */
+  question(): StandingQuestion {
+    const [owner, proof] = [this.owner(), this.read(PROOF_KEY)];
+    const owners = [owner, ...this.lateMoves.all().map((late) => late.owner)];
+    return {
+      known: [...new Set([...owners.flatMap((each) => each?.id ?? []), ...this.parkedFor()])],
+      ...(owner?.isGuest && typeof proof === "string" && { lastGuest: { id: owner.id, proof } }),
+    };
   }
 
   /** The unsent games of players who are no longer signed in here. */
@@ -69,26 +88,33 @@ export class Ownership {
   }
 
   /** Gives every game here to the right player, now that the server has said who is here and who has gone. */
-  settle({ player, gone }: Standing): void {
-    const fateOf = (id: string): Standing["gone"][number] | undefined => gone.find((other) => other.id === id);
-    const isHere = (id: string): boolean => id === player?.id || fateOf(id)?.fate === "you";
+  settle(standing: Standing, asked: string[]): void {
+    this.library.refresh();
     const last = this.owner();
-    let owner: Owner | null = player;
-    if (last && !isHere(last.id)) {
-      const end = fateOf(last.id);
-      // A guest who has joined another player is reached by signing in, as an account is.
-      const absent = { id: last.id, isGuest: last.isGuest && !end, left: last.left ?? this.playSoFar() };
-      if (end?.fate === "deleted") this.keepNewPlay(absent, onLocalClock(end.at));
-      else if (player) this.handOver(absent, player);
-      else owner = absent;
+    let owner: Owner | null = standing.player;
+    const writeOwner = (): void => {
+      // Games that have just changed hands are unknown to the server, but were not just begun.
+      if (owner?.id !== last?.id) this.write(IN_TOUCH_KEY, null);
+      if (JSON.stringify(owner) !== JSON.stringify(this.owner())) this.write(OWNER_KEY, owner);
+    };
+    if (last && !isHere(standing, last.id)) {
+      const absent = leaving(last, this.library.all(), this.read(IN_TOUCH_KEY) !== null);
+      const division = divide(standing, absent, this.library.all());
+      if (!division) owner = asReachable(standing, absent);
+      // With no division nothing changes, but other tabs must still tell their last moves from the next player's.
+      if (division || !last.left) this.library.rewrite((division ?? KEEP_ALL).keep, { alongside: writeOwner });
+      this.park(last.id, division);
     }
-    // Games that have just changed hands are unknown to the server, but were not just begun.
-    if (owner?.id !== last?.id) this.write(IN_TOUCH_KEY, null);
-    if (JSON.stringify(owner) !== JSON.stringify(last)) this.write(OWNER_KEY, owner);
+    writeOwner();
+    if (!owner?.left && (standing.proof ?? null) !== this.read(PROOF_KEY))
+      this.write(PROOF_KEY, standing.proof ?? null);
+    this.lateMoves.noteInStep();
+    this.settleLateMoves(standing, asked);
 
     for (const id of this.parkedFor()) {
-      if (isHere(id)) for (const game of this.parked(id)) this.library.receive(game);
-      if (isHere(id) ? this.library.isStoring : fateOf(id)?.fate === "deleted") this.write(PARKED_KEY + id, null);
+      const isBack = isHere(standing, id);
+      if (isBack) for (const game of this.parked(id)) this.library.receive(game);
+      if (isBack ? this.library.isStoring : fateOf(standing, id)?.fate === "deleted") this.write(PARKED_KEY + id, null);
     }
   }
 
@@ -117,9 +143,10 @@ export class Ownership {
 
   /** Leaves nothing of any player's. With `isLeaving`, remembers that the server has yet to be told. */
   forget(isLeaving: boolean): void {
-    for (const id of this.parkedFor()) this.write(PARKED_KEY + id, null);
-    this.write(IN_TOUCH_KEY, null);
-    this.library.rewrite(() => null);
+    this.library.rewrite(() => null, { isClearing: true });
+    this.lateMoves.discard();
+    for (const key of [IN_TOUCH_KEY, PROOF_KEY, ...this.parkedFor().map((id) => PARKED_KEY + id)])
+      this.write(key, null);
     if (isLeaving) this.write(LEAVING_KEY, this.library.era());
     this.write(OWNER_KEY, null);
   }
@@ -132,35 +159,25 @@ export class Ownership {
     if (this.read(LEAVING_KEY) === leaving) this.write(LEAVING_KEY, null);
   }
 
-  /** A game begun in the moments before a sign-out came to light is whoever's is at the device now. */
-  private playSoFar(): Record<string, Play> {
-    this.library.refresh();
-    const isInTouch = this.read(IN_TOUCH_KEY) !== null;
-    const games = this.library.all().filter((game) => isPlayed(game) && !(isInTouch && isUnknownToServer(game)));
-    return Object.fromEntries(games.map(({ id, lines, conceded }) => [id, { lines, conceded }]));
+  private settleLateMoves(standing: Standing, asked: string[]): void {
+    for (const { owner, games, remove } of this.lateMoves.all()) {
+      const division = isHere(standing, owner.id)
+        ? KEEP_ALL
+        : asked.includes(owner.id) && divide(standing, owner, games);
+      if (!division) continue;
+      this.write(IN_TOUCH_KEY, null);
+      for (const game of games.flatMap((game) => division.keep(game) ?? [])) this.library.receive(game);
+      this.park(owner.id, division);
+      remove();
+      this.library.removeOutdated();
+    }
   }
 
-  private keepNewPlay({ left }: Required<Owner>, deletedAt: number): void {
-    const isNew = (game: SavedGame): boolean => !left[game.id] || game.playedAt >= deletedAt;
-    this.library.rewrite((game) => (isUnknownToServer(game) && isNew(game) ? game : null));
-  }
-
-  /**
-   * A lost guest's games all come along. Of an account's, only what was played after it left does: its own unsent
-   * moves are set aside until it returns.
-   */
-  private handOver({ id, isGuest, left }: Required<Owner>, player: Identity): void {
-    this.library.refresh();
-    const theirs = this.library.all().filter((game) => left[game.id]);
-    const unsent = isGuest ? [] : theirs.map((game) => ({ ...game, ...left[game.id] })).filter(hasUnsentMoves);
-    const theirIds = new Set(theirs.map((game) => game.round?.id ?? game.id));
-    this.library.rewrite((whole) => {
-      const game = isGuest ? isPlayed(whole) && whole : playedSince(whole, left[whole.id]);
-      if (!game) return null;
-      // A daily stays one unless the server turns out to have it already.
-      return theirIds.has(game.round?.id ?? game.id) && game.daily === null ? copyFor(player, game) : asUnsent(game);
-    });
-    if (unsent.length > 0) this.write(PARKED_KEY + id, [...this.parked(id), ...unsent]);
+  private park(id: string, division: Division | null): void {
+    if (!division?.setAside.length) return;
+    const games = new Map(this.parked(id).map((game) => [game.id, game]));
+    for (const game of division.setAside) games.set(game.id, mergeGames(game, games.get(game.id) ?? game));
+    this.write(PARKED_KEY + id, [...games.values()]);
   }
 
   private parkedFor(): string[] {

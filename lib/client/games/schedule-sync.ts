@@ -1,5 +1,5 @@
 import { watchStorage } from "../storage";
-import type { Library } from "./library";
+import { ERA_KEY, type Library } from "./library";
 import { OWNER_KEY } from "./ownership";
 import type { Sync } from "./sync";
 
@@ -56,7 +56,8 @@ export function scheduleSync(library: Library, sync: Sync): Promise<void> {
     fromOtherTab = true;
     library.refresh(key);
     fromOtherTab = false;
-    if (key === OWNER_KEY) void catchUp();
+    if (key === OWNER_KEY) sync.followOtherTabs();
+    if (key === OWNER_KEY || (key === ERA_KEY && sync.ownership.lateMoves.all().length > 0)) void catchUp();
   });
   addEventListener("online", catchUp);
   addEventListener("focus", catchUp);

@@ -1,6 +1,6 @@
 import type { Game, GamePage, GameQuery, GameSaveBody } from "../../api/games";
 import { MAX_KNOWN_PLAYERS } from "../../api/limits";
-import type { Standing } from "../../api/players";
+import type { Standing, StandingQuestion } from "../../api/players";
 import type { Requester } from "../api/request";
 
 /**
@@ -9,7 +9,7 @@ import type { Requester } from "../api/request";
  */
 export interface GameServer {
   /** Who the cookie belongs to, and which of these players have gone. */
-  standing(known: string[]): Promise<Standing>;
+  standing(question: StandingQuestion): Promise<Standing>;
   /** Makes a guest, unless another tab has just done so. */
   signInAsGuest(): Promise<unknown>;
   signOut(): Promise<unknown>;
@@ -19,10 +19,10 @@ export interface GameServer {
 }
 
 export function gameServer(request: Requester, locks: LockManager | undefined): GameServer {
-  const standing = (known: string[]): Promise<Standing> =>
-    request("POST /api/me/standing", { body: { known: known.slice(0, MAX_KNOWN_PLAYERS) } });
+  const standing = ({ known, lastGuest }: StandingQuestion): Promise<Standing> =>
+    request("POST /api/me/standing", { body: { known: known.slice(0, MAX_KNOWN_PLAYERS), lastGuest } });
   const signInIfNobody = async (): Promise<unknown> =>
-    (await standing([])).player ?? request("POST /api/auth/sign-in/anonymous", { body: {} });
+    (await standing({ known: [] })).player ?? request("POST /api/auth/sign-in/anonymous", { body: {} });
 
   return {
     standing,

@@ -78,8 +78,15 @@ export class Sync {
     this.watched = watched;
   }
 
+  /** Stops showing a player who has been signed out in another tab, without waiting for the server to say so. */
+  followOtherTabs(): void {
+    const [{ player }, owner] = [this.state.get(), this.ownership.owner()];
+    if (player && player.id !== owner?.id) this.state.patch({ player: owner ? undefined : null, refusals: new Map() });
+  }
+
   /** Fetches the games last played on any device. */
   catchUp(): Promise<void> {
+    this.followOtherTabs();
     return this.reportingTrouble(async () => this.fetchLatest(await this.identify()));
   }
 
@@ -116,8 +123,7 @@ export class Sync {
   /** Leaves nothing of any player in this browser. */
   forgetPlayer({ isServerTold }: { isServerTold: boolean }): void {
     this.ownership.forget(!isServerTold);
-    const unknown = { player: undefined, trouble: "unreachable" } as const;
-    this.state.set({ ...(isServerTold ? { player: null, trouble: null } : unknown), refusals: new Map() });
+    this.state.set({ player: null, trouble: null, refusals: new Map() });
   }
 
   receive(game: Game): void {
@@ -181,11 +187,12 @@ export class Sync {
   private async identify(): Promise<Identity | null> {
     const stamp = this.ownership.stamp();
     await this.ownership.finishLeaving(() => this.server.signOut());
-    const standing = await this.server.standing(this.ownership.known());
+    const question = this.ownership.question();
+    const standing = await this.server.standing(question);
     // The answer is stale if someone has signed in or out meanwhile, here or in another tab.
     if (stamp !== this.ownership.stamp()) return this.identify();
     const { player } = standing;
-    this.ownership.settle(standing);
+    this.ownership.settle(standing, question.known);
     // What was refused to one player may be taken from the next.
     this.state.patch({ player, ...(player?.id !== this.state.get().player?.id && { refusals: new Map() }) });
     return player;

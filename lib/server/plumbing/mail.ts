@@ -11,6 +11,8 @@ import { causeOf } from "./setup-error";
 
 export type Mailer = (letter: Pick<Letter, "userId" | "to" | "subject" | "text" | "expiresAt">) => Promise<void>;
 
+type NodemailerError = Partial<{ code: string; command: string; responseCode: number }>;
+
 const SEND_MAIL = "send-mail";
 const TIMEOUT_MS = 15_000;
 const AT_ONCE = 10;
@@ -48,7 +50,9 @@ export function mailJob(
       await transport.sendMail({ to, subject, text });
     } catch (error) {
       const failure = causeOf(error).replaceAll("\0", "").slice(0, MAX_FAILURE_LENGTH);
-      log.error({ cause: failure, subject, tries }, "mail was not sent");
+      // A mail server's own words often repeat the address, in any spelling, so only /admin shows them.
+      const { code, command, responseCode } = error as NodemailerError;
+      log.error({ code, command, responseCode, subject, tries }, "mail was not sent");
       const dueAt = new Date(Date.now() + secondsAfterTry(tries) * 1000);
       await db.letter.updateMany({ where: { id }, data: { failure, dueAt } });
       return;

@@ -62,11 +62,14 @@ export class Device {
     [...this.storage.items.keys()].map((key) => key.slice(KEY_PREFIX.length)).filter((key) => key.startsWith(start));
   read = (key: string) => JSON.parse(this.storage.getItem(KEY_PREFIX + key) ?? "null");
   owner = (): Owner | null => this.read("player");
-  games = (): SavedGame[] => this.keys("game:").map(this.read);
+  games = (): SavedGame[] =>
+    this.keys("game:")
+      .map(this.read)
+      .filter(({ rewrites }) => rewrites >= (this.read("rewrites")?.count ?? 0));
 }
 
 export class Tab {
-  /** Games that other tabs have written, with what this tab still reads there until it hears of it. */
+  /** The keys that other tabs have written, with what this tab still reads there until it hears of it. */
   unheard = new Map<string, string | null>();
   isClosed = false;
   library: Library;
@@ -77,30 +80,32 @@ export class Tab {
 
   constructor(readonly device: Device) {
     const shared = device.storage;
-    // Storage events arrive in order, and long before a person or the network could follow up a change of player.
     const changing = (key: string) => {
-      const isGame = key.startsWith(`${KEY_PREFIX}game:`);
-      device.hasNews ||= !isGame;
+      device.hasNews ||= !key.startsWith(`${KEY_PREFIX}game:`);
       device.isChanged = true;
-      for (const tab of device.tabs) {
-        if (!isGame) tab.unheard.clear();
-        else if (!tab.unheard.has(key)) tab.unheard.set(key, shared.getItem(key));
-      }
+      for (const tab of device.tabs) if (!tab.unheard.has(key)) tab.unheard.set(key, shared.getItem(key));
       this.unheard.delete(key);
     };
-    const storage = new SafeStorage(() => ({
-      length: shared.length,
-      key: (index) => shared.key(index),
-      getItem: (key) => (this.unheard.has(key) ? this.unheard.get(key)! : shared.getItem(key)),
-      removeItem(key) {
-        if (shared.getItem(key) !== null) changing(key);
-        shared.removeItem(key);
-      },
-      setItem(key, value) {
-        changing(key);
-        shared.setItem(key, value);
-      },
-    }));
+    const getItem = (key: string) => (this.unheard.has(key) ? this.unheard.get(key)! : shared.getItem(key));
+    const storage = new SafeStorage(() => {
+      const keys = [...new Set([...shared.items.keys(), ...this.unheard.keys()])].filter(
+        (key) => getItem(key) !== null,
+      );
+      return {
+        length: keys.length,
+        key: (index) => keys[index],
+        getItem,
+        removeItem(key) {
+          if (getItem(key) === null) return;
+          changing(key);
+          shared.removeItem(key);
+        },
+        setItem(key, value) {
+          changing(key);
+          shared.setItem(key, value);
+        },
+      };
+    });
     this.request = requester(async (path, { method, headers, body }) => {
       // A closed page's requests may still arrive, but it can no longer act on their answers.
       const sent = device.send({ method, path, headers, body });

@@ -22,7 +22,8 @@ interface Play {
 /** What is known of a device since a player was last signed in there. */
 class Seat {
   owner: Owner | null = null;
-  games: SavedGame[] = [];
+  /** Those stored when it was last looked at, and the moves made since. */
+  games: Pick<SavedGame, "number" | "lines" | "sentLines">[] = [];
   /** Moves made with nobody signed in, which are the next player's. */
   unowned = new Set<Play>();
   /** Games begun with nobody signed in. */
@@ -35,10 +36,11 @@ class Seat {
 
 export class Ledger {
   readonly plays: Play[] = [];
-  readonly tally = { handOvers: 0, deletionsLearnt: 0, setAside: 0 };
+  readonly tally = { handOvers: 0, deletionsLearnt: 0, setAside: 0, lateMoves: 0 };
   /** Each player that has existed: itself, or the one that it joined, or null once deleted. */
   private readonly heirs = new Map<string, string | null>();
   private readonly saved = new Map<string, { player: string; lines: string[] }>();
+  private readonly clearings = new Map<Device, number>();
   private readonly seats = new Map<Device, Seat>();
 
   constructor(private readonly sql: Services["sql"]) {}
@@ -80,6 +82,12 @@ export class Ledger {
     const seat = this.seatOf(device);
     const play: Play = { deal, line, device, allowed: new Set(), claims: [] };
     this.plays.push(play);
+    seat.games.push({
+      sentLines: [],
+      ...seat.games.find(({ number }) => number === deal),
+      number: deal,
+      lines: [line],
+    });
     const player = seat.owner && !seat.owner.left && this.heirOf(seat.owner.id) ? seat.owner.id : null;
     if (isFirst) (player ? seat.justBegun : seat.begunUnowned).add(deal);
     if (player) this.claim(play, player, device);
@@ -91,19 +99,22 @@ export class Ledger {
     for (const { number } of games) this.seatOf(device).justBegun.delete(number!);
   }
 
-  noteCleared(device: Device) {
+  private cleared(device: Device) {
     for (const play of this.plays) play.claims = play.claims.filter(({ restsOn }) => restsOn !== device);
     this.seats.set(device, Object.assign(new Seat(), { goneAtSignIn: this.seatOf(device).goneAtSignIn }));
   }
 
   /** Sees whether a device has changed hands since the last step. */
   watch(device: Device) {
+    const clearing = device.read("rewrites")?.lastClearing ?? 0;
+    if (clearing > (this.clearings.get(device) ?? 0)) this.cleared(device);
+    this.clearings.set(device, clearing);
     const seat = this.seatOf(device);
     const [last, owner] = [seat.owner, device.owner()];
     if (last && this.heirOf(last.id) === null && owner?.id !== last.id) this.learntDeletion(seat);
     if (owner && !owner.left && (owner.id !== last?.id || last.left)) this.signedIn(device, seat, owner.id);
     seat.owner = owner;
-    seat.games = device.games();
+    seat.games = [...device.games(), ...device.keys("late:").flatMap((key) => device.read(key).games)];
     if (!owner?.left) for (const game of seat.games) if (game.sentLines.length > 0) seat.justBegun.delete(game.number!);
   }
 

@@ -6,6 +6,7 @@ import { RequestError } from "@/lib/client/api/request";
 import { Failure } from "@/lib/client/failure";
 import { holeGame } from "@/lib/client/games/rounds";
 import { hasUnsentMoves, newGame } from "@/lib/client/games/saved-game";
+import { KEY_PREFIX } from "@/lib/client/storage";
 import { mersenneTwister } from "@/lib/engine/mersenne-twister";
 import type { Move } from "@/lib/engine/move";
 import { applyMove } from "@/lib/engine/replay";
@@ -26,8 +27,6 @@ interface Packet {
   mayRepeat?: boolean;
 }
 
-const isNewPlayer = ({ body }: Answer, device: Device) => body?.gone && body.player?.id !== device.owner()?.id;
-
 class Schedule {
   readonly ledger: Ledger;
   private readonly random: () => number;
@@ -37,6 +36,7 @@ class Schedule {
   private readonly emails: string[] = [];
   private readonly faults: unknown[] = [];
   private gamesBegun = 0;
+  private isPlaying = true;
 
   constructor(
     private readonly services: Services,
@@ -65,8 +65,6 @@ class Schedule {
         const gone = await this.ledger.noteAnswer(call, answer);
         const arrive = async () => {
           if (gone && !isDropped) this.ledger.noteSignIn(device, gone);
-          // A move made within a storage event's flight of another tab's giving games away is beyond the rules.
-          if (answer.status === 404 || isNewPlayer(answer, device)) device.agree();
           resolve(answer);
         };
         this.packets.push({ deliver: arrive, drop });
@@ -79,11 +77,22 @@ class Schedule {
     await settle();
     if (this.faults.length > 0) throw this.faults[0];
     for (const device of this.devices) {
-      if (device.hasNews) for (const tab of device.tabs) tab.hearOtherTabs();
-      device.hasNews = false;
+      if (device.hasNews) this.spreadNews(device);
       if (device.isChanged) this.ledger.watch(device);
       device.isChanged = false;
       for (const tab of device.tabs) this.ledger.checkLabels(tab);
+    }
+  }
+
+  /** News of a change of player arrives before the network could answer, but not before a tab can make one more move. */
+  private spreadNews(device: Device) {
+    const behind = device.tabs.filter((tab) => tab.unheard.has(`${KEY_PREFIX}era`));
+    for (const tab of this.isPlaying && this.random() < 0.7 ? behind : []) this.move(tab);
+    device.agree();
+    device.hasNews = false;
+    if (device.keys("late:").length > 0 && behind.length > 0) {
+      this.ledger.tally.lateMoves += 1;
+      void behind[0].sync.catchUp();
     }
   }
 
@@ -147,8 +156,6 @@ class Schedule {
   private actions(): [weight: number, act: (tab: Tab) => unknown][] {
     const hasAccount = ({ device }: Tab) => device.owner()?.isGuest === false && !device.owner()!.left;
     const signIn = ({ account }: Tab) => account.signIn({ email: this.pick(this.emails), password: PASSWORD });
-    const clearing = (work: (tab: Tab) => Promise<void>) => (tab: Tab) =>
-      tab.device.owner() && work(tab).then(() => this.ledger.noteCleared(tab.device));
     return [
       [30, (tab) => this.move(tab)],
       [10, (tab) => void this.send(tab)],
@@ -167,8 +174,8 @@ class Schedule {
       [2, this.chore((tab) => tab.device.owner()?.left && tab.account.carryOnAsNewGuest())],
       [2, this.chore((tab) => tab.request("POST /api/auth/revoke-other-sessions", { body: {} }))],
       [2, ({ device }) => device.cookies.clear()],
-      [1, this.chore(clearing((tab) => tab.account.signOut()))],
-      [2, this.chore(clearing((tab) => tab.account.deleteEverything(tab.device.owner()!.id)))],
+      [1, this.chore((tab) => tab.device.owner() && tab.account.signOut())],
+      [2, this.chore((tab) => tab.device.owner() && tab.account.deleteEverything(tab.device.owner()!.id))],
     ];
   }
 
@@ -176,6 +183,7 @@ class Schedule {
     const weighted = this.actions().flatMap(([weight, act]) => Array<typeof act>(weight).fill(act));
     for (let count = 0; count < STEPS; count++)
       await this.step(() => this.pick(weighted)(this.pick(this.pick(this.devices).tabs)));
+    this.isPlaying = false;
   }
 
   /** The network mends, someone carries on at each device, and every player with games set aside comes back. */
@@ -188,7 +196,7 @@ class Schedule {
       await this.calm(() => void tab.comeBack());
       assert(!device.owner() || this.ledger.heirOf(device.owner()!.id), "a device has not learnt of a deletion");
       if (device.owner()?.left) await this.calm(() => void tab.account.carryOnAsNewGuest());
-      for (const key of device.keys("parked:")) {
+      for (let key; (key = device.keys("parked:")[0]);) {
         const userId = this.ledger.heirOf(key.slice("parked:".length));
         assert(userId, "a deleted player's games are still set aside");
         const answer = new Headers();
@@ -196,13 +204,11 @@ class Schedule {
         device.takeCookies(answer.getSetCookie());
         this.ledger.noteSignIn(device, new Set());
         await this.calm(() => void tab.comeBack());
+        assert(!device.keys("parked:").includes(key), "a player who is back has games still set aside");
       }
     }
-    // Where devices share a player, the earlier ones have yet to hear from the later.
-    for (const [index, device] of this.devices.entries()) {
-      const isShared = this.devices.slice(index + 1).some((other) => other.owner()?.id === device.owner()?.id);
-      if (isShared) await this.calm(() => void device.tabs[0].comeBack());
-    }
+    // The earlier devices have yet to hear what the later ones sent.
+    for (const device of this.devices.slice(0, -1)) await this.calm(() => void device.tabs[0].comeBack());
   }
 
   /** Every tab shows its player's games, all saved, and nothing else. */
@@ -210,7 +216,7 @@ class Schedule {
     const rows = await this.ledger.checkServer();
     const linesOf = (games) => Object.fromEntries(games.map(({ id, lines }) => [id, lines.toSorted()]));
     for (const device of this.devices) {
-      assert.deepEqual(device.keys("parked:"), []);
+      assert.deepEqual([...device.keys("parked:"), ...device.keys("late:")], []);
       const own = rows.filter(({ userId }) => userId === device.owner()?.id);
       for (const tab of [...device.tabs, device.open()]) {
         tab.hearOtherTabs();
@@ -230,7 +236,7 @@ export async function runSchedules(
   onProgress?: (seed: number, failures: string[]) => void,
 ) {
   const failures: string[] = [];
-  const totals = { diverged: 0, handOvers: 0, setAside: 0, deletionsLearnt: 0 };
+  const totals = { diverged: 0, handOvers: 0, setAside: 0, deletionsLearnt: 0, lateMoves: 0 };
   let next = 1;
   async function work() {
     while (next <= count) {

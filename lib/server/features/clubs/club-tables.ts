@@ -3,7 +3,7 @@ import type { Transaction } from "../../plumbing/database/database";
 import type { PlayerTables } from "../players/player-data";
 import { dropMember } from "./membership";
 import { BY_JOINING, type Member, memberOf, ownerOf, type Roster } from "./roster";
-import { lockClub } from "./weeks";
+import { catchUpOneWeek, lockClub } from "./weeks";
 
 /** The clubs of these players, locked in one order so that two callers cannot deadlock. */
 async function lockClubsOf(tx: Transaction, ...userIds: string[]): Promise<Roster[]> {
@@ -59,6 +59,7 @@ export const CLUB_TABLES: PlayerTables = {
         if (member) await dropMember(tx, club, member);
       }
     },
+    lighten: (tx, id, heirId) => catchUpOneWeek(tx, { members: { some: { userId: { in: [id, heirId ?? id] } } } }),
   },
   club_wins: {
     // They belong to a place in a club, and go with it.

@@ -13,7 +13,7 @@ import { newInvite } from "../players/invites";
 import { screenName } from "../players/screen-names";
 import { noSuchInvite } from "./read-club";
 import { type Member, memberOf, noSuchClub, ownerOf, type Roster } from "./roster";
-import { lockClub } from "./weeks";
+import { catchUp, lockClub } from "./weeks";
 
 type Changing = Pick<Plumbing, "db">;
 type Limited = Pick<Plumbing, "db" | "limiter">;
@@ -50,6 +50,7 @@ export async function joinClub(
   address: string,
 ): Promise<{ id: string }> {
   await enforce(limiter, ...clubJoining(player.id, address));
+  await catchUp(db, { invite });
   return db.$transaction(async (tx) => {
     await lockPlayer(tx, player);
     const found = await tx.club.findUnique({ where: { invite }, select: { id: true } });
@@ -65,7 +66,8 @@ export async function joinClub(
 
 type Change<Result> = (tx: Transaction, club: Roster, caller: Member) => Promise<Result>;
 
-function asMember<Result>({ db }: Changing, player: Player, id: string, change: Change<Result>): Promise<Result> {
+async function asMember<Result>({ db }: Changing, player: Player, id: string, change: Change<Result>): Promise<Result> {
+  await catchUp(db, { id, members: { some: { userId: player.id } } });
   return db.$transaction(async (tx) => {
     const club = await lockClub(tx, id);
     const caller = memberOf(club, player);
@@ -95,8 +97,15 @@ export async function dropMember(tx: Transaction, club: Roster, { id }: Member):
 export const leaveClub = (changing: Changing, player: Player, id: string): Promise<void> =>
   asMember(changing, player, id, dropMember);
 
+const withNewInvite = (tx: Transaction, { id }: Roster): Promise<{ invite: string }> =>
+  tx.club.update({ where: { id }, data: { invite: newInvite() }, select: { invite: true } });
+
+/** The member still holds the invitation and could come straight back with it, so it is replaced. */
 export const removeMember = (changing: Changing, player: Player, id: string, member: string): Promise<void> =>
-  asOwner(changing, player, id, (tx, club) => dropMember(tx, club, memberWithId(club, member)));
+  asOwner(changing, player, id, async (tx, club) => {
+    await withNewInvite(tx, club);
+    await dropMember(tx, club, memberWithId(club, member));
+  });
 
 export const renameClub = (changing: Changing, player: Player, id: string, name: string): Promise<{ name: string }> =>
   asOwner(changing, player, id, (tx, club) => {
@@ -105,9 +114,7 @@ export const renameClub = (changing: Changing, player: Player, id: string, name:
   });
 
 export const replaceInvite = (changing: Changing, player: Player, id: string): Promise<{ invite: string }> =>
-  asOwner(changing, player, id, (tx) =>
-    tx.club.update({ where: { id }, data: { invite: newInvite() }, select: { invite: true } }),
-  );
+  asOwner(changing, player, id, withNewInvite);
 
 export const handOver = (changing: Changing, player: Player, id: string, member: string): Promise<void> =>
   asOwner(changing, player, id, async (tx, club, owner) => {

@@ -6,7 +6,7 @@ import type { Plumbing } from "../../plumbing/plumbing";
 import type { Player } from "../players/identify";
 import { shownName } from "../players/names";
 import { BY_JOINING, memberOf, noSuchClub, ownerOf, readRoster, type Roster } from "./roster";
-import { type Attempts, isWeekOver, lockClub, openWeekOf, readAttempts, weekTable } from "./weeks";
+import { type Attempts, catchUp, isWeekOver, openWeekOf, readAttempts, weekTable } from "./weeks";
 
 type Reading = Pick<Plumbing, "db">;
 
@@ -90,7 +90,7 @@ export async function readClub(
 ): Promise<Club> {
   const club = await readRoster(db, { id });
   if (!club || !memberOf(club, player)) throw noSuchClub();
-  if (isWeekOver(openWeekOf(club))) await db.$transaction((tx) => lockClub(tx, id));
+  if (isWeekOver(openWeekOf(club))) await catchUp(db, { id });
 
   const monday = mondayOf(date);
   const attempts = await readAttempts(db, club, monday);

@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import { addDays, datesOfWeek, deadlineOf, isInTime, mondayOf, utcDate } from "../../../api/calendar";
 import type { ClubWeek } from "../../../api/clubs";
 import { rankWeek, scoreWeek } from "../../../engine/club-week";
-import type { Transaction } from "../../plumbing/database/database";
-import type { Attempt } from "../../plumbing/database/generated/client";
+import type { Db, Transaction } from "../../plumbing/database/database";
+import type { Attempt, Prisma } from "../../plumbing/database/generated/client";
 import { readRoster, type Roster } from "./roster";
 
 /** The members' attempts in a week, by player and date. */
@@ -40,7 +40,7 @@ export function weekTable({ members }: Roster, attempts: Attempts, days: ClubWee
   );
 }
 
-export const openWeekOf = ({ openWeek }: Roster): string => utcDate(openWeek.getTime());
+export const openWeekOf = ({ openWeek }: Pick<Roster, "openWeek">): string => utcDate(openWeek.getTime());
 
 /** The first week from `monday` in which a member has a score, so that a club left idle costs nothing to catch up. */
 async function nextWeekPlayed(tx: Transaction, { rules, members }: Roster, monday: string): Promise<string | null> {
@@ -56,11 +56,11 @@ async function nextWeekPlayed(tx: Transaction, { rules, members }: Roster, monda
   return _min.date && mondayOf(utcDate(_min.date.getTime()));
 }
 
-async function recordWinners(tx: Transaction, club: Roster): Promise<void> {
+/** Writes down the winners of the earliest week that has ended, and gives the club's open week after that. */
+async function recordNextWeek(tx: Transaction, club: Roster): Promise<Date> {
   let open = openWeekOf(club);
-  while (isWeekOver(open)) open = addDays(open, 7);
-  let monday = await nextWeekPlayed(tx, club, openWeekOf(club));
-  while (monday !== null && monday < open) {
+  const monday = await nextWeekPlayed(tx, club, open);
+  if (monday !== null && isWeekOver(monday)) {
     const days = datesOfWeek(monday).map((date) => ({ date, isRevealed: true }));
     const table = weekTable(club, await readAttempts(tx, club, monday), days);
     const win = { clubId: club.id, week: new Date(monday) };
@@ -69,15 +69,29 @@ async function recordWinners(tx: Transaction, club: Roster): Promise<void> {
     await tx.clubWin.createMany({
       data: winners.map(({ member, total }) => ({ ...win, id: randomUUID(), memberId: member, total })),
     });
-    monday = await nextWeekPlayed(tx, club, addDays(monday, 7));
-  }
-  await tx.club.update({ where: { id: club.id }, data: { openWeek: new Date(open) } });
+    open = addDays(monday, 7);
+  } else while (isWeekOver(open)) open = addDays(open, 7);
+  return (await tx.club.update({ where: { id: club.id }, data: { openWeek: new Date(open) } })).openWeek;
 }
 
 /** Locks a club, and writes down the winners of weeks that have ended, before its members can change. */
-export async function lockClub(tx: Transaction, id: string): Promise<Roster | null> {
+export async function lockClub(tx: Transaction, id: string, mostWeeks = Infinity): Promise<Roster | null> {
   await tx.$queryRaw`SELECT id FROM clubs WHERE id = ${id}::uuid FOR UPDATE`;
   const club = await readRoster(tx, { id });
-  if (club && isWeekOver(openWeekOf(club))) await recordWinners(tx, club);
+  for (let weeks = 0; club && weeks < mostWeeks && isWeekOver(openWeekOf(club)); weeks++)
+    club.openWeek = await recordNextWeek(tx, club);
   return club;
+}
+
+/** Writes down one week of one of these clubs, and says whether any had one waiting. */
+export async function catchUpOneWeek(tx: Transaction, where: Prisma.ClubWhereInput): Promise<boolean> {
+  const earliest = await tx.club.findFirst({ where, orderBy: { openWeek: "asc" } });
+  if (!earliest || !isWeekOver(openWeekOf(earliest))) return false;
+  await lockClub(tx, earliest.id, 1);
+  return true;
+}
+
+/** Goes before `lockClub`, so that a club which nobody has opened for a year makes many short transactions. */
+export async function catchUp(db: Db, where: Prisma.ClubWhereInput): Promise<void> {
+  while (await db.$transaction((tx) => catchUpOneWeek(tx, where)));
 }

@@ -7,23 +7,31 @@ import { rate, ratingOf, storeRating } from "./ratings";
 
 const PAGE_SIZE = 500;
 
-/** The guest's answers are rated again as the player's next, but for puzzles that the player has answered too. */
-async function mergeAttempts(tx: Transaction, guestId: string, playerId: string): Promise<void> {
+/**
+ * Hands over the guest's earliest attempts, and gives how many. They are rated again as the player's next, but for
+ * puzzles that the player has answered too.
+ */
+async function mergeAttempts(tx: Transaction, guestId: string, playerId: string, most: number | null): Promise<number> {
   await tx.$executeRaw`
     DELETE FROM puzzle_attempts own USING puzzle_attempts guest
     WHERE own."userId" = ${playerId} AND guest."userId" = ${guestId} AND own."puzzleId" = guest."puzzleId"
       AND own.solved IS NULL`;
-  const results = await tx.$queryRaw<{ rating: number; deviation: number; won: boolean }[]>`
+  const moved = await tx.$queryRaw<{ rating: number; deviation: number; won: boolean; isRated: boolean }[]>`
     WITH moved AS (
-      UPDATE puzzle_attempts SET "userId" = ${playerId}
-      WHERE "userId" = ${guestId} AND "puzzleId" NOT IN (SELECT "puzzleId" FROM puzzle_attempts WHERE "userId" = ${playerId})
+      UPDATE puzzle_attempts SET "userId" = ${playerId} WHERE "userId" = ${guestId} AND "puzzleId" IN (
+        SELECT "puzzleId" FROM puzzle_attempts guest WHERE "userId" = ${guestId}
+          AND NOT EXISTS (SELECT FROM puzzle_attempts WHERE "userId" = ${playerId} AND "puzzleId" = guest."puzzleId")
+        ORDER BY at LIMIT ${most}::int)
       RETURNING *
     )
-    SELECT "puzzleRating" AS rating, "puzzleDeviation" AS deviation, solved AS won FROM moved
-    WHERE "puzzleRating" IS NOT NULL ORDER BY at`;
-  if (results.length === 0) return;
-  const merged = results.reduce((rating, result) => rate(rating, result), await ratingOf(tx, playerId));
-  await storeRating(tx, playerId, merged);
+    SELECT "puzzleRating" AS rating, "puzzleDeviation" AS deviation, solved AS won, "puzzleRating" IS NOT NULL AS "isRated"
+    FROM moved ORDER BY at`;
+  const results = moved.filter(({ isRated }) => isRated);
+  if (results.length > 0) {
+    const merged = results.reduce((rating, result) => rate(rating, result), await ratingOf(tx, playerId));
+    await storeRating(tx, playerId, merged);
+  }
+  return moved.length;
 }
 
 /** These rows belong to a game, and change hands with it. */
@@ -31,7 +39,9 @@ const WITH_GAME = { merge: async () => {}, erase: "by foreign key" } as const;
 
 export const COACH_TABLES: PlayerTables = {
   puzzle_attempts: {
-    merge: (tx, { guestId, playerId }) => mergeAttempts(tx, guestId, playerId),
+    merge: (tx, { guestId, playerId }) => mergeAttempts(tx, guestId, playerId, null),
+    lighten: async (tx, id, heirId) =>
+      heirId !== null && (await mergeAttempts(tx, id, heirId, PAGE_SIZE)) === PAGE_SIZE,
     export: {
       as: "puzzleAttempts",
       read: (db, userId) =>

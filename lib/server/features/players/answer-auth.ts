@@ -4,10 +4,12 @@ import { explainFailure, failureResponse } from "../../plumbing/http/failure";
 import { parseInput, parseJson, readBody } from "../../plumbing/http/read-input";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce, type Use } from "../../plumbing/rate-limiter";
-import { accountStorage, passwordGuess, signIn } from "./allowances";
+import { accountStorage, knownBrowserGuess, passwordGuess, signIn } from "./allowances";
 import { addressOf, type Auth } from "./auth-adapter";
 import { type AuthRoute, authRouteAt } from "./auth-routes";
 import { identifyPlayer } from "./identify";
+import { markBrowser, markOf } from "./known-browsers";
+import { noteSeen } from "./lost-guests";
 
 type Answering = Pick<Plumbing, "db" | "sql" | "origins" | "limiter" | "log"> & { auth: Auth };
 type Fields = Record<string, unknown>;
@@ -54,9 +56,15 @@ async function guessesIn(answering: Answering, route: AuthRoute, request: Reques
     return player ? passwordGuess(auth.keyedHash(player.id), address, false) : [];
   }
   if (!route.triesPassword || typeof email !== "string") return [];
-  const user = { email: email.toLowerCase() };
-  const session = await db.session.findFirst({ where: { user, ipAddress: address }, select: { id: true } });
-  return passwordGuess(auth.keyedHash(user.email), address, session !== null);
+  const account = auth.keyedHash(email.toLowerCase());
+  const user = await db.user.findUnique({ where: { email: email.toLowerCase() }, select: { id: true } });
+  const mark = user && markOf(auth, request.headers, user.id);
+  if (mark) return knownBrowserGuess(account, auth.keyedHash(mark));
+  const session = await db.session.findFirst({
+    where: { userId: user?.id ?? "", ipAddress: address },
+    select: { id: true },
+  });
+  return passwordGuess(account, address, session !== null);
 }
 
 async function answer(answering: Answering, request: Request): Promise<Response> {
@@ -78,15 +86,17 @@ async function answer(answering: Answering, request: Request): Promise<Response>
     ...(route.stores ? [accountStorage(address, 1 + Math.floor((body?.length ?? 0) / 1000))] : []),
   ];
   await enforce(limiter, ...ifWrong, ...ifDone);
+  await noteSeen(answering, auth.sessionToken(headers));
   const response = await auth.handle(new Request(url, { method, headers, body }));
   if (response.status >= 500) throw new Error(`better-auth answered ${response.status}: ${await response.text()}`);
-  const failure = response.ok
-    ? null
-    : await response
-        .clone()
-        .json()
-        .catch(() => null);
-  await limiter.refund(...(WRONG_PASSWORD.includes(failure?.code) ? [] : ifWrong), ...(response.ok ? [] : ifDone));
+  const outcome = await response
+    .clone()
+    .json()
+    .catch(() => null);
+  await limiter.refund(...(WRONG_PASSWORD.includes(outcome?.code) ? [] : ifWrong), ...(response.ok ? [] : ifDone));
+  if (outcome?.user?.isAnonymous === false) markBrowser(answering, request.headers, response.headers, outcome.user.id);
+  // better-auth leaves most answers open to caches, lists of sessions among them.
+  response.headers.set("cache-control", "no-store");
   return response;
 }
 

@@ -5,7 +5,7 @@ import { createHmac, randomBytes, randomUUID, timingSafeEqual } from "node:crypt
 import { unescape } from "node:querystring";
 import type { BetterAuthPlugin } from "better-auth";
 import { createAuthMiddleware, getIP } from "better-auth/api";
-import { parseSetCookieHeader, setSessionCookie } from "better-auth/cookies";
+import { parseCookies, parseSetCookieHeader, setSessionCookie } from "better-auth/cookies";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import { outageBehind } from "../../plumbing/database/outage";
 import { sessionCookie } from "./session-cookie";
@@ -137,6 +137,9 @@ export async function adaptAuth(auth: BetterAuth, port: string): Promise<Auth> {
     keyedHash: (text) => hmac(text).toString("hex"),
   };
 }
+
+export const cookieIn = (request: Headers, name: string): string | undefined =>
+  parseCookies(request.get("cookie") ?? "").get(name);
 
 /** The caller's IP address or, for IPv6, its /64, as better-auth's own rate limits see it. */
 export const addressOf = (request: Request): string => getIP(request, {}) ?? "";

@@ -42,7 +42,7 @@ const credential = z.looseObject({
 
 const signingIn = { email, password: secret, callbackURL: address, rememberMe: flag };
 
-const AUTH_ROUTES: Record<string, AuthRoute> = {
+export const AUTH_ROUTES: Record<string, AuthRoute> = {
   "sign-in/anonymous": { stores: true },
   "sign-up/email": { body: { ...signingIn, name, image }, stores: true },
   "sign-in/email": { body: signingIn, triesPassword: "by email", stores: true },

@@ -6,6 +6,7 @@ import { anonymous } from "better-auth/plugins/anonymous";
 import { nameProblem } from "../../../api/fields";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../../api/limits";
 import { words } from "../../../messages/words";
+import { withoutEmails } from "../../plumbing/monitoring/log";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { adaptAuth, type Auth, eraseLinkTokens, keepNewCookie, noticingFaults } from "./auth-adapter";
 import { shortUserAgent } from "./names";
@@ -99,21 +100,19 @@ const checkProfile = createAuthMiddleware(async (context) => {
 });
 
 export function createAuth(setup: AuthSetup): Promise<Auth> {
-  const { db, playerTables, origins, log, secret } = setup;
+  const { db, origins, log, secret } = setup;
   const guests = anonymous({
     generateName: () => "Guest",
     // Deleted along with the handing over instead, in one transaction.
     disableDeleteAnonymousUser: true,
     async onLinkAccount({ anonymousUser: guest, newUser, ctx }) {
       const keepDevices = ctx.path.startsWith("/sign-up");
-      await db.$transaction((tx) =>
-        absorbGuest(tx, playerTables, {
-          guestId: guest.user.id,
-          playerId: newUser.user.id,
-          sessionId: guest.session.id,
-          keepDevices,
-        }),
-      );
+      await absorbGuest(setup, {
+        guestId: guest.user.id,
+        playerId: newUser.user.id,
+        sessionId: guest.session.id,
+        keepDevices,
+      });
     },
   });
   // A passkey belongs to a host name, and an IP address is not one.
@@ -152,7 +151,7 @@ export function createAuth(setup: AuthSetup): Promise<Auth> {
     logger: {
       log: (level, message: unknown) =>
         typeof message === "string"
-          ? log[level](message.replaceAll("BETTER_AUTH_SECRET", "GOLF_SECRET"))
+          ? log[level](withoutEmails(message).replaceAll("BETTER_AUTH_SECRET", "GOLF_SECRET"))
           : log[level]({ err: message }, "better-auth failed"),
     },
     telemetry: { enabled: false },

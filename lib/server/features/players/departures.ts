@@ -1,9 +1,11 @@
 // A device that was away cannot tell a deleted player from one that was signed out, or from a database that has been
 // lost. Only the first is a reason to forget games, so the server remembers each id that has gone, and nothing else.
 import { createHash } from "node:crypto";
-import type { Standing } from "../../../api/players";
+import type { Standing, StandingQuestion } from "../../../api/players";
 import type { Plumbing } from "../../plumbing/plumbing";
+import type { Auth } from "./auth-adapter";
 import type { Player } from "./identify";
+import { noteCopy, proofFor } from "./lost-guests";
 import type { PlayerTables } from "./player-data";
 
 const hashOf = (playerId: string): string => createHash("sha256").update(playerId).digest("base64url");
@@ -25,14 +27,17 @@ export const DEPARTURE_TABLES: PlayerTables = {
 };
 
 export async function readStanding(
-  { db }: Pick<Plumbing, "db">,
+  services: Pick<Plumbing, "db"> & { auth: Auth },
   player: Player | null,
-  known: string[],
+  { known, lastGuest }: StandingQuestion,
 ): Promise<Standing> {
+  const { db, auth } = services;
+  if (player && lastGuest) await noteCopy(services, lastGuest, player.id);
   const ids = new Map(known.filter((id) => id !== player?.id).map((id) => [hashOf(id), id]));
   const rows = ids.size === 0 ? [] : await db.departure.findMany({ where: { idHash: { in: [...ids.keys()] } } });
   return {
     player: player && { id: player.id, isGuest: player.isGuest },
+    ...(player?.isGuest && { proof: proofFor(auth, player) }),
     gone: rows.map(({ idHash, heirId, at }) => ({
       id: ids.get(idHash)!,
       fate: heirId === null ? "deleted" : heirId === player?.id ? "you" : "another",

@@ -4,7 +4,7 @@ import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce } from "../../plumbing/rate-limiter";
 import { newCode, wrongCode } from "./allowances";
 import type { Auth } from "./auth-adapter";
-import type { Player } from "./identify";
+import { lockPlayer, type Player } from "./identify";
 import { shortUserAgent } from "./names";
 import { absorbGuest, type Keeping } from "./player-data";
 
@@ -26,18 +26,29 @@ const asTyped = (code: string): string =>
 /** Keyed, because a code is short enough to find from a plain hash. */
 const hashCode = ({ auth }: Linking, code: string): string => auth.keyedHash(`device-link:${asTyped(code)}`);
 
+/** A player has one code at a time, so making another cancels one that the wrong person may have seen. */
 export async function createDeviceLink(linking: Linking, player: Player): Promise<{ code: string; expiresAt: string }> {
   await enforce(linking.limiter, newCode(player.id));
   const letters = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
   const expiresAt = new Date(Date.now() + LIFETIME_MS);
-  await linking.db.deviceLink.create({
-    data: { codeHash: hashCode(linking, letters), userId: player.id, sessionId: player.sessionId, expiresAt },
+  await linking.db.$transaction(async (tx) => {
+    await lockPlayer(tx, player);
+    await tx.deviceLink.deleteMany({ where: { userId: player.id } });
+    await tx.deviceLink.create({
+      data: { codeHash: hashCode(linking, letters), userId: player.id, sessionId: player.sessionId, expiresAt },
+    });
   });
   return {
     code: `${letters.slice(0, CODE_LENGTH / 2)}-${letters.slice(CODE_LENGTH / 2)}`,
     expiresAt: expiresAt.toISOString(),
   };
 }
+
+const badCode = (): ApiError =>
+  new ApiError(
+    "bad_code",
+    "That code is wrong, used, replaced or more than ten minutes old. Make a new one on the other device.",
+  );
 
 interface Joiner {
   /** Who the device is signed in as now. */
@@ -52,39 +63,36 @@ export async function redeemDeviceLink(
   code: string,
   { player, address, userAgent }: Joiner,
 ): Promise<{ id: string; isGuest: boolean; token: string }> {
-  const { db, auth, limiter, playerTables } = linking;
+  const { db, auth, limiter } = linking;
   await enforce(limiter, wrongCode(address));
   const codeHash = hashCode(linking, code);
+  const link = await db.deviceLink.findUnique({
+    where: { codeHash, expiresAt: { gt: new Date() } },
+    include: { user: true },
+  });
+  if (!link) throw badCode();
+  const { id, isAnonymous } = link.user;
+  if (player && !player.isGuest && player.id !== id)
+    throw new ApiError("already_signed_in", "This device is signed in to another account. Sign out first.");
+  if ((await db.deviceLink.deleteMany({ where: { codeHash } })).count === 0) throw badCode();
 
-  const joined = await db.$transaction(async (tx) => {
-    const link = await tx.deviceLink.findUnique({
-      where: { codeHash, expiresAt: { gt: new Date() } },
-      include: { user: true },
+  if (player)
+    await absorbGuest(linking, {
+      guestId: player.id,
+      playerId: id,
+      sessionId: player.sessionId,
+      keepDevices: isAnonymous,
     });
-    if (!link || (await tx.deviceLink.deleteMany({ where: { codeHash } })).count === 0) {
-      throw new ApiError(
-        "bad_code",
-        "That code is wrong, used or more than ten minutes old. Make a new one on the other device.",
-      );
-    }
-    const { user } = link;
-    if (player?.id === user.id) await tx.session.deleteMany({ where: { id: player.sessionId } });
-    else if (player?.isGuest)
-      await absorbGuest(tx, playerTables, {
-        guestId: player.id,
-        playerId: user.id,
-        sessionId: player.sessionId,
-        keepDevices: user.isAnonymous,
-      });
-    else if (player)
-      throw new ApiError("already_signed_in", "This device is signed in to another account. Sign out first.");
-    const token = await auth.createSession(tx, {
-      userId: user.id,
+  const token = await db.$transaction(async (tx) => {
+    // The code's player may have been deleted since, or have joined another.
+    await lockPlayer(tx, { id }, badCode);
+    if (player) await tx.session.deleteMany({ where: { id: player.sessionId } });
+    return auth.createSession(tx, {
+      userId: id,
       ipAddress: address,
       userAgent: userAgent && shortUserAgent(userAgent),
     });
-    return { id: user.id, isGuest: user.isAnonymous, token };
   });
   await limiter.refund(wrongCode(address));
-  return joined;
+  return { id, isGuest: isAnonymous, token };
 }

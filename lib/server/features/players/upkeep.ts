@@ -1,12 +1,14 @@
 import type { Db } from "../../plumbing/database/database";
 import type { Job } from "../../plumbing/jobs";
 import type { Plumbing } from "../../plumbing/plumbing";
+import { waitForOtherRemovals } from "./player-data";
 
 const IDLE_GUEST_DAYS = 7;
-const GUESTS_PER_STEP = 1000;
+const GUESTS_PER_STEP = 200;
 
 function deleteIdleGuests(db: Db): Promise<number> {
   return db.$transaction(async (tx) => {
+    await waitForOtherRemovals(tx);
     const guests = await tx.$queryRaw<{ id: string }[]>`
       WITH cutoff AS (SELECT now() - make_interval(days => ${IDLE_GUEST_DAYS}::int) AS at)
       SELECT id FROM users

@@ -1,10 +1,11 @@
 import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Logger } from "pino";
-import { ApiError, ERROR_STATUSES } from "../../../api/errors";
+import { ApiError } from "../../../api/errors";
 import type { Operation } from "../../../api/operation";
 import { currentRequestId } from "../monitoring/log";
 import type { Metrics } from "../monitoring/metrics";
+import { refuse } from "./failure";
 import { isApiPath, type KnownRoute, routeMatcher } from "./match-route";
 import { openToOtherSites } from "./other-sites";
 import { forwardingReader, strayRedirector } from "./proxy";
@@ -22,14 +23,15 @@ interface FrontDoor extends Exposure {
 
 const QUIET_ROUTES = ["file", "/api/health", "/api/health/ready"];
 
-function refuse(response: ServerResponse, { code, message }: ApiError, headers: Record<string, string> = {}): void {
-  response.writeHead(ERROR_STATUSES[code], {
-    "content-type": "application/json",
-    "cache-control": "no-store",
-    ...headers,
-  });
-  response.end(JSON.stringify({ error: { code, message } }));
-}
+/** Words, deal numbers and dates. Any other part of a path may be a player's id, a token, or a link that is theirs to share. */
+const PUBLIC_SEGMENT = /^([a-z.-]*|[\d-]{1,20})$/;
+
+const withoutIds = (path: string): string =>
+  path.startsWith("/_next/")
+    ? path
+    : path
+        .replace(/(reset-password\/).*/, "$1…")
+        .replace(/[^/]+/g, (segment) => (PUBLIC_SEGMENT.test(segment) ? segment : "…"));
 
 function isDecodable(path: string): boolean {
   try {
@@ -76,9 +78,7 @@ export function frontDoor(door: FrontDoor, handler: RequestListener): RequestLis
       const status = response.headersSent ? response.statusCode : 499;
       metrics?.countRequest({ method, route: route.name, status }, ms / 1000);
       const level = status >= 500 ? "error" : QUIET_ROUTES.includes(route.name) ? "debug" : "info";
-      // Tokens travel in queries, which are left out, and in this one path.
-      const shown = path.replace(/(reset-password\/).*/, "$1…");
-      log[level]({ requestId, method, path: shown, status, ms: Math.round(ms * 10) / 10 }, "request");
+      log[level]({ requestId, method, path: withoutIds(path), status, ms: Math.round(ms * 10) / 10 }, "request");
     });
   }
 

@@ -5,6 +5,8 @@ import proxyAddr from "proxy-addr";
 
 const FORWARDING_HEADERS = ["x-forwarded-for", "x-real-ip", "forwarded"];
 
+const isThisMachine = proxyAddr.compile("loopback");
+
 const withoutPort = (address: string): string => address.trim().replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
 
 /** Makes a function that leaves a request with only what can be believed, and gives the host that its visitor asked for. */
@@ -19,7 +21,8 @@ export function forwardingReader(trustedProxies: string[], log: Logger): (reques
     if (!isFromProxy && !warned && FORWARDING_HEADERS.some((name) => name in headers)) {
       warned = true;
       log.warn(
-        { proxy },
+        // Any other address may be a player's.
+        { proxy: isThisMachine(proxy, 0) ? proxy : undefined },
         "forwarding headers came from an address that is not trusted, and are ignored. If it is your proxy, list it in GOLF_TRUSTED_PROXIES, or all players share one allowance",
       );
     }

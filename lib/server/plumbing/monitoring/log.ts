@@ -10,6 +10,9 @@ const BATCHING = { minLength: 8192, periodicFlush: 250 };
 /** Every line logged while a request is answered repeats its id. */
 export const currentRequestId = new AsyncLocalStorage<string>();
 
+/** For the messages of libraries, which may quote what a player typed. */
+export const withoutEmails = (text: string): string => text.replace(/[^\s/@]{1,254}@\S+/g, "…");
+
 /** Keeps what finds a fault. Database errors also quote rows and arguments, which may hold tokens. */
 function describeError(error: unknown): object {
   const { name, code, message = String(error), stack = "" } = Object(error) as Partial<NodeJS.ErrnoException>;
@@ -17,7 +20,7 @@ function describeError(error: unknown): object {
     name,
     code,
     // Prisma puts the query and its arguments first, and the cause on the last line.
-    message: message.trim().split("\n").at(-1),
+    message: withoutEmails(message.trim().split("\n").at(-1)!),
     stack: stack.match(/^ {4}at .*$/gm)?.map((frame) => frame.trim()),
   };
 }
