@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import next from "next";
 import type { Logger } from "pino";
+import { health } from "../api/health";
 import { OPERATIONS } from "../api/operations";
 import { mineAhead } from "./features/coach/mine-puzzles";
 import { completePools, startPools } from "./features/deals/fill-pool";
@@ -75,7 +76,7 @@ function claimStorage({ databaseUrl, dataDir, secret }: Settings, log: Logger, r
 export async function startSite(settings: Settings, { dev, report }: SiteOptions): Promise<Site> {
   const log = createLog(settings.logLevel);
   const storage = claimStorage(settings, log, report);
-  const listener = await listen(settings);
+  const listener = await listen(settings, health.ready.path);
   if (!settings.databaseUrl) report(`Opening the database in ${settings.dataDir}…`);
   // Next.js takes the `Upgrade` requests of the server that it is given, and answers none but its own in development.
   const httpServer = dev ? undefined : createServer();

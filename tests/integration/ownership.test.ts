@@ -101,7 +101,7 @@ describe.each(DATABASES)("whose games these are, on the %s database", (database)
   );
 
   describe("deleting the player that a guest's games were copied to", () => {
-    async function copiedGuest(lose = (tab: Tab, _other: Tab): unknown => tab.device.cookies.clear()) {
+    async function copiedGuest(lose: (tab: Tab, other: Tab) => unknown = (tab) => tab.device.cookies.clear()) {
       const tab = newTab();
       await draw(tab, 2);
       await tab.comeBack();

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Command } from "commander";
 import type { ClientBase, Pool } from "pg";
 import type { Db } from "../../server/plumbing/database/database";

@@ -3,7 +3,6 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../../api/errors";
-import { health } from "../../../api/health";
 import { BODY_DEADLINE_MS } from "../../../api/limits";
 import type { Settings } from "../settings";
 import { causeOf, SetupError } from "../setup-error";
@@ -40,7 +39,7 @@ function explainListenError(error: NodeJS.ErrnoException, { host, port }: Settin
 }
 
 /** Takes the port at once, so that a taken one stops the start before any slow work. */
-export async function listen(settings: Settings): Promise<Listener> {
+export async function listen(settings: Settings, readinessPath: string): Promise<Listener> {
   let serve: Listener["serve"] = () => {};
   const ready = new Promise<RequestListener>((resolve) => (serve = resolve));
 
@@ -48,7 +47,7 @@ export async function listen(settings: Settings): Promise<Listener> {
   let isDraining = false;
 
   const server = createServer(TIMEOUTS, (request, response) => {
-    if (request.url === health.ready.path) {
+    if (request.url === readinessPath) {
       if (isDraining)
         return refuse(response, new ApiError("unavailable", "This server is stopping."), { "retry-after": "5" });
       lastProbed = performance.now();
