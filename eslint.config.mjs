@@ -82,12 +82,7 @@ const WORDS_IN_JSX = [
   "JSXText[value=/[A-Za-z]/]",
   `JSXAttribute[name.name=${WORDED_PROPS}] > Literal[value=/[A-Za-z]/]`,
   "JSXElement > JSXExpressionContainer > ConditionalExpression > Literal[value=/[A-Za-z]/]",
-].map((selector) => ({ selector, message: "What a player reads belongs in lib/messages." }));
-
-const LOADED_WITHOUT_WORDS = {
-  selector: "ImportExpression:not(CallExpression[callee.name=/^(withAllWords|onDemand)$/] *)",
-  message: "A view that is loaded later needs its words too: use onDemand or withAllWords.",
-};
+].map((selector) => ({ selector, message: "What a player reads belongs in messages/." }));
 
 export default defineConfig([
   globalIgnores([".next", "dist", "lib/**/generated", "next-env.d.ts", "public", "test-results"]),
@@ -115,7 +110,7 @@ export default defineConfig([
   {
     files: ["{app,components}/**/*.tsx"],
     ignores: ["{app,components}/admin/**", "components/developers/**"],
-    rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX, LOADED_WITHOUT_WORDS] },
+    rules: { "no-restricted-syntax": ["error", ...WORDS_IN_JSX] },
   },
   {
     files: ["{app,components}/**"],
@@ -124,7 +119,7 @@ export default defineConfig([
       "no-restricted-imports": [
         "error",
         {
-          patterns: [{ regex: "messages/(.+/|catalogues)", allowTypeImports: true, message: "Read it from `words`." }],
+          patterns: [{ regex: "messages/(generated|reader|english)", allowTypeImports: true, message: "Use `t`." }],
         },
       ],
     },

@@ -1,19 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 
 export default function ErrorPage(): ReactNode {
   return (
     <main className="page">
-      <h1>{words.siteText.crashed}</h1>
-      <p className="lead">{words.siteText.aboutCrash}</p>
+      <h1>{t("site.crashed")}</h1>
+      <p className="lead">{t("site.aboutCrash")}</p>
       <div className="flex gap-3">
         <button type="button" className="button primary" onClick={() => location.reload()}>
-          {words.siteText.tryAgain}
+          {t("site.tryAgain")}
         </button>
         <a href="/" className="button">
-          {words.siteText.backToTable}
+          {t("site.backToTable")}
         </a>
       </div>
     </main>

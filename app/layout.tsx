@@ -7,7 +7,7 @@ import { CardArt } from "@/components/board/card-art";
 import { NewsNotice } from "@/components/site/news-notice";
 import { ReleaseNotice } from "@/components/site/release-notice";
 import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { getServices } from "@/lib/server/services";
 import "./styles/index.css";
 import { AwaitWords } from "@/components/site/await-words";
@@ -36,13 +36,13 @@ export async function generateMetadata(): Promise<Metadata> {
   await connection();
   return {
     metadataBase: new URL(getServices().origins.site),
-    title: { default: words.pageText.home.title, template: `%s · ${words.SITE_NAME}` },
-    description: words.pageText.home.description,
+    title: { default: t("pages.home.title"), template: `%s · ${t("site.name")}` },
+    description: t("pages.home.description"),
     icons: { icon: [{ url: "/icon.svg", type: "image/svg+xml" }], apple: "/icon-192.png" },
     openGraph: {
-      siteName: words.SITE_NAME,
+      siteName: t("site.name"),
       type: "website",
-      images: { url: "/preview.jpg", width: 1200, height: 630, alt: words.pageText.previewPicture },
+      images: { url: "/preview.jpg", width: 1200, height: 630, alt: t("pages.previewPicture") },
     },
     twitter: { card: "summary_large_image" },
   };
@@ -51,19 +51,18 @@ export async function generateMetadata(): Promise<Metadata> {
 export const viewport: Viewport = { viewportFit: "cover", themeColor: "#0f4a32" };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const given = await headers();
-  const nonce = given.get("x-nonce") ?? undefined;
-  const script = given.get("x-words")!;
+  const nonce = (await headers()).get("x-nonce") ?? undefined;
+  const { language, urls } = golfCatalogue;
   return (
-    <html lang={given.get("x-language")!} className={`${display.variable} ${text.variable}`} suppressHydrationWarning>
+    <html lang={language} className={`${display.variable} ${text.variable}`} suppressHydrationWarning>
       <head>
         <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: APPLY_BEFORE_PAINT }} />
         {/* eslint-disable-next-line @next/next/no-sync-scripts -- Nothing can render before it. It comes with the styles. */}
-        <script nonce={nonce} suppressHydrationWarning src={script} />
+        <script nonce={nonce} suppressHydrationWarning src={urls.firstLoad} />
       </head>
       <body>
         <CardArt />
-        <AwaitWords src={script}>
+        <AwaitWords src={urls.firstLoad}>
           {children}
           <NewsNotice />
           <ReleaseNotice />

@@ -1,5 +1,5 @@
 import type { MetadataRoute } from "next";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
 export const dynamic = "force-dynamic";
 
@@ -11,8 +11,8 @@ export default function manifest(): MetadataRoute.Manifest {
   });
   return {
     id: "/",
-    name: words.SITE_NAME,
-    ...words.pageText.installed,
+    name: t("site.name"),
+    ...texts("pages.installed"),
     start_url: "/",
     display: "standalone",
     background_color: "#17623f",

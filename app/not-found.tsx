@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => ({ title: words.pageText.notFound.title });
+export const generateMetadata = (): Metadata => ({ title: t("pages.notFound.title") });
 
 export default function NotFound(): ReactNode {
   return (
-    <PageFrame title={words.pageText.notFound.heading} lead={words.pageText.notFound.lead}>
+    <PageFrame isNotFound title={t("pages.notFound.heading")} lead={t("pages.notFound.lead")}>
       <a href="/" className="button primary">
-        {words.siteText.backToTable}
+        {t("site.backToTable")}
       </a>
     </PageFrame>
   );

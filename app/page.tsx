@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TablePage } from "@/components/table/table-page";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 
 export default function Home(): ReactNode {
-  return <TablePage title={words.SITE_NAME} path="/" />;
+  return <TablePage title={t("site.name")} path="/" />;
 }

@@ -17,6 +17,7 @@ const PRISMA_CLIENT = "lib/server/plumbing/database/generated";
 const KERNEL_SOURCE = "lib/solver/assembly";
 const KERNEL = "lib/solver/generated/kernel-bytes.ts";
 const SERVICE_WORKER = "public/service-worker.js";
+const MESSAGES = "lib/messages/generated";
 const WORDS = "public/words";
 const SITE_SOURCES = ["app", "components", "lib", "public", "next.config.mjs", "postcss.config.mjs", "tsconfig.json"];
 
@@ -195,11 +196,17 @@ async function buildSite() {
   await bundleServiceWorker();
 }
 
+async function compileMessages() {
+  const { buildMessages } = await import("./build-messages.mjs");
+  buildMessages({ source: join(root, "messages"), generated: join(root, MESSAGES), served: join(root, WORDS) });
+}
+
 /** Makes every import resolve: the packages, and the modules that are generated. */
 export async function prepareSources() {
   install();
   await whenStale({ name: "prisma", inputs: ["prisma/schema"], output: PRISMA_CLIENT, make: generatePrismaClient });
   await whenStale({ name: "kernel", inputs: [KERNEL_SOURCE], output: KERNEL, make: compileKernel });
+  await whenStale({ name: "messages", inputs: ["messages"], output: MESSAGES, make: compileMessages });
 }
 
 export async function prepareCommands() {
@@ -207,15 +214,7 @@ export async function prepareCommands() {
   await whenStale({ name: "commands", inputs: ["lib"], output: "dist/cli.mjs", make: bundleCommands });
 }
 
-/** All that `serve --dev` needs. */
-export async function prepareWords() {
-  await prepareCommands();
-  const pages = filesUnder("app").filter((file) => file.endsWith(".tsx"));
-  const make = async () => (await import("./build-words.mjs")).bundleWords(root, pages, join(root, WORDS));
-  await whenStale({ name: "words", inputs: ["app", "components", "lib"], output: WORDS, make });
-}
-
 export async function prepareSite() {
-  await prepareWords();
+  await prepareCommands();
   await whenStale({ name: "site", inputs: SITE_SOURCES, output: ".next/BUILD_ID", make: buildSite });
 }

@@ -67,6 +67,7 @@ async function pin(args) {
 
 const [task, ...args] = process.argv.slice(2);
 await (["build", "bench", "pin"].includes(task) ? prepareSite() : prepareSources());
+// The task `messages` needs nothing more.
 if (task === "build") await prepareLibrary();
 if (task === "lint") lint(args);
 if (task === "typecheck") typecheck(args);

@@ -3,10 +3,10 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { AccountView } from "@/components/account/account-view";
 import { PageFrame } from "@/components/site/page-frame";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 import { getServices } from "@/lib/server/services";
 
-export const generateMetadata = (): Metadata => words.pageText.account;
+export const generateMetadata = (): Metadata => texts("pages.account");
 
 export default async function AccountPage({
   searchParams,
@@ -18,8 +18,8 @@ export default async function AccountPage({
   const { error } = await searchParams;
   const { mailer, backups } = getServices();
   return (
-    <PageFrame title={words.pageText.account.title} path="/account">
-      {error && <p className="problem">{words.accountText.badConfirmation}</p>}
+    <PageFrame title={t("pages.account.title")} path="/account">
+      {error && <p className="problem">{t("account.badConfirmation")}</p>}
       <AccountView hasMail={mailer !== null} backupDays={backups?.keptDays ?? null} />
     </PageFrame>
   );

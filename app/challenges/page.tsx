@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MyChallenges } from "@/components/challenges/my-challenges";
 import { FriendsFrame } from "@/components/friends/friends-frame";
-import { words } from "@/lib/messages/words";
+import { texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => ({ ...words.pageText.challenges, robots: { index: false } });
+export const generateMetadata = (): Metadata => ({ ...texts("pages.challenges"), robots: { index: false } });
 
 export default function ChallengesPage(): ReactNode {
   return (

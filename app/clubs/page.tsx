@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MyClubs } from "@/components/clubs/my-clubs";
 import { FriendsFrame } from "@/components/friends/friends-frame";
-import { words } from "@/lib/messages/words";
+import { texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => words.pageText.clubs;
+export const generateMetadata = (): Metadata => texts("pages.clubs");
 
 export default function ClubsPage(): ReactNode {
   return (

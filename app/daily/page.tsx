@@ -4,7 +4,9 @@ import { TablePage } from "@/components/table/table-page";
 import { date as dateField } from "@/lib/api/fields";
 import { withoutPunctuation } from "@/lib/client/table/links";
 import { isRules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { formatDate } from "@/lib/messages/formats";
+import { t, texts } from "@/lib/messages/t";
 
 interface Props {
   searchParams: Promise<{ rules?: string; date?: string }>;
@@ -14,11 +16,16 @@ interface Props {
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
   const query = await searchParams;
   const [rules, date] = [query.rules, query.date].map((part) => withoutPunctuation(String(part)));
-  return dateField.safeParse(date).success
-    ? words.pageText.datedDaily(date, isRules(rules) ? rules : null)
-    : words.pageText.daily;
+  if (!dateField.safeParse(date).success) return texts("pages.daily");
+  const day = { date: formatDate(date, { dateStyle: "full" }) };
+  return {
+    title: isRules(rules)
+      ? t("pages.datedDaily.titleWithRules", { ...day, rules: ruleName(rules) })
+      : t("pages.datedDaily.title", day),
+    description: t("pages.datedDaily.description"),
+  };
 }
 
 export default function DailyPage(): ReactNode {
-  return <TablePage title={words.pageText.daily.title} path="/daily" />;
+  return <TablePage title={t("pages.daily.title")} path="/daily" />;
 }

@@ -6,9 +6,9 @@ import { Walkthrough } from "@/components/learn/walkthrough";
 import { WorkedExample } from "@/components/learn/worked-example";
 import { PageFrame } from "@/components/site/page-frame";
 import { Rich } from "@/components/ui/rich";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => words.pageText.guide;
+export const generateMetadata = (): Metadata => texts("pages.guide");
 
 function Topics({ topics }: { topics: { heading: string; paragraph: string }[] }): ReactNode {
   return (
@@ -25,47 +25,47 @@ function Topics({ topics }: { topics: { heading: string; paragraph: string }[] }
 
 export default function HowToPlay(): ReactNode {
   return (
-    <PageFrame title={words.guideText.title} path="/how-to-play" lead={words.guideText.lead}>
-      <nav aria-label={words.guideText.onThisPage} className="flex flex-wrap gap-2">
-        {Object.entries(words.guideText.contents).map(([id, label]) => (
+    <PageFrame title={t("guide.title")} path="/how-to-play" lead={t("guide.lead")}>
+      <nav aria-label={t("guide.onThisPage")} className="flex flex-wrap gap-2">
+        {Object.entries(texts("guide.contents")).map(([id, label]) => (
           <a key={id} href={`#${id}`} className="button min-h-10 grow rounded-full px-3 text-base md:grow-0 md:px-5">
             {label}
           </a>
         ))}
       </nav>
       <section id="walkthrough">
-        <h2>{words.guideText.walkthrough}</h2>
+        <h2>{t("guide.walkthrough")}</h2>
         <Walkthrough />
       </section>
       <RulesGuide />
       <section id="strategy">
-        <h2>{words.guideText.strategy}</h2>
-        <Topics topics={words.STRATEGY} />
+        <h2>{t("guide.strategy")}</h2>
+        <Topics topics={Object.values(texts("guide.advice"))} />
       </section>
       <section id="example">
-        <h2>{words.guideText.example}</h2>
+        <h2>{t("guide.example")}</h2>
         <WorkedExample />
       </section>
       <section id="buttons">
-        <h2>{words.guideText.buttons}</h2>
-        <Topics topics={words.BUTTONS} />
+        <h2>{t("guide.buttons")}</h2>
+        <Topics topics={Object.values(texts("guide.tools"))} />
       </section>
       <section id="keys">
-        <h2>{words.guideText.keys}</h2>
+        <h2>{t("guide.keys")}</h2>
         <KeyList />
       </section>
       <section id="progress">
-        <h2>{words.guideText.progress}</h2>
-        <p>{words.guideText.aboutSaving}</p>
+        <h2>{t("guide.progress")}</h2>
+        <p>{t("guide.aboutSaving")}</p>
         <p>
-          <Rich text={words.guideText.aboutDevices} links={{ account: "/account" }} />
+          <Rich id="guide.aboutDevices" links={{ account: "/account" }} />
         </p>
       </section>
       <section id="questions">
-        <h2>{words.guideText.questions}</h2>
-        <Topics topics={words.QUESTIONS} />
+        <h2>{t("guide.questions")}</h2>
+        <Topics topics={Object.values(texts("guide.answers"))} />
         <p className="mt-8">
-          <Rich text={words.guideText.onward} links={{ research: "/research", table: "/" }} />
+          <Rich id="guide.onward" links={{ research: "/research", table: "/" }} />
         </p>
       </section>
     </PageFrame>

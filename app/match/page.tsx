@@ -4,9 +4,9 @@ import { FriendsFrame } from "@/components/friends/friends-frame";
 import { HowItWorks } from "@/components/match/how-it-works";
 import { MyMatches } from "@/components/match/my-matches";
 import { StartMatch } from "@/components/match/start-match";
-import { words } from "@/lib/messages/words";
+import { texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => words.pageText.match;
+export const generateMetadata = (): Metadata => texts("pages.match");
 
 export default function MatchesPage(): ReactNode {
   return (

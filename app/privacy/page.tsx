@@ -3,32 +3,28 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { Contact } from "@/components/site/contact";
 import { PageFrame } from "@/components/site/page-frame";
-import { Prose } from "@/components/site/prose";
-import { words } from "@/lib/messages/words";
+import { Points, Prose } from "@/components/site/prose";
+import { t } from "@/lib/messages/t";
 import { getServices } from "@/lib/server/services";
 
 export const generateMetadata = (): Metadata => ({
-  title: words.privacyText.title,
-  description: words.privacyText.description,
+  title: t("privacy.title"),
+  description: t("privacy.description"),
 });
 
 export default async function PrivacyPage(): Promise<ReactNode> {
   await connection();
   const { mailer, backups, contact } = getServices();
   return (
-    <PageFrame title={words.privacyText.title} path="/privacy" lead={words.privacyText.lead}>
-      <Prose {...words.privacyText.kept} />
-      <Prose {...words.privacyText.browser} />
-      <Prose
-        title={words.privacyText.mail.title}
-        paragraphs={[mailer ? words.privacyText.mail.sent : words.privacyText.mail.none]}
-      />
-      <Prose {...words.privacyText.seen} />
-      <Prose {...words.privacyText.removal} />
-      <Prose
-        title={words.privacyText.backups.title}
-        paragraphs={[backups ? words.privacyText.backups.daily(backups.keptDays) : words.privacyText.backups.none]}
-      />
+    <PageFrame title={t("privacy.title")} path="/privacy" lead={t("privacy.lead")}>
+      <Points name="privacy.kept" />
+      <Prose title={t("privacy.browser.title")}>{t("privacy.browser.text")}</Prose>
+      <Prose title={t("privacy.mail.title")}>{mailer ? t("privacy.mail.sent") : t("privacy.mail.none")}</Prose>
+      <Points name="privacy.seen" />
+      <Points name="privacy.removal" />
+      <Prose title={t("privacy.backups.title")}>
+        {backups ? t("privacy.backups.daily", { days: backups.keptDays }) : t("privacy.backups.none")}
+      </Prose>
       <Contact address={contact} />
     </PageFrame>
   );

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { TablePage } from "@/components/table/table-page";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => words.pageText.round;
+export const generateMetadata = (): Metadata => texts("pages.round");
 
 export default function RoundPage(): ReactNode {
-  return <TablePage title={words.pageText.round.title} path="/round" />;
+  return <TablePage title={t("pages.round.title")} path="/round" />;
 }

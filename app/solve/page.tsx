@@ -2,16 +2,16 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
 import { SolveView } from "@/components/solve/solve-view";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 
 export const generateMetadata = (): Metadata => ({
-  title: words.solveText.title,
-  description: words.solveText.description,
+  title: t("solve.title"),
+  description: t("solve.description"),
 });
 
 export default function SolvePage(): ReactNode {
   return (
-    <PageFrame title={words.solveText.title} path="/solve" lead={words.solveText.lead}>
+    <PageFrame title={t("solve.title")} path="/solve" lead={t("solve.lead")}>
       <SolveView />
     </PageFrame>
   );

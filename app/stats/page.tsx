@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
 import { Statistics } from "@/components/stats/statistics";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => words.pageText.stats;
+export const generateMetadata = (): Metadata => texts("pages.stats");
 
 export default function StatsPage(): ReactNode {
   return (
-    <PageFrame title={words.pageText.stats.title} path="/stats">
+    <PageFrame title={t("pages.stats.title")} path="/stats">
       <Statistics />
     </PageFrame>
   );

@@ -5,7 +5,7 @@ import { getAccount } from "@/lib/client/account";
 import { getClient } from "@/lib/client/client";
 import type { Identity } from "@/lib/client/games/ownership";
 import type { SyncState } from "@/lib/client/games/sync";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -26,10 +26,10 @@ interface Site {
 
 /** What keeps every form here from working. */
 function obstacleOf({ player, trouble }: SyncState): string | null {
-  if (trouble === "unknown-host") return words.failureText.unknownHost;
+  if (trouble === "unknown-host") return t("failure.unknownHost");
   if (trouble === "cookies-blocked" || (player === null && !navigator.cookieEnabled))
-    return words.OWN_FAILURES["cookies-blocked"];
-  return player === undefined && trouble && trouble !== "signed-out" ? words.accountText.unreachable : null;
+    return t("ownFailures.cookies-blocked");
+  return player === undefined && trouble && trouble !== "signed-out" ? t("account.unreachable") : null;
 }
 
 function Columns({ main, children }: { main: ReactNode; children: ReactNode }): ReactNode {
@@ -53,7 +53,7 @@ function Member({ player, hasMail, backupDays }: Site & { player: Identity }): R
     <Columns main={panel}>
       {isAdmin && (
         <a href="/admin" className="button primary">
-          {words.accountText.admin}
+          {t("account.admin")}
         </a>
       )}
       <LinkDevice player={player} />
@@ -73,12 +73,8 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
     <>
       <SignInPanel hasMail={hasMail} likelier={isReturning ? "in" : "up"} />
       {lost && (
-        <ActionForm
-          className="panel"
-          submit={words.accountText.newGuest}
-          action={() => getAccount().carryOnAsNewGuest()}
-        >
-          <p className="m-0">{lost.isGuest ? words.accountText.aboutNewGuest : words.accountText.aboutOtherPerson}</p>
+        <ActionForm className="panel" submit={t("account.newGuest")} action={() => getAccount().carryOnAsNewGuest()}>
+          <p className="m-0">{lost.isGuest ? t("account.aboutNewGuest") : t("account.aboutOtherPerson")}</p>
         </ActionForm>
       )}
     </>
@@ -86,11 +82,7 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
   return (
     <>
       <p className="lead">
-        {!lost
-          ? words.accountText.noAccount
-          : lost.isGuest
-            ? words.accountText.guestSignedOut
-            : words.accountText.signedOut}
+        {!lost ? t("account.noAccount") : lost.isGuest ? t("account.guestSignedOut") : t("account.signedOut")}
       </p>
       {!lost && <Benefits />}
       <Columns main={main}>
@@ -122,7 +114,7 @@ export function AccountView(site: Site): ReactNode {
       </Columns>
     );
   }
-  if (player === undefined && !trouble) return <p className="lead">{words.siteText.loading}</p>;
+  if (player === undefined && !trouble) return <p className="lead">{t("site.loading")}</p>;
   if (!player || player.isGuest) return <Visitor {...site} hadAccount={hadAccount} />;
   if (!hadAccount) setHadAccount(true);
   return <Member key={player.id} player={player} {...site} />;

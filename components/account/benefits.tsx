@@ -1,6 +1,6 @@
 import { MonitorSmartphone, ShieldCheck, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
 const ICONS = [
   ["kept", ShieldCheck],
@@ -11,10 +11,10 @@ const ICONS = [
 export function Benefits(): ReactNode {
   return (
     <ul
-      aria-label={words.benefitText.label}
+      aria-label={t("benefits.label")}
       className="felt mt-0 mb-4 grid max-w-none gap-3 rounded-[0.9rem] p-4 md:grid-cols-3 md:gap-6 md:p-6"
     >
-      {ICONS.map(([name, Icon]) => ({ Icon, ...words.benefitText[name] })).map(({ Icon, title, about }) => (
+      {ICONS.map(([name, Icon]) => ({ Icon, ...texts(`benefits.${name}`) })).map(({ Icon, title, about }) => (
         <li key={title} className="flex items-center gap-3 md:items-start">
           <Icon aria-hidden className="size-7 flex-none text-gold md:size-8" />
           <div className="min-w-0">

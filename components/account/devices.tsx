@@ -3,7 +3,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { getAccount } from "@/lib/client/account";
 import { onLocalClock, request } from "@/lib/client/api/request";
 import type { Identity } from "@/lib/client/games/ownership";
-import { words } from "@/lib/messages/words";
+import { formatDay } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -13,7 +14,8 @@ import { RemovableList } from "./removable-list";
 
 function deviceName(userAgent: string | null): string {
   const { browser, os } = Bowser.parse(userAgent || "unknown");
-  return words.deviceText.name(browser.name, os.name);
+  const name = browser.name || t("device.unknownBrowser");
+  return os.name ? t("device.name", { browser: name, system: os.name }) : name;
 }
 
 export function Devices(): ReactNode {
@@ -21,16 +23,16 @@ export function Devices(): ReactNode {
   const currentId = useAnswer("GET /api/auth/get-session", {}).data?.session.id;
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{words.deviceText.title}</h2>
+      <h2 className="m-0 text-2xl">{t("device.title")}</h2>
       <Loaded answer={sessions}>
         {(data) =>
           currentId && (
             <RemovableList
-              removal={words.deviceText.removal}
+              removal={{ verb: t("device.removal.verb"), label: (name) => t("device.removal.label", { name }) }}
               items={data.map(({ id, token, userAgent, updatedAt }) => ({
                 id,
                 name: deviceName(userAgent),
-                note: id === currentId ? words.deviceText.thisOne : words.deviceText.lastSeen(updatedAt),
+                note: id === currentId ? t("device.thisOne") : t("device.lastSeen", { day: formatDay(updatedAt) }),
                 remove:
                   id === currentId ? undefined : () => request("POST /api/auth/revoke-session", { body: { token } }),
               }))}
@@ -60,10 +62,10 @@ function Code({ code, before, onJoined }: Invitation & { onJoined(device: string
   return (
     <div ref={bringIntoView} className="grid justify-items-center gap-2 text-center">
       {/* In the fragment, the code reaches no server log. */}
-      <QrCode text={`${location.origin}/link#${code}`} label={words.linkText.qrCode} />
+      <QrCode text={`${location.origin}/link#${code}`} label={t("deviceLink.qrCode")} />
       <output className="font-display text-4xl tracking-widest select-all">{code}</output>
       <p className="note m-0">
-        <Rich text={words.linkText.howTo(location.host)} />
+        <Rich id="deviceLink.howTo" values={{ host: location.host }} />
       </p>
     </div>
   );
@@ -76,7 +78,7 @@ export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
 
   useEffect(() => {
     if (!invitation) return;
-    const timer = setTimeout(setShown, onLocalClock(invitation.expiresAt) - Date.now(), words.linkText.expired);
+    const timer = setTimeout(setShown, onLocalClock(invitation.expiresAt) - Date.now(), t("deviceLink.expired"));
     return () => clearTimeout(timer);
   }, [invitation]);
 
@@ -88,21 +90,28 @@ export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{words.linkText.title}</h2>
+      <h2 className="m-0 text-2xl">{t("deviceLink.title")}</h2>
       <div aria-live="polite">
         {invitation ? (
-          <Code key={invitation.code} {...invitation} onJoined={(device) => setShown(words.linkText.joined(device))} />
+          <Code
+            key={invitation.code}
+            {...invitation}
+            onJoined={(device) => setShown(t("deviceLink.joined", { device }))}
+          />
         ) : typeof shown === "string" ? (
           <p className="font-semibold text-accent">{shown}</p>
         ) : (
-          <p>{player ? words.linkText.about : words.linkText.playFirst}</p>
+          <p>{player ? t("deviceLink.about") : t("deviceLink.playFirst")}</p>
         )}
       </div>
       {player && (
-        <ActionForm submit={invitation ? words.linkText.another : words.linkText.show} action={() => invite(player)} />
+        <ActionForm
+          submit={invitation ? t("deviceLink.another") : t("deviceLink.show")}
+          action={() => invite(player)}
+        />
       )}
       <a href="/link" className="button">
-        {words.linkText.haveCode}
+        {t("deviceLink.haveCode")}
       </a>
     </section>
   );

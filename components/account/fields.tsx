@@ -1,12 +1,12 @@
 import type { ComponentProps, ReactNode } from "react";
 import { MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/api/limits";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { Field } from "../data/action-form";
 
 export function NameField({ defaultValue }: { defaultValue?: string }): ReactNode {
   return (
     <Field
-      label={words.fieldText.name}
+      label={t("fields.name")}
       name="name"
       defaultValue={defaultValue}
       maxLength={MAX_NAME_LENGTH}

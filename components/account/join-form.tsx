@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { getAccount } from "@/lib/client/account";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm, Field } from "../data/action-form";
 import { useFragment } from "../ui/use-fragment";
 
@@ -12,7 +12,7 @@ export function JoinForm(): ReactNode {
   return (
     <ActionForm
       className="panel max-w-md"
-      submit={words.linkText.join}
+      submit={t("deviceLink.join")}
       isPrimary
       action={({ code }) =>
         getAccount()
@@ -22,14 +22,14 @@ export function JoinForm(): ReactNode {
     >
       <Field
         key={scanned}
-        label={words.linkText.code}
+        label={t("deviceLink.code")}
         name="code"
         defaultValue={scanned}
         autoCapitalize="characters"
         autoComplete="one-time-code"
         spellCheck={false}
       />
-      <p className="note m-0">{words.linkText.aboutJoining}</p>
+      <p className="note m-0">{t("deviceLink.aboutJoining")}</p>
     </ActionForm>
   );
 }

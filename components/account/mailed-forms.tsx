@@ -4,7 +4,7 @@
 import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Rich } from "../ui/rich";
 import { useFragment } from "../ui/use-fragment";
@@ -23,14 +23,14 @@ export function ResetForm(): ReactNode {
   if (isDone) {
     return (
       <p role="alert">
-        <Rich text={words.resetText.done} links={{ account: "/account#sign-in" }} />
+        <Rich id="reset.done" links={{ account: "/account#sign-in" }} />
       </p>
     );
   }
   return (
-    <ActionForm className="panel max-w-md" submit={words.resetText.submit} isPrimary action={reset}>
-      <NewPasswordField label={words.fieldText.newPassword} name="newPassword" />
-      <p className="note m-0">{words.resetText.about}</p>
+    <ActionForm className="panel max-w-md" submit={t("reset.submit")} isPrimary action={reset}>
+      <NewPasswordField label={(least) => t("fields.newPassword", { least })} name="newPassword" />
+      <p className="note m-0">{t("reset.about")}</p>
     </ActionForm>
   );
 }
@@ -46,13 +46,13 @@ export function NewAddressForm(): ReactNode {
   if (email) {
     return (
       <p role="alert">
-        <Rich text={words.newAddressText.done} slots={{ email }} links={{ account: "/account#sign-in" }} />
+        <Rich id="newAddress.done" slots={{ email }} links={{ account: "/account#sign-in" }} />
       </p>
     );
   }
   return (
-    <ActionForm className="panel max-w-md" submit={words.newAddressText.submit} isPrimary action={confirm}>
-      <p className="m-0">{words.newAddressText.about}</p>
+    <ActionForm className="panel max-w-md" submit={t("newAddress.submit")} isPrimary action={confirm}>
+      <p className="m-0">{t("newAddress.about")}</p>
     </ActionForm>
   );
 }

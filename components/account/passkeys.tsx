@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { addPasskey, canUsePasskeys } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { formatDay } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -11,15 +12,15 @@ export function Passkeys(): ReactNode {
   const passkeys = useAnswer("GET /api/auth/passkey/list-user-passkeys", {});
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{words.passkeyText.title}</h2>
+      <h2 className="m-0 text-2xl">{t("passkey.title")}</h2>
       <Loaded answer={passkeys}>
         {(data) => (
           <RemovableList
-            removal={words.passkeyText.removal}
+            removal={{ verb: t("passkey.removal.verb"), label: (name) => t("passkey.removal.label", { name }) }}
             items={data.map(({ id, createdAt }, index) => ({
               id,
-              name: words.passkeyText.name(index + 1),
-              note: words.passkeyText.added(createdAt),
+              name: t("passkey.name", { number: index + 1 }),
+              note: t("passkey.added", { day: formatDay(createdAt) }),
               remove: () => request("POST /api/auth/passkey/delete-passkey", { body: { id } }),
             }))}
           />
@@ -27,9 +28,9 @@ export function Passkeys(): ReactNode {
       </Loaded>
       {canUsePasskeys() ? (
         // better-auth's own client makes this change, so the data layer does not hear of it.
-        <ActionForm submit={words.passkeyText.add} action={() => addPasskey().then(passkeys.retry)} />
+        <ActionForm submit={t("passkey.add")} action={() => addPasskey().then(passkeys.retry)} />
       ) : (
-        <p className="note m-0">{words.passkeyText.needSecurePage}</p>
+        <p className="note m-0">{t("passkey.needSecurePage")}</p>
       )}
     </section>
   );

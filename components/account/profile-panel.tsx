@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useState } from "react";
 import type { AuthUser } from "@/lib/api/endpoints";
 import { request } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Rich } from "../ui/rich";
 import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
@@ -32,7 +32,7 @@ function SecretForm({ submit, action, children }: SecretFormProps): ReactNode {
 
 async function rename({ name }: Fields): Promise<string> {
   await request("POST /api/auth/update-user", { body: { name: name.trim() } });
-  return name.includes("@") ? words.profileText.renamedButHidden : words.profileText.renamed;
+  return name.includes("@") ? t("profile.renamedButHidden") : t("profile.renamed");
 }
 
 async function changePassword({ currentPassword, newPassword }: Fields): Promise<string> {
@@ -40,7 +40,7 @@ async function changePassword({ currentPassword, newPassword }: Fields): Promise
     body: { currentPassword, newPassword, revokeOtherSessions: true },
   });
   const passkeys = await request("GET /api/auth/passkey/list-user-passkeys", {}).catch(() => null);
-  return passkeys?.length === 0 ? words.profileText.passwordChanged : words.profileText.passwordChangedNotPasskeys;
+  return passkeys?.length === 0 ? t("profile.passwordChanged") : t("profile.passwordChangedNotPasskeys");
 }
 
 export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boolean }): ReactNode {
@@ -48,38 +48,40 @@ export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boole
 
   async function sendConfirmation(): Promise<string> {
     await request("POST /api/auth/send-verification-email", { body: { email } });
-    return words.profileText.confirmationSent;
+    return t("profile.confirmationSent");
   }
 
   async function changeAddress({ email, password }: Fields): Promise<string> {
     const answer = await request("PUT /api/me/email", { as: id, body: { email, password } });
-    return answer.changed ? words.profileText.addressChanged : words.profileText.addressAwaited(answer.email);
+    return answer.changed ? t("profile.addressChanged") : t("profile.addressAwaited", { email: answer.email });
   }
 
   return (
     <>
       <section className="panel grid gap-3">
         <h2 className="m-0 text-2xl wrap-anywhere">
-          <Rich text={words.profileText.signedInAs} slots={{ name }} />
+          <Rich id="profile.signedInAs" slots={{ name }} />
         </h2>
-        <p className="m-0 wrap-anywhere">{hasMail ? words.profileText.address(email, emailVerified) : email}</p>
-        {hasMail && !emailVerified && <ActionForm submit={words.profileText.confirmAgain} action={sendConfirmation} />}
+        <p className="m-0 wrap-anywhere">
+          {hasMail ? t("profile.address", { email, isConfirmed: emailVerified }) : email}
+        </p>
+        {hasMail && !emailVerified && <ActionForm submit={t("profile.confirmAgain")} action={sendConfirmation} />}
         <details className="wrap-anywhere">
-          <summary className="py-2 font-semibold">{words.profileText.otherAddress}</summary>
-          <SecretForm submit={words.profileText.changeAddress} action={changeAddress}>
-            <EmailField label={words.fieldText.newEmail} />
-            <PasswordField label={words.fieldText.yourPassword} name="password" />
+          <summary className="py-2 font-semibold">{t("profile.otherAddress")}</summary>
+          <SecretForm submit={t("profile.changeAddress")} action={changeAddress}>
+            <EmailField label={t("fields.newEmail")} />
+            <PasswordField label={t("fields.yourPassword")} name="password" />
           </SecretForm>
         </details>
         <SignOut />
       </section>
-      <ActionForm className="panel" submit={words.profileText.rename} action={rename}>
+      <ActionForm className="panel" submit={t("profile.rename")} action={rename}>
         <NameField defaultValue={name} />
       </ActionForm>
       <div className="panel">
-        <SecretForm submit={words.profileText.changePassword} action={changePassword}>
-          <PasswordField label={words.fieldText.currentPassword} name="currentPassword" />
-          <NewPasswordField label={words.fieldText.newPassword} name="newPassword" />
+        <SecretForm submit={t("profile.changePassword")} action={changePassword}>
+          <PasswordField label={t("fields.currentPassword")} name="currentPassword" />
+          <NewPasswordField label={(least) => t("fields.newPassword", { least })} name="newPassword" />
         </SecretForm>
       </div>
     </>

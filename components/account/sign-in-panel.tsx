@@ -1,16 +1,17 @@
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { canUsePasskeys, getAccount } from "@/lib/client/account";
 import { hasStatus, request } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import type { NamesUnder } from "@/lib/messages/catalogue";
+import { t, texts } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
 import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
 
-type Mode = keyof typeof words.signInText.modes;
+type Mode = NamesUnder<"signIn.modes">;
 
 async function askForReset({ email }: Record<string, string>): Promise<string> {
   await request("POST /api/auth/request-password-reset", { body: { email } });
-  return words.signInText.resetSent;
+  return t("signIn.resetSent");
 }
 
 export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier: Mode }): ReactNode {
@@ -32,41 +33,41 @@ export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier:
   }
 
   return (
-    <section className="panel grid gap-3" aria-label={words.signInText.label}>
-      <Segmented legend={words.signInText.legend} options={words.signInText.modes} value={mode} onChange={choose} />
+    <section className="panel grid gap-3" aria-label={t("signIn.label")}>
+      <Segmented legend={t("signIn.legend")} options={texts("signIn.modes")} value={mode} onChange={choose} />
       {mode === "up" && (
-        <ActionForm submit={words.signInText.create} isPrimary action={signUp}>
+        <ActionForm submit={t("signIn.create")} isPrimary action={signUp}>
           <NameField />
-          <EmailField label={words.fieldText.email} {...address} />
-          <NewPasswordField label={words.fieldText.firstPassword} name="password" />
+          <EmailField label={t("fields.email")} {...address} />
+          <NewPasswordField label={(least) => t("fields.firstPassword", { least })} name="password" />
         </ActionForm>
       )}
       {mode === "in" && (
         <>
           {taken === email && (
             <p role="alert" className="m-0 font-semibold">
-              {words.signInText.taken}
+              {t("signIn.taken")}
             </p>
           )}
           <ActionForm
-            submit={words.signInText.signIn}
+            submit={t("signIn.signIn")}
             isPrimary
             action={({ password }) => getAccount().signIn({ email, password })}
           >
-            <EmailField label={words.fieldText.email} {...address} autoFocus={taken === email} />
-            <PasswordField label={words.fieldText.password} name="password" />
+            <EmailField label={t("fields.email")} {...address} autoFocus={taken === email} />
+            <PasswordField label={t("fields.password")} name="password" />
           </ActionForm>
           {canUsePasskeys() && (
-            <ActionForm submit={words.signInText.passkey} action={() => getAccount().signInWithPasskey()} />
+            <ActionForm submit={t("signIn.passkey")} action={() => getAccount().signInWithPasskey()} />
           )}
           <details>
-            <summary className="py-2 font-semibold">{words.signInText.forgotten}</summary>
+            <summary className="py-2 font-semibold">{t("signIn.forgotten")}</summary>
             {hasMail ? (
-              <ActionForm submit={words.signInText.sendReset} action={askForReset}>
-                <EmailField label={words.signInText.address} {...address} />
+              <ActionForm submit={t("signIn.sendReset")} action={askForReset}>
+                <EmailField label={t("signIn.address")} {...address} />
               </ActionForm>
             ) : (
-              <p>{words.signInText.noMail}</p>
+              <p>{t("signIn.noMail")}</p>
             )}
           </details>
         </>

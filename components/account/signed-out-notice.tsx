@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
 import { Rich } from "../ui/rich";
 import { useSyncState } from "../ui/use-client";
 
@@ -7,7 +6,7 @@ export function SignedOutNotice(): ReactNode {
   return (
     useSyncState().trouble === "signed-out" && (
       <p className="panel m-0">
-        <Rich text={words.accountText.signedOutNotice} links={{ account: "/account" }} />
+        <Rich id="account.signedOutNotice" links={{ account: "/account" }} />
       </p>
     )
   );

@@ -3,7 +3,8 @@ import { type ReactNode, useState } from "react";
 import { getAccount, type Unsent } from "@/lib/client/account";
 import { getClient } from "@/lib/client/client";
 import { isPlayed } from "@/lib/client/games/saved-game";
-import { words } from "@/lib/messages/words";
+import { askToClear, askToDelete, askToSignOut } from "@/lib/messages/account";
+import { t } from "@/lib/messages/t";
 import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { useGames, useSyncState } from "../ui/use-client";
@@ -22,12 +23,12 @@ export function SignOut(): ReactNode {
   return (
     <>
       <button type="button" className="button" aria-disabled={isBusy} onClick={() => run(signOutUnlessUnsent)}>
-        {words.signOutText.signOut}
+        {t("signOut.signOut")}
       </button>
       {report}
       {unsent && (
         <ConfirmDialog
-          {...words.signOutText.warning(unsent)}
+          {...askToSignOut(unsent)}
           onConfirm={() => run(() => getAccount().signOut())}
           onClose={() => setUnsent(null)}
         />
@@ -68,30 +69,30 @@ export function YourData({ backupDays }: { backupDays: number | null }): ReactNo
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{words.dataText.title}</h2>
-      {!isHeld && <p className="m-0">{words.dataText.nothingHeld}</p>}
-      {setAside > 0 && <p className="m-0">{words.dataText.setAside(setAside)}</p>}
+      <h2 className="m-0 text-2xl">{t("data.title")}</h2>
+      {!isHeld && <p className="m-0">{t("data.nothingHeld")}</p>}
+      {setAside > 0 && <p className="m-0">{t("data.setAside", { games: setAside })}</p>}
       {player && (
         <a href="/api/me/export" download className="button">
-          {words.dataText.download}
+          {t("data.download")}
         </a>
       )}
       {hasAccount && !player && <SignOut />}
       {isHeld && !hasAccount && (
         <Removal
-          label={words.dataText.clearDevice}
-          question={words.dataText.clearing(owner, setAside)}
+          label={t("data.clearDevice")}
+          question={askToClear(owner, setAside)}
           remove={() => getAccount().signOut()}
         />
       )}
       {player && (
         <Removal
-          label={player.isGuest ? words.dataText.deleteGames : words.dataText.deleteAccount}
-          question={words.dataText.deleting(setAside)}
+          label={player.isGuest ? t("data.deleteGames") : t("data.deleteAccount")}
+          question={askToDelete(setAside)}
           remove={() => getAccount().deleteEverything(player.id)}
         />
       )}
-      <p className="note m-0">{words.dataText.backups(backupDays)}</p>
+      <p className="note m-0">{backupDays === null ? t("data.noBackups") : t("data.backups", { days: backupDays })}</p>
     </section>
   );
 }

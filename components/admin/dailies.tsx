@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { DEFAULT_RULES, type Rules } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/en/cards";
-import { formatScore } from "@/lib/messages/en/format";
+import { formatScore } from "@/lib/messages/formats";
+import { texts } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Segmented } from "../ui/segmented";
@@ -56,7 +56,7 @@ export function Dailies(props: DailiesProps): ReactNode {
     <section aria-label="Dailies">
       <h2>Dailies</h2>
       <div className="mb-3 max-w-md">
-        <Segmented legend="Rules" options={RULE_NAMES} value={rules} onChange={changeRules} />
+        <Segmented legend="Rules" options={texts("ruleNames")} value={rules} onChange={changeRules} />
       </div>
       <Loaded answer={page}>
         {({ dailies }) => (

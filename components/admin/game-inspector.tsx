@@ -4,9 +4,8 @@ import type { Game } from "@/lib/api/games";
 import { request } from "@/lib/client/api/request";
 import { parseLayout } from "@/lib/engine/layout";
 import { replayLog } from "@/lib/engine/replay";
-import { RULE_NAMES } from "@/lib/messages/en/cards";
-import { formatTime } from "@/lib/messages/formats";
-import { formatScore } from "@/lib/messages/en/format";
+import { ruleName } from "@/lib/messages/cards";
+import { formatScore, formatTime } from "@/lib/messages/formats";
 import { FramedBoard } from "../board/framed-board";
 import { Loaded } from "../data/loaded";
 import { useAction } from "../data/use-action";
@@ -56,7 +55,7 @@ function OpenedGame({ opened }: { opened: InspectedGame }): ReactNode {
     <div ref={panel} tabIndex={-1} className="panel mt-4 grid max-w-3xl grid-cols-1 gap-3">
       <PlayerName player={player} />
       <div>
-        {RULE_NAMES[game.rules]} rules, {game.outcome.status}, score {formatScore(game.outcome.score)}, in{" "}
+        {ruleName(game.rules)} rules, {game.outcome.status}, score {formatScore(game.outcome.score)}, in{" "}
         {formatTime(game.elapsedMs)}
         {game.outcome.assisted && ", with help"}.{" "}
         {game.daily && `The daily of ${game.daily}: ${attempt?.state ?? "practice"}.`}

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { PlayerCard } from "@/lib/api/admin";
 import { request } from "@/lib/client/api/request";
-import { formatDay, plural } from "@/lib/messages/en/format";
+import { plural } from "@/lib/messages/english";
+import { formatDay } from "@/lib/messages/formats";
 import { Loaded } from "../data/loaded";
 import { useAction } from "../data/use-action";
 import { useAnswer } from "../data/use-answer";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { PoolCheck, PoolSummary } from "@/lib/api/admin";
 import { request } from "@/lib/client/api/request";
-import { plural } from "@/lib/messages/en/format";
+import { plural } from "@/lib/messages/english";
 import { useAction } from "../data/use-action";
 
 const FAULTS_SHOWN = 10;

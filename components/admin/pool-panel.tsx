@@ -3,8 +3,8 @@ import type { PoolSummary } from "@/lib/api/admin";
 import { BEGINNER_POOL_SIZE, DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
 import { DIFFICULTIES } from "@/lib/engine/deal";
-import { RULE_NAMES } from "@/lib/messages/en/cards";
-import { formatScore } from "@/lib/messages/en/format";
+import { ruleName } from "@/lib/messages/cards";
+import { formatScore } from "@/lib/messages/formats";
 import { useAction } from "../data/use-action";
 import { PoolChecker } from "./pool-checker";
 
@@ -74,9 +74,9 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
     action.run(() => request("POST /api/admin/reseeds/{id}/cancel", { params: { id } }));
 
   return (
-    <section aria-label={`${RULE_NAMES[rules]} pool`} className="panel grid content-start gap-4">
+    <section aria-label={`${ruleName(rules)} pool`} className="panel grid content-start gap-4">
       <div>
-        <h3 className="m-0">{RULE_NAMES[rules]}</h3>
+        <h3 className="m-0">{ruleName(rules)}</h3>
         <div className="note">
           {size.toLocaleString("en")} deals, {seededAt ? `seeded ${age(seededAt)}` : "still being filled"}
         </div>

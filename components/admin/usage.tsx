@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { RETURN_DAYS, type Usage, USAGE_DAYS } from "@/lib/api/usage";
-import { formatDate, formatMoment, formatNumber, formatPercent } from "@/lib/messages/en/format";
+import { formatDate, formatMoment, formatNumber, formatPercent } from "@/lib/messages/formats";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { WideTable } from "../ui/wide-table";

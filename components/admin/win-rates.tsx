@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Rates } from "@/lib/api/usage";
 import { DEFAULT_RULES } from "@/lib/engine/rules";
-import { LEVEL_NAMES, RULE_NAMES } from "@/lib/messages/en/cards";
-import { formatNumber, formatPercent } from "@/lib/messages/en/format";
+import { formatNumber, formatPercent } from "@/lib/messages/formats";
+import { t, texts } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Segmented } from "../ui/segmented";
@@ -59,7 +59,7 @@ export function WinRates(): ReactNode {
         deals. Games that people walk away from are left out, which flatters them.
       </p>
       <div className="max-w-md">
-        <Segmented legend="Rules" options={RULE_NAMES} value={rules} onChange={setRules} />
+        <Segmented legend="Rules" options={texts("ruleNames")} value={rules} onChange={setRules} />
       </div>
       <Loaded answer={rates}>
         {({ levels, weekdays }) => (
@@ -67,7 +67,7 @@ export function WinRates(): ReactNode {
             <RatesTable
               label="The latest games, by level"
               by="Level"
-              rows={levels.map((row) => ({ ...row, name: LEVEL_NAMES[row.level] }))}
+              rows={levels.map((row) => ({ ...row, name: t(`levelNames.${row.level}`) }))}
             />
             <RatesTable
               label="First attempts at the daily, by weekday"

@@ -4,7 +4,9 @@ import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef }
 import { type BoardView, columnCards, type Slot, slotsTaken, wasteCard } from "@/lib/engine/board-view";
 import { COLUMNS, STOCK_SIZE } from "@/lib/engine/layout";
 import { type CardMove, columnMove, isColumnMove, type Move } from "@/lib/engine/move";
-import { words } from "@/lib/messages/words";
+import { columnLabel, readColumn } from "@/lib/messages/announcements";
+import { cardName } from "@/lib/messages/cards";
+import { t } from "@/lib/messages/table";
 import { CardLayer } from "./card-layer";
 import { cardElement, Pile } from "./pile";
 
@@ -51,14 +53,24 @@ export function Board({ view, onMove, pointAt, played, refusal, dealing, childre
               board={board}
               move={columnMove(column)}
               top={topOf(columnMove(column))}
-              label={words.boardText.column(column, cards.at(-1), view.playable.includes(column))}
-              description={words.boardText.wholeColumn(column, cards)}
+              label={columnLabel(column, cards.at(-1), view.playable.includes(column))}
+              description={readColumn(column, cards)}
               onMove={onMove}
             />
           );
         })}
-        <div role="img" className="board-target board-waste" aria-label={words.boardText.waste(wasteCard(view))} />
-        <Pile board={board} move="d" top={topOf("d")} label={words.boardText.stock(view)} onMove={onMove} />
+        <div
+          role="img"
+          className="board-target board-waste"
+          aria-label={t("board.waste", { card: cardName(wasteCard(view)) })}
+        />
+        <Pile
+          board={board}
+          move="d"
+          top={topOf("d")}
+          label={t("board.stock", { cards: view.stockLeft })}
+          onMove={onMove}
+        />
 
         <CardLayer view={view} pointAt={pointAt} played={played} invites={!!onMove} />
         {children}

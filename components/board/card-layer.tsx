@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from "react";
 import { type BoardView, runOnWaste, slotsTaken } from "@/lib/engine/board-view";
 import { type CardMove, columnMove } from "@/lib/engine/move";
-import { words } from "@/lib/messages/words";
+import { either, rankLabel } from "@/lib/messages/cards";
+import { t } from "@/lib/messages/table";
 import { BoardCard } from "./board-card";
 import { Slots } from "./empty-board";
 import { placeCards } from "./placements";
@@ -43,8 +44,10 @@ export const CardLayer = memo(function CardLayer({
       <span className="board-stock-count" data-inviting={mustDraw || undefined}>
         {view.stockLeft}
       </span>
-      {view.status === "playing" && <span className="board-fits">{words.boardText.fits(view.fits)}</span>}
-      {run > 1 && view.status !== "won" && <span className="board-run">{words.boardText.run(run)}</span>}
+      {view.status === "playing" && (
+        <span className="board-fits">{either(view.fits.map(rankLabel)) ?? t("board.nothingFits")}</span>
+      )}
+      {run > 1 && view.status !== "won" && <span className="board-run">{t("board.run", { cards: run })}</span>}
     </div>
   );
 });

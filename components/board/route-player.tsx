@@ -2,7 +2,8 @@ import { type ReactNode, useState } from "react";
 import type { CardMove } from "@/lib/engine/move";
 import { scoreOf } from "@/lib/engine/position";
 import { applyMoves, type Replay } from "@/lib/engine/replay";
-import { words } from "@/lib/messages/words";
+import { movePhrase } from "@/lib/messages/cards";
+import { t } from "@/lib/messages/t";
 import { FramedBoard } from "./framed-board";
 import { StepControls } from "./step-controls";
 
@@ -21,12 +22,12 @@ export function RoutePlayer({
   const next = route[index] as CardMove | undefined;
   return (
     <div className="grid gap-2">
-      <FramedBoard label={words.playbackText.bestRoute} step={step} pointAt={next && [next]} />
+      <FramedBoard label={t("playback.bestRoute")} step={step} pointAt={next && [next]} />
       <StepControls index={index} length={route.length} onStep={setIndex} autoPlay={autoPlay} />
       <p aria-live="polite" className="m-0 min-h-[3em] font-semibold">
         {next
-          ? words.playbackText.move(index, step.position, next)
-          : words.playbackText.routeEnds(scoreOf(step.position))}
+          ? t("playback.move", { number: index + 1, move: movePhrase(step.position, next) })
+          : t("playback.routeEnds", { score: scoreOf(step.position) })}
       </p>
     </div>
   );

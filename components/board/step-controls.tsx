@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 
 const MOVE_MS = 750;
 
@@ -36,39 +36,31 @@ export function StepControls({ index, length, onStep, autoPlay = false }: StepCo
 
   return (
     <div className="flex items-center gap-1">
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={words.playbackText.previous}
-        onClick={() => goTo(index - 1)}
-      >
+      <button type="button" className="icon-button" aria-label={t("playback.previous")} onClick={() => goTo(index - 1)}>
         <ChevronLeft />
       </button>
       <button
         type="button"
         className="icon-button"
-        aria-label={isPlaying ? words.playbackText.pause : words.playbackText.play}
+        aria-label={isPlaying ? t("playback.pause") : t("playback.play")}
         onClick={toggle}
       >
         {isPlaying ? <Pause /> : <Play />}
       </button>
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={words.playbackText.next}
-        onClick={() => goTo(index + 1)}
-      >
+      <button type="button" className="icon-button" aria-label={t("playback.next")} onClick={() => goTo(index + 1)}>
         <ChevronRight />
       </button>
       <input
         type="range"
         className="slider"
-        aria-label={words.playbackText.movesMade}
+        aria-label={t("playback.movesMade")}
         max={length}
         value={index}
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
-      <span className="note w-16 flex-none pl-2 tabular-nums">{words.playbackText.progress(index, length)}</span>
+      <span className="note w-16 flex-none pl-2 tabular-nums">
+        {index < length ? `${index + 1} / ${length}` : t("playback.end")}
+      </span>
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
 import { hasUnsentMoves } from "@/lib/client/games/saved-game";
-import { words } from "@/lib/messages/words";
+import { challengeMessage, explainChallenge } from "@/lib/messages/challenges";
+import { t } from "@/lib/messages/t";
 import { useAction } from "../data/use-action";
 import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
@@ -21,7 +22,7 @@ async function makeChallenge(source: ChallengeSource): Promise<Challenge> {
   const games = library
     .all()
     .filter(({ id, round }) => ("game" in source ? id === source.game : round?.id === source.round));
-  if (games.some(hasUnsentMoves)) throw new WordedFailure(words.sendText.unsent);
+  if (games.some(hasUnsentMoves)) throw new WordedFailure(t("challengeSend.unsent"));
   return request("POST /api/challenges", { as, body: source });
 }
 
@@ -29,16 +30,16 @@ function Made({ challenge }: { challenge: Challenge }): ReactNode {
   const { id, sender } = challenge;
   return (
     <div className="grid gap-3">
-      <p>{words.sendText.about(challenge, sender.result)}</p>
+      <p>{explainChallenge(challenge, sender.result)}</p>
       {sender.name === null && (
         <details>
-          <summary className="font-semibold text-accent">{words.sendText.whoFrom}</summary>
+          <summary className="font-semibold text-accent">{t("challengeSend.whoFrom")}</summary>
           <NicknameForm className="mt-2" />
         </details>
       )}
-      <Invite path={challengePath(id)} message={words.sendText.message(challenge, sender.result)} isPrimary />
+      <Invite path={challengePath(id)} message={challengeMessage(challenge, sender.result)} isPrimary />
       <p className="text-center">
-        <a href={challengePath(id)}>{words.sendText.follow}</a>
+        <a href={challengePath(id)}>{t("challengeSend.follow")}</a>
       </p>
     </div>
   );
@@ -57,15 +58,15 @@ export function ChallengeButton({ source, className }: { source: ChallengeSource
   }
 
   const dialog = (
-    <Dialog title={words.sendText.challenge} onClose={() => setOpen(false)}>
+    <Dialog title={t("challengeSend.challenge")} onClose={() => setOpen(false)}>
       {challenge ? (
         <Made challenge={challenge} />
       ) : (
         <div className="grid gap-3">
-          {report ?? <p className="note">{words.sendText.making}</p>}
+          {report ?? <p className="note">{t("challengeSend.making")}</p>}
           {!isBusy && (
             <button type="button" className="button" onClick={make}>
-              {words.siteText.tryAgain}
+              {t("site.tryAgain")}
             </button>
           )}
         </div>
@@ -75,7 +76,7 @@ export function ChallengeButton({ source, className }: { source: ChallengeSource
   return (
     <>
       <button type="button" className={className} onClick={make}>
-        {words.sendText.challenge}
+        {t("challengeSend.challenge")}
       </button>
       {/* Clear of an ending's styles. */}
       {isOpen && createPortal(dialog, document.body)}

@@ -2,7 +2,8 @@
 
 import type { ReactNode } from "react";
 import { hasStatus } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { cardsName, challengeHeading } from "@/lib/messages/challenges";
+import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { useKept } from "../data/use-own-answer";
@@ -20,10 +21,8 @@ export function ChallengePage({ id }: { id: string }): ReactNode {
   if (hasStatus(answer.error, 404)) return <NoChallenge />;
   return (
     <PageFrame
-      title={
-        challenge ? words.challengeText.from(challenge.sender.name, challenge.sender.isYou) : words.challengeText.title
-      }
-      lead={challenge && words.challengeText.cards(challenge)}
+      title={challenge ? challengeHeading(challenge.sender.name, challenge.sender.isYou) : t("challenge.title")}
+      lead={challenge && cardsName(challenge)}
     >
       <Loaded answer={{ ...answer, data: challenge }}>
         {(challenge) =>

@@ -4,7 +4,9 @@ import { askSolver } from "@/lib/client/solver/ask-solver";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { HOLE_NUMBERS, parseCourse } from "@/lib/engine/round";
-import { words } from "@/lib/messages/words";
+import { describeHelp, holeScore, sayWhoWon } from "@/lib/messages/challenges";
+import { formatDecimal, formatScore } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { Review } from "../review/review";
 import { Segmented } from "../ui/segmented";
 
@@ -29,7 +31,7 @@ function StrokesLost({
   cards: ChallengeCards;
   result: ChallengeResult;
 }): ReactNode {
-  const [shown, show] = useState(words.comparisonText.working);
+  const [shown, show] = useState(t("comparison.working"));
   const logs = result.holes?.map(({ moves }) => moves).join();
   useEffect(() => {
     if (logs === undefined) return;
@@ -41,12 +43,12 @@ function StrokesLost({
         lost += (await askSolver("reviewStrokes", { rules, layout: layoutOf({ layout, course }, hole), moves })).lost;
         if (!isWanted) return;
       }
-      show(words.comparisonText.strokes(lost));
+      show(formatDecimal(lost, 1));
     }
-    add(logs.split(",")).catch(() => show(words.comparisonText.unknown));
+    add(logs.split(",")).catch(() => show(t("comparison.unknown")));
     return () => void (isWanted = false);
   }, [rules, layout, course, logs]);
-  return <span>{logs === undefined ? words.comparisonText.unknown : shown}</span>;
+  return <span>{logs === undefined ? t("comparison.unknown") : shown}</span>;
 }
 
 /** Two results side by side. Give it a new key for another pair. */
@@ -60,34 +62,34 @@ export function Comparison({ cards, yours, theirs, name }: ComparisonProps): Rea
   );
   return (
     <section className="felt green">
-      <h2 className="mt-0 text-center">{words.comparisonText.verdict(yours.total, theirs.total, name)}</h2>
-      <table className="comparison" aria-label={words.comparisonText.label}>
+      <h2 className="mt-0 text-center">{sayWhoWon(yours.total, theirs.total, name)}</h2>
+      <table className="comparison" aria-label={t("comparison.label")}>
         <thead>
           <tr>
             <th scope="col">
-              <span className="sr-only">{words.comparisonText.measure}</span>
+              <span className="sr-only">{t("comparison.measure")}</span>
             </th>
-            <th scope="col">{words.comparisonText.you}</th>
+            <th scope="col">{t("comparison.you")}</th>
             <th scope="col">
               <bdi>{name}</bdi>
             </th>
           </tr>
         </thead>
         <tbody>
-          {row(words.comparisonText.score, ({ total }) => words.formatScore(total), "headline-figure")}
-          {row(words.comparisonText.help, (result) => words.challengeText.help(result) ?? words.comparisonText.noHelp)}
-          {row(words.comparisonText.lost, (result) => (
+          {row(t("comparison.score"), ({ total }) => formatScore(total), "headline-figure")}
+          {row(t("comparison.help"), (result) => describeHelp(result) ?? t("comparison.noHelp"))}
+          {row(t("comparison.lost"), (result) => (
             <StrokesLost cards={cards} result={result} />
           ))}
           {cards.course &&
             yours.holes?.map((_, hole) =>
-              row(words.comparisonText.hole(hole + 1), ({ holes }) =>
-                words.comparisonText.holeScore(holes![hole].score, holes![hole].assisted),
+              row(t("comparison.hole", { hole: hole + 1 }), ({ holes }) =>
+                holeScore(holes![hole].score, holes![hole].assisted),
               ),
             )}
         </tbody>
       </table>
-      <p className="note">{words.comparisonText.aboutLost}</p>
+      <p className="note">{t("comparison.aboutLost")}</p>
     </section>
   );
 }
@@ -99,25 +101,20 @@ export function Replays({ cards, yours, theirs, name }: ComparisonProps): ReactN
   const log = { yours, theirs }[whose].holes?.[index].moves;
   return (
     <section>
-      <h2 className="mt-8">{words.comparisonText.replays}</h2>
+      <h2 className="mt-8">{t("comparison.replays")}</h2>
       {log === undefined ? (
-        <p>{words.comparisonText.closed}</p>
+        <p>{t("comparison.closed")}</p>
       ) : (
         <>
           <div className="mb-3 grid gap-3 wrap-anywhere md:grid-cols-2">
             <Segmented
-              legend={words.comparisonText.whose}
-              options={{ theirs: <bdi>{name}</bdi>, yours: words.comparisonText.you }}
+              legend={t("comparison.whose")}
+              options={{ theirs: <bdi>{name}</bdi>, yours: t("comparison.you") }}
               value={whose}
               onChange={setWhose}
             />
             {cards.course && (
-              <Segmented
-                legend={words.comparisonText.whichHole}
-                options={HOLE_OPTIONS}
-                value={hole}
-                onChange={setHole}
-              />
+              <Segmented legend={t("comparison.whichHole")} options={HOLE_OPTIONS} value={hole} onChange={setHole} />
             )}
           </div>
           <Review

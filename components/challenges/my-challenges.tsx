@@ -3,7 +3,9 @@
 import type { ReactNode } from "react";
 import type { ChallengeList } from "@/lib/api/challenges";
 import { HOLES } from "@/lib/engine/round";
-import { words } from "@/lib/messages/words";
+import { cardsName } from "@/lib/messages/challenges";
+import { formatDay } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useOwnAnswer } from "../data/use-own-answer";
 import { Row } from "../games/game-rows";
@@ -21,15 +23,13 @@ function Rows({ challenges, news }: ChallengeList): ReactNode {
             id={id}
             badge={<ScoreTile score={yourTotal} holes={cards.course ? HOLES : 1} />}
             headline={
-              finished === null ? words.listText.received(sender.name, sender.total) : words.listText.sent(finished)
+              finished === null
+                ? t("challengeList.received", { name: sender.name ?? t("challenge.aFriend"), score: sender.total })
+                : t("challengeList.sent", { finished })
             }
-            details={[
-              fresh > 0 && words.listText.fresh(fresh),
-              words.challengeText.cards(cards),
-              words.formatDay(joinedAt),
-            ]}
+            details={[fresh > 0 && t("challengeList.fresh", { count: fresh }), cardsName(cards), formatDay(joinedAt)]}
             href={challengePath(id)}
-            action={yourTotal === null ? words.listText.toPlay : words.listText.open}
+            action={yourTotal === null ? t("challengeList.toPlay") : t("challengeList.open")}
           />
         );
       })}
@@ -41,14 +41,14 @@ export function MyChallenges(): ReactNode {
   const answer = useOwnAnswer("GET /api/challenges", {});
   return (
     <>
-      <p>{words.listText.none}</p>
+      <p>{t("challengeList.none")}</p>
       <Loaded answer={answer.isNobody ? { ...answer, data: { challenges: [], news: [] } } : answer}>
         {(list) =>
           list.challenges.length > 0 ? (
             <Rows {...list} />
           ) : (
             <a href="/" className="button primary">
-              {words.listText.play}
+              {t("challengeList.play")}
             </a>
           )
         }

@@ -1,7 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { describeNews } from "@/lib/messages/challenges";
+import { t } from "@/lib/messages/t";
 import { useAnswer } from "../data/use-answer";
 import { challengePath } from "./paths";
 
@@ -19,14 +20,14 @@ export default function News(): ReactNode {
   // The latest challenge first. The next page tells of any other.
   const [latest] = news;
   return (
-    <aside aria-label={words.newsText.label} className="top-notice z-40">
+    <aside aria-label={t("news.label")} className="top-notice z-40">
       <span role="alert" className="line-clamp-2 text-[0.95rem] leading-tight wrap-anywhere">
-        {words.newsText.played(latest.name, news.length)}
+        {describeNews(latest.name, news.length)}
       </span>
       <a href={challengePath(latest.challenge)} className="button primary min-h-9">
-        {words.newsText.see}
+        {t("news.see")}
       </a>
-      <button type="button" className="icon-button" aria-label={words.newsText.dismiss} onClick={dismiss}>
+      <button type="button" className="icon-button" aria-label={t("news.dismiss")} onClick={dismiss}>
         <X />
       </button>
     </aside>

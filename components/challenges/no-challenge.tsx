@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { PageFrame } from "../site/page-frame";
 
 export function NoChallenge(): ReactNode {
   return (
-    <PageFrame title={words.challengeText.title}>
-      <p className="lead">{words.challengeText.missing}</p>
+    <PageFrame title={t("challenge.title")}>
+      <p className="lead">{t("challenge.missing")}</p>
       <a href="/" className="button primary">
-        {words.challengeText.playAnother}
+        {t("challenge.playAnother")}
       </a>
     </PageFrame>
   );

@@ -2,7 +2,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Challenge } from "@/lib/api/challenges";
 import { request } from "@/lib/client/api/request";
 import { HOLES } from "@/lib/engine/round";
-import { words } from "@/lib/messages/words";
+import { challengeMessage, describeHelp } from "@/lib/messages/challenges";
+import { t, texts } from "@/lib/messages/t";
 import { leaveFor } from "../data/use-action";
 import { useConfirmed } from "../data/use-confirmed";
 import { Invite } from "../friends/invite";
@@ -18,7 +19,7 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
   const { button, report } = useConfirmed();
   const takers = challenge.takers.map((taker, index) => ({
     ...taker,
-    name: words.challengeText.taker(taker.name, index + 1),
+    name: taker.name ?? t("challenge.taker", { place: index + 1 }),
   }));
   const finished = takers.flatMap(({ result, ...taker }) => (result ? { ...taker, result } : []));
   const [chosen, choose] = useState<string>();
@@ -41,18 +42,16 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
       <div className="two-stacks">
         <div>{pair ? <Comparison key={shown.id} {...pair} /> : <ScoreToBeat challenge={challenge} />}</div>
         <section className="panel">
-          <h2 className="text-[1.6rem]">{words.challengeText.takers}</h2>
+          <h2 className="text-[1.6rem]">{t("challenge.takers")}</h2>
           {takers.length === 0 ? (
-            <p className="note">{words.challengeText.nobody}</p>
+            <p className="note">{t("challenge.nobody")}</p>
           ) : (
             <ul className="club-list">
               {takers.map(({ id, name, result }) => (
                 <li key={id} aria-current={id === shown?.id || undefined}>
                   <div className="min-w-0 flex-1">
                     <bdi id={id}>{name}</bdi>
-                    <div className="note">
-                      {result ? words.challengeText.help(result) : words.challengeText.unfinished}
-                    </div>
+                    <div className="note">{result ? describeHelp(result) : t("challenge.unfinished")}</div>
                   </div>
                   {result && finished.length > 1 && (
                     <button
@@ -65,7 +64,7 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
                         scrollTo(0, 0);
                       }}
                     >
-                      {words.challengeText.show}
+                      {t("challenge.show")}
                     </button>
                   )}
                   <ScoreTile score={result?.total ?? null} holes={course ? HOLES : 1} />
@@ -77,10 +76,10 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
       </div>
       {pair && <Replays key={shown.id} {...pair} />}
       <section className="panel mx-auto mt-5 grid max-w-xl grid-cols-1 gap-3">
-        <h2 className="m-0 text-[1.6rem]">{words.challengeText.send}</h2>
+        <h2 className="m-0 text-[1.6rem]">{t("challenge.send")}</h2>
         {sender.name === null && <NicknameForm />}
-        <Invite path={challengePath(id)} message={words.sendText.message(challenge, sender.result)} isPrimary={!pair} />
-        {button(words.challengeText.withdraw, withdraw, "button danger")}
+        <Invite path={challengePath(id)} message={challengeMessage(challenge, sender.result)} isPrimary={!pair} />
+        {button(texts("challenge.withdraw"), withdraw, "button danger")}
         {report}
       </section>
     </>

@@ -6,7 +6,7 @@ import { preferences } from "@/lib/client/preferences";
 import { freshDeal } from "@/lib/client/table/fresh-deal";
 import { presentLevel } from "@/lib/client/table/path";
 import type { Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
@@ -33,12 +33,12 @@ function AcceptForm({ challenge }: { challenge: Challenge }): ReactNode {
   }
   return (
     <>
-      <ActionForm submit={words.challengeText.accept} isPrimary action={accept}>
+      <ActionForm submit={t("challenge.accept")} isPrimary action={accept}>
         <NicknameField />
       </ActionForm>
       {isFull && (
         <a href={cardsPath(challenge)} className="button mt-3 w-full">
-          {words.challengeText.playAnyway}
+          {t("challenge.playAnyway")}
         </a>
       )}
     </>
@@ -54,14 +54,14 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
       cards: challenge,
       yours: you.result,
       theirs: sender.result,
-      name: words.challengeText.sender(sender.name),
+      name: sender.name ?? t("challenge.sender"),
     };
     return (
       <>
         <div className="mx-auto grid max-w-xl grid-cols-1 gap-3">
           <Comparison {...pair} />
-          {you.result.endedAt < you.joinedAt && <p className="note m-0">{words.challengeText.playedBefore}</p>}
-          <ActionForm submit={words.challengeText.sendBack} isPrimary action={() => dealAnother(challenge.rules)} />
+          {you.result.endedAt < you.joinedAt && <p className="note m-0">{t("challenge.playedBefore")}</p>}
+          <ActionForm submit={t("challenge.sendBack")} isPrimary action={() => dealAnother(challenge.rules)} />
         </div>
         <Replays {...pair} />
       </>
@@ -71,20 +71,20 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
     <div className="two-stacks">
       <ScoreToBeat challenge={challenge} />
       <section className="panel">
-        <h2 className="text-[1.6rem]">{words.challengeText.sameCards}</h2>
+        <h2 className="text-[1.6rem]">{t("challenge.sameCards")}</h2>
         {you ? (
           <>
-            <p>{words.challengeText.accepted(course !== null)}</p>
+            <p>{t("challenge.accepted", { isRound: course !== null })}</p>
             <a href={cardsPath(challenge)} className="button primary w-full">
-              {words.challengeText.play}
+              {t("challenge.play")}
             </a>
           </>
         ) : (
           <AcceptForm challenge={challenge} />
         )}
-        <p className="note">{words.challengeText.terms(course !== null)}</p>
+        <p className="note">{t("challenge.terms", { isRound: course !== null })}</p>
         <p className="note">
-          <Rich text={words.challengeText.howTo} links={{ guide: "/how-to-play" }} />
+          <Rich id="challenge.howTo" links={{ guide: "/how-to-play" }} />
         </p>
       </section>
     </div>

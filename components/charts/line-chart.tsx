@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 
 export interface ChartPoint {
   index: number;
@@ -40,7 +40,11 @@ export function LineChart({
   return (
     <figure>
       <figcaption className="eyebrow">{label}</figcaption>
-      <div role="img" aria-label={words.chartText.spoken(label, facts)} className="line-chart">
+      <div
+        role="img"
+        aria-label={t("chart.spoken", { label, facts: facts.join(t("chart.betweenFacts")) })}
+        className="line-chart"
+      >
         {ticks.map(({ value, label }) => (
           <span key={`${value} of ${top}`} style={{ top: `${y(value)}%` }}>
             <span>{label}</span>

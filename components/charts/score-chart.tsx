@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { formatNumber, formatScore } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 
 interface ScoreChartProps {
   label: string;
@@ -22,32 +23,36 @@ export function ScoreChart({ label, scores, marks = {} }: ScoreChartProps): Reac
   const tallest = Math.max(1, ...scores.map(({ count }) => count));
   const labelEvery = length > 24 ? 5 : length > 12 ? 2 : 1;
   const facts = [
-    ...flags.map(({ name, score }) => words.chartText.mark(name, score)),
-    ...scores.map(({ score, count }) => words.chartText.bar(count, score)),
+    ...flags.map(({ name, score }) => t("chart.mark", { mark: t(`chart.marks.${name}`), score })),
+    ...scores.map(({ score, count }) => t("chart.bar", { count, score })),
   ];
 
   return (
     <figure>
       <figcaption className="eyebrow">{label}</figcaption>
-      <div role="img" aria-label={words.chartText.spoken(label, facts)} className="score-chart">
+      <div
+        role="img"
+        aria-label={t("chart.spoken", { label, facts: facts.join(t("chart.betweenFacts")) })}
+        className="score-chart"
+      >
         {Array.from({ length }, (_, index) => {
           const score = lowest + index;
           const count = scores.find((bar) => bar.score === score)?.count ?? 0;
           return (
             <div
               key={score}
-              title={words.chartText.bar(count, score)}
+              title={t("chart.bar", { count, score })}
               data-won={score <= 0 || undefined}
               data-you={score === marks.you || undefined}
             >
               <div>
                 <i style={{ height: `${(count / tallest) * 100}%`, minHeight: count > 0 ? 2 : 0 }}>
                   {count === tallest && !flags.some((flag) => flag.score === score) && (
-                    <span>{words.formatNumber(count)}</span>
+                    <span>{formatNumber(count)}</span>
                   )}
                 </i>
               </div>
-              <span>{score % labelEvery === 0 && words.formatScore(score)}</span>
+              <span>{score % labelEvery === 0 && formatScore(score)}</span>
               {flags.map(
                 ({ name, score: at }, row) =>
                   at === score && (
@@ -57,7 +62,7 @@ export function ScoreChart({ label, scores, marks = {} }: ScoreChartProps): Reac
                       data-flies-left={index > length / 2 || undefined}
                       style={{ "--row": row } as CSSProperties}
                     >
-                      <span>{words.MARK_NAMES[name]}</span>
+                      <span>{t(`chart.marks.${name}`)}</span>
                     </b>
                   ),
               )}

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { addDays, mondayOf } from "@/lib/api/calendar";
 import type { Club, ClubMember } from "@/lib/api/clubs";
 import { dailyPath } from "@/lib/client/daily";
-import { words } from "@/lib/messages/words";
+import { formatDate } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { ScoreTile } from "../ui/score-tile";
 import { memberName } from "./names";
 
@@ -31,14 +32,14 @@ export function ClubDay({ club, today, onStep }: ClubDayProps): ReactNode {
   const unlisted = absent.length > MOST_ABSENT ? absent : [];
   const listed = members.filter((member) => !unlisted.includes(member)).sort(bestFirst);
   const steps = [
-    { days: -1, label: words.dayText.earlier, Icon: ChevronLeft, isOpen: date > firstDate },
-    { days: 1, label: words.dayText.later, Icon: ChevronRight, isOpen: date < today },
+    { days: -1, label: t("clubDay.earlier"), Icon: ChevronLeft, isOpen: date > firstDate },
+    { days: 1, label: t("clubDay.later"), Icon: ChevronRight, isOpen: date < today },
   ];
   return (
     <section className="panel">
       <div className="flex items-center">
         <h2 className="m-0 flex-1 text-[1.6rem]" aria-live="polite">
-          {words.dayText.title(date, date === today)}
+          {date === today ? t("clubDay.today") : formatDate(date, { weekday: "long", day: "numeric", month: "long" })}
         </h2>
         {steps.map(({ days, label, Icon, isOpen }) => (
           <button
@@ -55,23 +56,23 @@ export function ClubDay({ club, today, onStep }: ClubDayProps): ReactNode {
       </div>
       {!isRevealed && (
         <div className="my-2 grid gap-2">
-          <p className="m-0 font-semibold">{words.dayText.hidden}</p>
+          <p className="m-0 font-semibold">{t("clubDay.hidden")}</p>
           <a href={dailyPath(rules, date)} className="button primary">
-            {hasBegun ? words.dayText.playOn : words.dayText.play(date === today)}
+            {hasBegun ? t("clubDay.playOn") : t("clubDay.play", { isToday: date === today })}
           </a>
-          <p className="note m-0">{words.dayText.noHelp}</p>
+          <p className="note m-0">{t("clubDay.noHelp")}</p>
         </div>
       )}
       <ul className="club-list">
         {listed.map(({ id, isYou, score, state }) => (
           <li key={id} aria-current={isYou || undefined}>
             <bdi>{memberName(club, id)}</bdi>
-            <span className="note">{words.dayText.states[state]}</span>
-            <ScoreTile score={score}>{state === "hidden" && <span aria-hidden>{words.dayText.secret}</span>}</ScoreTile>
+            <span className="note">{state !== "ranked" && t(`clubDay.states.${state}`)}</span>
+            <ScoreTile score={score}>{state === "hidden" && <span aria-hidden>{t("clubDay.secret")}</span>}</ScoreTile>
           </li>
         ))}
       </ul>
-      {unlisted.length > 0 && <p className="note">{words.dayText.absent(unlisted.length)}</p>}
+      {unlisted.length > 0 && <p className="note">{t("clubDay.absent", { count: unlisted.length })}</p>}
     </section>
   );
 }

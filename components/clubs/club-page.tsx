@@ -4,7 +4,8 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { addDays } from "@/lib/api/calendar";
 import type { Club } from "@/lib/api/clubs";
 import { hasStatus } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { t } from "@/lib/messages/t";
 import { useToday } from "../daily/today";
 import { Loaded } from "../data/loaded";
 import { useKept, useOwnAnswer } from "../data/use-own-answer";
@@ -22,9 +23,9 @@ function Invitation({ club: { name, invite, members } }: { club: Club }): ReactN
   const isAlone = members.length === 1;
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{words.clubText.invite}</h2>
-      <p className="note">{isAlone ? words.clubText.alone : words.clubText.aboutInvite}</p>
-      <Invite path={`/clubs/join#${invite}`} message={words.clubText.invitation(name)} isPrimary={isAlone} />
+      <h2 className="text-[1.6rem]">{t("club.invite")}</h2>
+      <p className="note">{isAlone ? t("club.alone") : t("club.aboutInvite")}</p>
+      <Invite path={`/clubs/join#${invite}`} message={t("club.invitation", { club: name })} isPrimary={isAlone} />
     </section>
   );
 }
@@ -34,8 +35,8 @@ function Unnamed({ club: { members } }: { club: Club }): ReactNode {
   if (place === 0) return null;
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{words.clubText.nickname}</h2>
-      <p className="note">{words.clubText.unnamed(place)}</p>
+      <h2 className="text-[1.6rem]">{t("club.nickname")}</h2>
+      <p className="note">{t("club.unnamed", { place })}</p>
       <NicknameForm />
     </section>
   );
@@ -74,21 +75,21 @@ export function ClubPage({ id }: { id: string }): ReactNode {
 
   if (answer.isNobody || hasStatus(answer.error, 404)) {
     return (
-      <PageFrame title={words.clubText.title}>
-        <p className="lead">{words.clubText.missing}</p>
+      <PageFrame title={t("club.title")}>
+        <p className="lead">{t("club.missing")}</p>
         <p>
-          <Rich text={words.clubText.elsewhere} links={{ account: "/account" }} />
+          <Rich id="club.elsewhere" links={{ account: "/account" }} />
         </p>
         <a href="/clubs" className="button primary">
-          {words.clubText.allClubs}
+          {t("club.allClubs")}
         </a>
       </PageFrame>
     );
   }
   return (
     <PageFrame
-      title={club?.name ?? words.clubText.title}
-      lead={club && words.clubsText.summary(club.members.length, club.rules)}
+      title={club?.name ?? t("club.title")}
+      lead={club && t("clubs.summary", { size: club.members.length, rules: ruleName(club.rules) })}
     >
       <Loaded answer={{ ...answer, data: club }}>{(club) => <Panels club={club} today={today} onStep={step} />}</Loaded>
     </PageFrame>

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import type { Club } from "@/lib/api/clubs";
 import { MAX_NAME_LENGTH } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { askToLeaveClub } from "@/lib/messages/account";
+import { t, texts } from "@/lib/messages/t";
 import { ActionForm, Field } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { useConfirmed } from "../data/use-confirmed";
@@ -19,11 +20,11 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
 
   const replaceInvite = (): Promise<unknown> => request("POST /api/clubs/{id}/invite", { params });
   const rename = ({ club: name }: Record<string, string>): Promise<string> =>
-    request("PUT /api/clubs/{id}/name", { params, body: { name } }).then(() => words.manageText.renamed);
+    request("PUT /api/clubs/{id}/name", { params, body: { name } }).then(() => t("clubSettings.renamed"));
   async function remove(member: string): Promise<string> {
     await request("DELETE /api/clubs/{id}/members/{member}", { params: { id, member } });
     await replaceInvite();
-    return words.manageText.removed;
+    return t("clubSettings.removed");
   }
   const handOver = (member: string): Promise<unknown> =>
     request("PUT /api/clubs/{id}/owner", { params, body: { member } });
@@ -31,17 +32,25 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
 
   return (
     <details className="panel">
-      <summary className="font-display text-[1.6rem] font-bold">{words.manageText.title}</summary>
+      <summary className="font-display text-[1.6rem] font-bold">{t("clubSettings.title")}</summary>
       <div className="mt-3 grid grid-cols-1 gap-5">
         <ul className="club-list">
           {members.map(({ id: member, isYou, isOwner }) => (
             <li key={member} className="flex-wrap">
               <bdi className="basis-24">{memberName(club, member)}</bdi>
-              {isOwner && <span className="note">{words.manageText.owner}</span>}
+              {isOwner && <span className="note">{t("clubSettings.owner")}</span>}
               {ownsIt && !isYou && (
                 <div role="group" aria-label={memberName(club, member)}>
-                  {button(words.manageText.handOver(memberName(club, member)), () => handOver(member), "aside-link")}
-                  {button(words.manageText.remove(memberName(club, member)), () => remove(member), "aside-link")}
+                  {button(
+                    texts("clubSettings.handOver", { name: memberName(club, member) }),
+                    () => handOver(member),
+                    "aside-link",
+                  )}
+                  {button(
+                    texts("clubSettings.remove", { name: memberName(club, member) }),
+                    () => remove(member),
+                    "aside-link",
+                  )}
                 </div>
               )}
             </li>
@@ -50,20 +59,21 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
         {report}
         <NicknameForm />
         {ownsIt && (
-          <ActionForm submit={words.manageText.rename} action={rename}>
-            <Field label={words.clubsText.name} name="club" defaultValue={club.name} maxLength={MAX_NAME_LENGTH} />
+          <ActionForm submit={t("clubSettings.rename")} action={rename}>
+            <Field label={t("clubs.name")} name="club" defaultValue={club.name} maxLength={MAX_NAME_LENGTH} />
           </ActionForm>
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          {ownsIt && button(words.manageText.replace, () => replaceInvite().then(() => words.manageText.replaced))}
+          {ownsIt &&
+            button(texts("clubSettings.replace"), () => replaceInvite().then(() => t("clubSettings.replaced")))}
           {button(
-            words.manageText.leave(ownsIt && next ? memberName(club, next.id) : null, !next),
+            askToLeaveClub(ownsIt && next ? memberName(club, next.id) : null, !next),
             () => request("POST /api/clubs/{id}/leave", { params }).then(toMyClubs),
             "button danger",
           )}
           {ownsIt &&
             button(
-              words.manageText.close,
+              texts("clubSettings.close"),
               () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs),
               "button danger",
             )}

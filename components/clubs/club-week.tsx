@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { mondayOf } from "@/lib/api/calendar";
 import type { Club, ClubWeek as Week } from "@/lib/api/clubs";
 import { DAYS_COUNTED, MISSED_DAY } from "@/lib/engine/club-week";
-import { words } from "@/lib/messages/words";
+import { formatDate, formatList, formatScore } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { WideTable } from "../ui/wide-table";
 import { memberName } from "./names";
 
@@ -21,12 +22,17 @@ function Days({ row: { rank, scores, counted }, days }: { row: Week["table"][num
   const charged = rank === null ? [] : missed.slice(0, DAYS_COUNTED - counted.length);
   function cell(score: number | null, day: number): ReactNode {
     if (charged.includes(day))
-      return <Spoken shown={<i className="text-muted">{MISSED_DAY}</i>} said={words.weekText.charged} />;
+      return (
+        <Spoken
+          shown={<i className="text-muted">{MISSED_DAY}</i>}
+          said={t("clubWeek.charged", { missedDay: MISSED_DAY })}
+        />
+      );
     if (score === null)
-      return missed.includes(day) && <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} />;
-    if (counted.includes(day)) return <strong>{words.formatScore(Math.min(score, MISSED_DAY))}</strong>;
+      return missed.includes(day) && <Spoken shown={t("clubWeek.nothing")} said={t("clubWeek.noScore")} />;
+    if (counted.includes(day)) return <strong>{formatScore(Math.min(score, MISSED_DAY))}</strong>;
     return (
-      <Spoken shown={<s className="text-muted">{words.formatScore(score)}</s>} said={words.weekText.dropped(score)} />
+      <Spoken shown={<s className="text-muted">{formatScore(score)}</s>} said={t("clubWeek.dropped", { score })} />
     );
   }
   return scores.map((score, day) => <td key={day}>{cell(score, day)}</td>);
@@ -38,19 +44,26 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
   const you = club.members.find(({ isYou }) => isYou)?.id;
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{words.weekText.title(monday, monday === mondayOf(today))}</h2>
+      <h2 className="text-[1.6rem]">
+        {monday === mondayOf(today)
+          ? t("clubWeek.thisWeek")
+          : t("clubWeek.title", { monday: formatDate(monday, { day: "numeric", month: "long" }) })}
+      </h2>
       {table.length === 0 ? (
-        <p>{words.weekText.beforeClub}</p>
+        <p>{t("clubWeek.beforeClub")}</p>
       ) : (
         <div className="max-sm:-mx-4">
-          <WideTable label={words.weekText.label} className="club-week">
+          <WideTable label={t("clubWeek.label")} className="club-week">
             <thead>
               <tr>
-                <th scope="col">{words.weekText.player}</th>
-                <th scope="col">{words.weekText.total}</th>
+                <th scope="col">{t("clubWeek.player")}</th>
+                <th scope="col">{t("clubWeek.total")}</th>
                 {days.map(({ date }) => (
                   <th key={date} scope="col">
-                    <Spoken shown={words.weekText.initial(date)} said={words.weekText.day(date)} />
+                    <Spoken
+                      shown={formatDate(date, { weekday: "narrow" })}
+                      said={formatDate(date, { weekday: "long" })}
+                    />
                   </th>
                 ))}
               </tr>
@@ -64,9 +77,9 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
                   </th>
                   <td className="font-display text-xl">
                     {row.rank === null ? (
-                      <Spoken shown={words.weekText.nothing} said={words.weekText.noScore} />
+                      <Spoken shown={t("clubWeek.nothing")} said={t("clubWeek.noScore")} />
                     ) : (
-                      words.formatScore(row.total)
+                      formatScore(row.total)
                     )}
                   </td>
                   <Days row={row} days={days} />
@@ -76,9 +89,9 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
           </WideTable>
         </div>
       )}
-      <p className="note">{words.weekText.about}</p>
+      <p className="note">{t("clubWeek.about", { daysCounted: DAYS_COUNTED, missedDay: MISSED_DAY })}</p>
       {days.some(({ date, isRevealed }) => date <= today && !isRevealed) && (
-        <p className="note">{words.weekText.leftOut}</p>
+        <p className="note">{t("clubWeek.leftOut")}</p>
       )}
     </section>
   );
@@ -87,9 +100,9 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
 export function PastWinners({ club }: { club: Club }): ReactNode {
   return (
     <section className="panel">
-      <h2 className="text-[1.6rem]">{words.weekText.winners}</h2>
+      <h2 className="text-[1.6rem]">{t("clubWeek.winners")}</h2>
       {club.winners.length === 0 ? (
-        <p className="note">{words.weekText.noWinners}</p>
+        <p className="note">{t("clubWeek.noWinners")}</p>
       ) : (
         <ul className="mb-0 grid gap-2">
           {club.winners.map(({ week, total, members }) => (
@@ -99,11 +112,9 @@ export function PastWinners({ club }: { club: Club }): ReactNode {
               </span>
               <div className="min-w-0">
                 <strong>
-                  {words.formatList(
-                    members.map((id) => (id === null ? words.weekText.formerMember : memberName(club, id))),
-                  )}
+                  {formatList(members.map((id) => (id === null ? t("clubWeek.formerMember") : memberName(club, id))))}
                 </strong>
-                <div className="note">{words.weekText.won(week, total)}</div>
+                <div className="note">{t("clubWeek.won", { monday: formatDate(week), total })}</div>
               </div>
             </li>
           ))}

@@ -5,7 +5,8 @@ import useSWRImmutable from "swr/immutable";
 import type { ClubPreview } from "@/lib/api/clubs";
 import { hasStatus, request, type RequestError } from "@/lib/client/api/request";
 import { withoutPunctuation } from "@/lib/client/table/links";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { leaveFor } from "../data/use-action";
@@ -35,7 +36,7 @@ export function JoinClub(): ReactNode {
 
   async function join(fields: Record<string, string>): Promise<void> {
     const { id } = await request("POST /api/clubs/join", { as: await introduce(fields), body: { invite } }).catch(
-      (failure: unknown) => Promise.reject(hasStatus(failure, 404) ? new WordedFailure(words.joinText.dead) : failure),
+      (failure: unknown) => Promise.reject(hasStatus(failure, 404) ? new WordedFailure(t("clubJoin.dead")) : failure),
     );
     await leaveFor(`/clubs/${id}`, "replace");
   }
@@ -43,9 +44,9 @@ export function JoinClub(): ReactNode {
   if (hasStatus(error, 400, 404)) {
     return (
       <>
-        <p className="lead">{words.joinText.dead}</p>
+        <p className="lead">{t("clubJoin.dead")}</p>
         <a href="/clubs" className="button primary">
-          {words.clubText.allClubs}
+          {t("club.allClubs")}
         </a>
       </>
     );
@@ -53,14 +54,14 @@ export function JoinClub(): ReactNode {
   return (
     <Loaded answer={{ data, error, retry: () => void mutate() }}>
       {({ name, size, rules }) => (
-        <ActionForm className="panel max-w-lg" submit={words.joinText.join} isPrimary action={join}>
+        <ActionForm className="panel max-w-lg" submit={t("clubJoin.join")} isPrimary action={join}>
           <div className="min-w-0">
             <h2 className="mb-1">{name}</h2>
-            <p className="note m-0">{words.clubsText.summary(size, rules)}</p>
+            <p className="note m-0">{t("clubs.summary", { size, rules: ruleName(rules) })}</p>
           </div>
-          <p className="m-0">{words.joinText.about}</p>
+          <p className="m-0">{t("clubJoin.about")}</p>
           <NicknameField />
-          <p className="note m-0">{words.joinText.shared}</p>
+          <p className="note m-0">{t("clubJoin.shared")}</p>
         </ActionForm>
       )}
     </Loaded>

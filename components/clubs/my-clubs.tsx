@@ -5,7 +5,8 @@ import { type ReactNode, useState } from "react";
 import { MAX_CLUB_SIZE, MAX_NAME_LENGTH } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
 import type { Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { t, texts } from "@/lib/messages/t";
 import { ActionForm, Field } from "../data/action-form";
 import { Loaded } from "../data/loaded";
 import { leaveFor } from "../data/use-action";
@@ -26,13 +27,13 @@ function NewClub(): ReactNode {
     await leaveFor(`/clubs/${id}`);
   }
   return (
-    <ActionForm className="panel" submit={words.clubsText.create} isPrimary action={create}>
-      <h2 className="m-0">{words.clubsText.start}</h2>
-      <p className="m-0">{words.clubsText.about(MAX_CLUB_SIZE)}</p>
-      <Field label={words.clubsText.name} name="club" maxLength={MAX_NAME_LENGTH} autoComplete="off" />
+    <ActionForm className="panel" submit={t("clubs.create")} isPrimary action={create}>
+      <h2 className="m-0">{t("clubs.start")}</h2>
+      <p className="m-0">{t("clubs.about", { most: MAX_CLUB_SIZE })}</p>
+      <Field label={t("clubs.name")} name="club" maxLength={MAX_NAME_LENGTH} autoComplete="off" />
       <div>
-        <Segmented legend={words.clubsText.rules} options={words.RULE_NAMES} value={rules} onChange={setRules} />
-        <p className="note mt-1 mb-0">{words.clubsText.aboutRules}</p>
+        <Segmented legend={t("clubs.rules")} options={texts("ruleNames")} value={rules} onChange={setRules} />
+        <p className="note mt-1 mb-0">{t("clubs.aboutRules")}</p>
       </div>
       <NicknameField />
     </ActionForm>
@@ -44,11 +45,11 @@ export function MyClubs(): ReactNode {
   return (
     <div className="grid items-start gap-5 md:grid-cols-2">
       <div className="min-h-28 min-w-0">
-        <h2>{words.clubsText.yours}</h2>
+        <h2>{t("clubs.yours")}</h2>
         <Loaded answer={answer.isNobody ? { ...answer, data: { clubs: [] } } : answer}>
           {({ clubs }) =>
             clubs.length === 0 ? (
-              <p className="note">{words.clubsText.none}</p>
+              <p className="note">{t("clubs.none")}</p>
             ) : (
               <ul className="grid gap-2">
                 {clubs.map(({ id, name, size, rules, isOwner }) => (
@@ -61,9 +62,9 @@ export function MyClubs(): ReactNode {
                       </span>
                     }
                     headline={name}
-                    details={[words.clubsText.summary(size, rules), isOwner && words.clubsText.owned]}
+                    details={[t("clubs.summary", { size, rules: ruleName(rules) }), isOwner && t("clubs.owned")]}
                     href={`/clubs/${id}`}
-                    action={words.clubsText.open}
+                    action={t("clubs.open")}
                   />
                 ))}
               </ul>

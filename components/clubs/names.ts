@@ -1,8 +1,10 @@
 import type { Club } from "@/lib/api/clubs";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 
 /** Someone without a nickname goes by their place in the order of joining. */
 export function memberName({ members }: Club, id: string): string {
   const index = members.findIndex((member) => member.id === id);
-  return words.clubText.member(members[index].name, members[index].isYou, index + 1);
+  const { name, isYou } = members[index];
+  if (isYou) return name === null ? t("club.you") : t("club.youNamed", { name });
+  return name ?? t("club.player", { place: index + 1 });
 }

@@ -5,7 +5,8 @@ import type { DailyRecord } from "@/lib/api/daily";
 import { dailyPath } from "@/lib/client/daily";
 import { MEDALS } from "@/lib/engine/medal";
 import type { Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { formatDate } from "@/lib/messages/formats";
+import { t, texts } from "@/lib/messages/t";
 import { MedalIcon } from "./medal";
 
 interface CalendarProps {
@@ -23,24 +24,24 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
   const [earlier, later] = [monthOf(addDays(month, -1)), monthOf(addDays(month, 31))];
 
   return (
-    <section className="panel px-3" aria-label={words.calendarText.label}>
+    <section className="panel px-3" aria-label={t("calendar.label")}>
       <div className="mb-1 flex items-center justify-between">
         <button
           type="button"
           className="icon-button disabled:opacity-30"
-          aria-label={words.calendarText.earlier}
+          aria-label={t("calendar.earlier")}
           disabled={month <= oldest}
           onClick={() => setMonth(earlier)}
         >
           <ChevronLeft />
         </button>
         <h3 className="m-0" aria-live="polite">
-          {words.calendarText.month(month)}
+          {formatDate(month, { month: "long", year: "numeric" })}
         </h3>
         <button
           type="button"
           className="icon-button disabled:opacity-30"
-          aria-label={words.calendarText.later}
+          aria-label={t("calendar.later")}
           disabled={later > today}
           onClick={() => setMonth(later)}
         >
@@ -48,7 +49,7 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
         </button>
       </div>
       <div className="calendar">
-        {words.calendarText.weekdays.map((weekday) => (
+        {Object.values(texts("calendar.weekdays")).map((weekday) => (
           <span key={weekday} className="eyebrow" aria-hidden>
             {weekday}
           </span>
@@ -72,7 +73,7 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
               style={style}
               data-result={result}
               aria-current={day === date ? "date" : undefined}
-              aria-label={words.calendarText.day(day, result)}
+              aria-label={result ? t(`calendar.days.${result}`, { date: formatDate(day) }) : formatDate(day)}
             >
               <span>{index + 1}</span>
               {played?.medal && <MedalIcon medal={played.medal} />}
@@ -84,12 +85,12 @@ export function Calendar({ rules, date, today, days }: CalendarProps): ReactNode
         {MEDALS.map((medal) => (
           <li key={medal} className="flex items-center gap-1">
             <MedalIcon medal={medal} />
-            <span className="sr-only">{words.MEDAL_NAMES[medal]}</span>
-            <span>{words.MEDAL_RULES[medal]}</span>
+            <span className="sr-only">{t(`medalNames.${medal}`)}</span>
+            <span>{t(`medalRules.${medal}`)}</span>
           </li>
         ))}
       </ul>
-      <p className="note px-2">{words.calendarText.about}</p>
+      <p className="note px-2">{t("calendar.about")}</p>
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { dailyPath, resultOf } from "@/lib/client/daily";
 import { outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
-import { words } from "@/lib/messages/words";
+import { formatPercent } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { useTaken } from "../challenges/use-taken";
 import { Figures } from "../ui/figures";
 import { ShareButton } from "../ui/share-button";
@@ -22,22 +23,26 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
   const isCounted = !daily.canAddToStreak && !record.error;
   const hasNewer = date < today && !record.data?.days.some((day) => day.date === today && day.finishedInTime);
   const figures = {
-    [words.dailyText.streak]: (isCounted ? record.data?.finishedStreak.current : null) ?? UNKNOWN,
-    [words.dailyText.place(!!ranked?.isTied)]: ranked ? words.dailyText.placeOf(ranked.rank, ranked.players) : UNKNOWN,
-    ...(date === today && { [words.dailyText.nextDaily]: <Countdown /> }),
+    [t("daily.streak")]: (isCounted ? record.data?.finishedStreak.current : null) ?? UNKNOWN,
+    [t("daily.place", { isTied: !!ranked?.isTied })]: ranked
+      ? t("daily.placeOf", { rank: ranked.rank, players: ranked.players })
+      : UNKNOWN,
+    ...(date === today && { [t("daily.nextDaily")]: <Countdown /> }),
   };
 
   return (
     <>
       <div aria-live="polite" className="grid justify-items-center gap-1">
-        {resultOf(game).score !== outcomeOf(game).score && <p className="note">{words.dailyText.firstTryCounts}</p>}
+        {resultOf(game).score !== outcomeOf(game).score && <p className="note">{t("daily.firstTryCounts")}</p>}
         {ranked?.medal && (
           <p className="flex flex-wrap items-center justify-center gap-2 font-display text-xl">
             <MedalIcon medal={ranked.medal} />
-            <span>{words.MEDAL_NAMES[ranked.medal]}</span>
+            <span>{t(`medalNames.${ranked.medal}`)}</span>
           </p>
         )}
-        {!!ranked?.beaten && <p className="note">{words.dailyText.beaten(ranked.beaten)}</p>}
+        {!!ranked?.beaten && (
+          <p className="note">{t("daily.beaten", { share: formatPercent(Math.floor(ranked.beaten * 100) / 100) })}</p>
+        )}
         {!ranked && standing.code !== "open" && (
           <p className="note">
             <StandingText daily={daily} date={date} />
@@ -48,10 +53,10 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
       <div className="ending-steps gap-y-1.5">
         {hasNewer && (
           <a href={dailyPath(game.rules, today)} className="button primary">
-            {words.captionText.playToday}
+            {t("caption.playToday")}
           </a>
         )}
-        <ShareButton label={words.dailyText.share} text={daily.shareText()} isPrimary={!hasNewer && !isChallenged} />
+        <ShareButton label={t("daily.share")} text={daily.shareText()} isPrimary={!hasNewer && !isChallenged} />
       </div>
     </>
   );

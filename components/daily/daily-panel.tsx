@@ -3,7 +3,9 @@ import { dailyPath, datedPath } from "@/lib/client/daily";
 import { firstScore, isFinished, isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { formatDate } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import type { Seat } from "../table/use-table";
@@ -42,11 +44,11 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
 
   return (
     <section className="mb-10">
-      <h2 className="mt-0">{words.dailyText.title(date)}</h2>
-      {band && <p className="lead">{words.dailyText.band(band)}</p>}
+      <h2 className="mt-0">{t("daily.title", { date: formatDate(date) })}</h2>
+      {band && <p className="lead">{t(`daily.bands.${band}`)}</p>}
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel">
-          <nav aria-label={words.siteText.ruleSet} className="segmented mb-4">
+          <nav aria-label={t("site.ruleSet")} className="segmented mb-4">
             {RULE_SETS.map((option) => (
               <a
                 key={option}
@@ -54,7 +56,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
                 aria-current={option === rules || undefined}
                 onClick={() => setPreferences({ rules: option })}
               >
-                {words.RULE_NAMES[option]}
+                {ruleName(option)}
               </a>
             ))}
           </nav>
@@ -70,7 +72,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
             )}
           </Loaded>
           <p className="note">
-            <Rich text={words.dailyText.aboutRanking} links={{ account: "/account" }} />
+            <Rich id="daily.aboutRanking" links={{ account: "/account" }} />
           </p>
         </div>
         <div className="grid gap-4">
@@ -80,17 +82,17 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
                 <Figures
                   className="grid grid-cols-2 gap-y-4"
                   values={{
-                    [words.dailyText.streak]: finishedStreak.current,
-                    [words.dailyText.bestStreak]: finishedStreak.best,
-                    [words.dailyText.winStreak]: streak.current,
-                    [words.dailyText.nextDaily]: <Countdown />,
+                    [t("daily.streak")]: finishedStreak.current,
+                    [t("daily.bestStreak")]: finishedStreak.best,
+                    [t("daily.winStreak")]: streak.current,
+                    [t("daily.nextDaily")]: <Countdown />,
                   }}
                 />
               )}
             </Loaded>
-            <p className="note m-0 text-center">{words.dailyText.aboutStreak}</p>
+            <p className="note m-0 text-center">{t("daily.aboutStreak")}</p>
             {!isFinished(game) && standing.code === "ranked" && firstScore(game) !== null && (
-              <ShareButton label={words.dailyText.share} text={daily.shareText()} />
+              <ShareButton label={t("daily.share")} text={daily.shareText()} />
             )}
           </div>
           <Calendar rules={rules} date={date} today={today} days={record.data?.days ?? []} />

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { deadlineOf } from "@/lib/api/calendar";
 import type { Leaderboard } from "@/lib/api/daily";
-import { words } from "@/lib/messages/words";
+import { formatMoment, formatScore, sentences } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { ScoreChart } from "../charts/score-chart";
 import { Rich } from "../ui/rich";
 import type { DailyState } from "./use-daily";
@@ -15,20 +16,27 @@ export function StandingText({
 }): ReactNode {
   switch (standing.code) {
     case "ranked":
-      return <span>{words.standingText.ranked(standing.rank, standing.players, standing.score, standing.isTied)}</span>;
-    case "begun-elsewhere":
       return (
-        <Rich
-          text={words.standingText.begunElsewhere(standing.result)}
-          links={{ first: `/play?game=${standing.gameId}` }}
-        />
+        <span>
+          {t("standing.ranked", {
+            rank: standing.rank,
+            players: standing.players,
+            score: standing.score,
+            isTied: standing.isTied,
+          })}
+        </span>
       );
+    case "begun-elsewhere": {
+      const links = { first: `/play?game=${standing.gameId}` };
+      if (!standing.result) return <Rich id="standing.begunElsewhere" links={links} />;
+      return <Rich id="standing.begunAndRanked" values={standing.result} links={links} />;
+    }
     case "unsent":
-      return <span>{words.standingText.unsent(deadlineOf(date))}</span>;
+      return <span>{t("standing.unsent", { deadline: formatMoment(deadlineOf(date)) })}</span>;
     default: {
       const consolation =
-        standing.code !== "open" && standing.code !== "unknown" && canAddToStreak && words.standingText.streakCounts;
-      return <span>{[words.standingText.unranked[standing.code], consolation].filter(Boolean).join(" ")}</span>;
+        standing.code !== "open" && standing.code !== "unknown" && canAddToStreak && t("standing.streakCounts");
+      return <span>{sentences(t(`standing.unranked.${standing.code}`), consolation)}</span>;
     }
   }
 }
@@ -38,10 +46,10 @@ export function Standings({ board }: { board: Leaderboard }): ReactNode {
   return (
     <>
       {board.players === 0 ? (
-        <p>{words.standingText.nobody(board.best, board.caddieScore)}</p>
+        <p>{t("standing.nobody", { best: board.best, caddie: board.caddieScore })}</p>
       ) : (
         <ScoreChart
-          label={words.standingText.chart(board.players)}
+          label={t("standing.chart", { players: board.players })}
           scores={board.scores}
           marks={{ best: board.best, caddie: board.caddieScore, you: board.you?.score }}
         />
@@ -51,11 +59,11 @@ export function Standings({ board }: { board: Leaderboard }): ReactNode {
           <thead className="[&_th]:text-[length:calc(0.9*var(--fit))]">
             <tr>
               <th scope="col" className="w-16 pr-0">
-                {words.standingText.rank}
+                {t("standing.rank")}
               </th>
-              <th scope="col">{words.standingText.player}</th>
+              <th scope="col">{t("standing.player")}</th>
               <th scope="col" className="w-16 pr-0">
-                {words.standingText.score}
+                {t("standing.score")}
               </th>
             </tr>
           </thead>
@@ -65,14 +73,14 @@ export function Standings({ board }: { board: Leaderboard }): ReactNode {
                 <td>{rank}</td>
                 <td className="truncate">
                   {isYou ? (
-                    <strong>{words.standingText.you}</strong>
+                    <strong>{t("standing.you")}</strong>
                   ) : name === null ? (
-                    <span className="text-muted">{words.standingText.unnamed}</span>
+                    <span className="text-muted">{t("standing.unnamed")}</span>
                   ) : (
                     <bdi>{name}</bdi>
                   )}
                 </td>
-                <td>{words.formatScore(score)}</td>
+                <td>{formatScore(score)}</td>
               </tr>
             ))}
           </tbody>

@@ -2,7 +2,7 @@ import { addDays, DAYS_OPEN, monthOf } from "@/lib/api/calendar";
 import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
 import { datedPath, resultOf, type Standing, standingOf } from "@/lib/client/daily";
 import type { SavedGame } from "@/lib/client/games/saved-game";
-import { words } from "@/lib/messages/words";
+import { shareDaily } from "@/lib/messages/daily";
 import { type Answer, useAnswer } from "../data/use-answer";
 import { useSyncState } from "../ui/use-client";
 import { useInTime, useToday } from "./today";
@@ -37,7 +37,7 @@ export function useDaily(game: SavedGame, date: string): DailyState {
   function shareText(): string {
     const { score, isAssisted, shape } = resultOf(game);
     const mayBeRanked = ["ranked", "unsent", "unknown"].includes(standing.code);
-    return words.dailyText.shared({
+    return shareDaily({
       date,
       rules,
       score,

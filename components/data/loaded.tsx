@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 import { describeFailure } from "../ui/describe-failure";
 import type { Answer } from "./use-answer";
 
@@ -18,11 +18,11 @@ export function Loaded<Data>({ answer: { data, error, retry }, children }: Loade
             {describeFailure(error)}
           </p>
           <button type="button" className="button" onClick={retry}>
-            {words.siteText.tryAgain}
+            {t("site.tryAgain")}
           </button>
         </div>
       )}
-      {data !== undefined ? children(data) : !error && <p className="note">{words.siteText.loading}</p>}
+      {data !== undefined ? children(data) : !error && <p className="note">{t("site.loading")}</p>}
     </>
   );
 }

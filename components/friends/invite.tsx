@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { QrCode } from "../ui/qr-code";
 import { ShareButton } from "../ui/share-button";
 
@@ -17,13 +17,13 @@ export function Invite({ path, message, isPrimary }: InviteProps): ReactNode {
   return (
     <div className="grid gap-3">
       <div className="justify-self-center">
-        <QrCode text={link} label={words.inviteText.qrCode} />
+        <QrCode text={link} label={t("invite.qrCode")} />
       </div>
       <label className="field">
-        <span>{words.inviteText.link}</span>
+        <span>{t("invite.link")}</span>
         <input readOnly value={link} onFocus={({ target }) => target.select()} />
       </label>
-      <ShareButton key={link} label={words.inviteText.share} text={`${message}\n${link}`} isPrimary={isPrimary} />
+      <ShareButton key={link} label={t("invite.share")} text={`${message}\n${link}`} isPrimary={isPrimary} />
     </div>
   );
 }

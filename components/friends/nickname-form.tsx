@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from "@/lib/api/limits";
 import type { Naming } from "@/lib/api/players";
 import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm, Field } from "../data/action-form";
 import { useAnswer } from "../data/use-answer";
 import { useSyncState } from "../ui/use-client";
@@ -21,7 +21,7 @@ export function NicknameField(): ReactNode {
   return (
     <div>
       <Field
-        label={words.nicknameText.label}
+        label={t("nickname.label")}
         name="nickname"
         required={false}
         defaultValue={naming?.nickname ?? naming?.accountName ?? ""}
@@ -30,7 +30,7 @@ export function NicknameField(): ReactNode {
         aria-describedby={noteId}
       />
       <p id={noteId} className="note mt-1 mb-0">
-        {naming?.nickname && !naming.name ? words.nicknameText.hidden : words.nicknameText.about}
+        {naming?.nickname && !naming.name ? t("nickname.hidden") : t("nickname.about")}
       </p>
     </div>
   );
@@ -46,13 +46,13 @@ export async function introduce({ nickname }: Record<string, string>): Promise<s
 async function save({ nickname }: Record<string, string>): Promise<string> {
   const { id } = await getAccount().becomePlayer();
   const saved = await request("PUT /api/me/nickname", { as: id, body: { nickname: nickname.trim() || null } });
-  return saved.nickname === null ? words.nicknameText.removed : words.nicknameText.saved;
+  return saved.nickname === null ? t("nickname.removed") : t("nickname.saved");
 }
 
 /** Sets, changes or removes the player's nickname. */
 export function NicknameForm({ className }: { className?: string }): ReactNode {
   return (
-    <ActionForm className={className} submit={words.nicknameText.save} action={save}>
+    <ActionForm className={className} submit={t("nickname.save")} action={save}>
       <NicknameField />
     </ActionForm>
   );

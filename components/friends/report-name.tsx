@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { NamePlace } from "@/lib/api/reports";
 import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { Dialog } from "../ui/dialog";
 
@@ -22,7 +22,7 @@ export function ReportName({ players, place }: ReportNameProps): ReactNode {
   async function send({ name }: Record<string, string>): Promise<string> {
     const { id } = await getAccount().becomePlayer();
     await request("POST /api/name-reports", { as: id, body: { name, place } });
-    return words.reportText.sent;
+    return t("report.sent");
   }
 
   return (
@@ -34,18 +34,18 @@ export function ReportName({ players, place }: ReportNameProps): ReactNode {
           onClick={() => setNames(shown)}
         >
           <Flag className="size-4" />
-          <span>{words.reportText.open}</span>
+          <span>{t("report.open")}</span>
         </button>
       )}
       {names && (
-        <Dialog title={words.reportText.open} onClose={() => setNames(null)}>
-          <ActionForm submit={words.reportText.send} isPrimary action={send}>
-            <p className="m-0">{words.reportText.about}</p>
+        <Dialog title={t("report.open")} onClose={() => setNames(null)}>
+          <ActionForm submit={t("report.send")} isPrimary action={send}>
+            <p className="m-0">{t("report.about")}</p>
             <label className="field">
-              <span>{words.reportText.which}</span>
+              <span>{t("report.which")}</span>
               <select name="name" required defaultValue="" className="w-full min-w-0">
                 <option value="" disabled>
-                  {words.reportText.choose}
+                  {t("report.choose")}
                 </option>
                 {names.map((name) => (
                   <option key={name} value={name}>

@@ -12,9 +12,12 @@ import {
   type SavedGame,
 } from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
-import { holeGameId } from "@/lib/engine/round";
-import { words } from "@/lib/messages/words";
+import { holeGameId, HOLES } from "@/lib/engine/round";
+import { ruleName } from "@/lib/messages/cards";
 import { formatTime } from "@/lib/messages/formats";
+import { gameTitle } from "@/lib/messages/kinds";
+import { describeOutcome, describeRound } from "@/lib/messages/records";
+import { t } from "@/lib/messages/t";
 import { useAnswer } from "../data/use-answer";
 import { ScoreTile } from "../ui/score-tile";
 import { useGames, useSyncState } from "../ui/use-client";
@@ -51,18 +54,20 @@ export function GameRow({ game }: { game: SavedGame }): ReactNode {
   return (
     <Row
       id={game.id}
-      badge={<ScoreTile score={isOver ? outcome.score : null}>{words.gamesText.noScore}</ScoreTile>}
-      headline={words.gamesText.result(outcome)}
+      badge={<ScoreTile score={isOver ? outcome.score : null}>{t("games.noScore")}</ScoreTile>}
+      headline={describeOutcome(outcome)}
       details={[
-        levelOf(game) === "beginner" ? words.gamesText.beginnerDeal : words.gameTitle(kindOf(game), game.number),
-        words.RULE_NAMES[game.rules],
+        levelOf(game) === "beginner" ? t("games.beginnerDeal") : gameTitle(kindOf(game), game.number),
+        ruleName(game.rules),
         formatTime(game.elapsedMs),
-        isOver && outcome.assisted && (game.lines.length > 1 ? words.gamesText.diverged : words.gamesText.assisted),
-        first !== null && (!isOver || first !== outcome.score) && words.gamesText.firstEnding(first),
-        hasUnsentMoves(game) && words.gamesText.unsent,
+        isOver && outcome.assisted && (game.lines.length > 1 ? t("games.diverged") : t("games.assisted")),
+        first !== null &&
+          (!isOver || first !== outcome.score) &&
+          t(first > 0 ? "games.firstLost" : "games.firstWon", { score: first }),
+        hasUnsentMoves(game) && t("games.unsent"),
       ]}
       href={isOver ? `/games/${game.id}` : `/play?game=${game.id}`}
-      action={isOver ? words.gamesText.review : words.gamesText.resume}
+      action={isOver ? t("games.review") : t("games.resume")}
     />
   );
 }
@@ -91,19 +96,19 @@ export function RoundRow({ round: { id, rules, course, scores: known } }: { roun
       }
       headline={
         isOver
-          ? words.gamesText.roundOver(scores)
-          : words.gamesText.roundAt(scores.findLastIndex((score) => score !== null) + 2)
+          ? describeRound(scores)
+          : t("games.roundAt", { hole: scores.findLastIndex((score) => score !== null) + 2, holes: HOLES })
       }
-      details={[words.RULE_NAMES[rules], holes.some(({ isUnsent }) => isUnsent) && words.gamesText.unsent]}
+      details={[ruleName(rules), holes.some(({ isUnsent }) => isUnsent) && t("games.unsent")]}
       href={coursePath(rules, course)}
-      action={isOver ? words.gamesText.card : words.gamesText.resume}
+      action={isOver ? t("games.card") : t("games.resume")}
     >
       <div className="round-holes">
         {holes.map(({ holeId, score }, index) =>
           score === null ? (
             <span key={holeId} className="tile" data-standing="open" />
           ) : (
-            <a key={holeId} href={`/games/${holeId}`} aria-label={words.gamesText.reviewHole(index + 1, score)}>
+            <a key={holeId} href={`/games/${holeId}`} aria-label={t("games.reviewHole", { hole: index + 1, score })}>
               <ScoreTile score={score} />
             </a>
           ),

@@ -6,7 +6,9 @@ import { openRounds } from "@/lib/client/games/rounds";
 import { fromServer, hasUnsentMoves, isFinished, type SavedGame } from "@/lib/client/games/saved-game";
 import { entriesByDay } from "@/lib/client/history";
 import { localDate } from "@/lib/client/local-date";
-import { words } from "@/lib/messages/words";
+import type { NamesUnder } from "@/lib/messages/catalogue";
+import { dayName } from "@/lib/messages/records";
+import { t, texts } from "@/lib/messages/t";
 import { SignedOutNotice } from "../account/signed-out-notice";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -15,7 +17,7 @@ import { useStartedGames, useSyncState } from "../ui/use-client";
 import { GameRow, RoundRow } from "./game-rows";
 import { NothingYet } from "./nothing-yet";
 
-type Shelf = keyof typeof words.gamesText.shelves;
+type Shelf = NamesUnder<"games.shelves">;
 
 interface GameListProps {
   shelf: Shelf;
@@ -24,10 +26,10 @@ interface GameListProps {
 }
 
 function GameList({ shelf, games, rounds }: GameListProps): ReactNode {
-  if (games.length + rounds.length === 0) return <NothingYet message={words.gamesText.empty[shelf]} />;
+  if (games.length + rounds.length === 0) return <NothingYet message={t(`games.empty.${shelf}`)} />;
   return [...entriesByDay(games, rounds)].map(([date, entries]) => (
     <section key={date}>
-      <h2 className="mt-2 mb-2 text-2xl">{words.gamesText.day(date, localDate())}</h2>
+      <h2 className="mt-2 mb-2 text-2xl">{dayName(date, localDate())}</h2>
       <ul className="m-0 grid max-w-none grid-cols-1 gap-2 md:grid-cols-2">
         {entries.map((entry) =>
           "game" in entry ? (
@@ -72,10 +74,10 @@ export function MyGames(): ReactNode {
   return (
     <div className="grid gap-4">
       <div className="grid gap-2 md:grid-cols-2">
-        <Segmented legend={words.gamesText.show} options={words.gamesText.shelves} value={shelf} onChange={show} />
+        <Segmented legend={t("games.show")} options={texts("games.shelves")} value={shelf} onChange={show} />
       </div>
       <SignedOutNotice />
-      {isLocalOnly && player !== null && <p className="note m-0">{words.gamesText.localOnly}</p>}
+      {isLocalOnly && player !== null && <p className="note m-0">{t("games.localOnly")}</p>}
       {isLocalOnly ? (
         <GameList shelf={shelf} rounds={rounds} games={onShelf(local)} />
       ) : (
@@ -97,12 +99,12 @@ export function MyGames(): ReactNode {
       <div className="flex gap-2">
         {cursors.length > 0 && (
           <button type="button" className="button" onClick={() => turnTo(cursors.slice(0, -1))}>
-            {words.gamesText.newer}
+            {t("games.newer")}
           </button>
         )}
         {next && (
           <button type="button" className="button ml-auto" onClick={() => turnTo([...cursors, next])}>
-            {words.gamesText.older}
+            {t("games.older")}
           </button>
         )}
       </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { MiniRun } from "../ui/mini-run";
 
 export function NothingYet({ message }: { message: string }): ReactNode {
@@ -8,7 +8,7 @@ export function NothingYet({ message }: { message: string }): ReactNode {
       <MiniRun ranks="6789" />
       <p className="m-0 max-w-sm">{message}</p>
       <a href="/" className="button primary">
-        {words.gamesText.play}
+        {t("games.play")}
       </a>
     </div>
   );

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { texts } from "@/lib/messages/t";
 
-export function KeyList({ keys: listed = words.keyText.keys }: { keys?: string[][] }): ReactNode {
+export function KeyList({ of = "keyboard" }: { of?: "keyboard" | "matchPlay" }): ReactNode {
   return (
     <dl className="grid grid-cols-[fit-content(50%)_minmax(0,1fr)] items-baseline gap-x-4 gap-y-1.5">
-      {listed.map(([keys, action]) => (
+      {Object.values(texts(`${of}.keys`)).map(({ keys, action }) => (
         <div key={keys} className="contents">
           <dt>
             <kbd className="box-decoration-clone whitespace-normal">{keys}</kbd>

@@ -1,7 +1,7 @@
 import { dealLayout } from "@/lib/engine/deal-number";
 import type { CardMove } from "@/lib/engine/move";
 import { applyMoves, startReplay, type Step } from "@/lib/engine/replay";
-import type { CAPTIONS, CHAPTERS } from "@/lib/messages/en/lessons";
+import type { NamesUnder } from "@/lib/messages/catalogue";
 
 /** Two 8s fit the opening 9. One starts a run of six; the other ends at once, and loses the deal. */
 export const WORKED_EXAMPLE = {
@@ -13,9 +13,9 @@ export const WORKED_EXAMPLE = {
 
 interface Scene {
   /** Set on the scene that opens a chapter. */
-  chapter?: keyof typeof CHAPTERS;
+  chapter?: NamesUnder<"walkthrough.chapters">;
   seconds: number;
-  caption: keyof typeof CAPTIONS;
+  caption: NamesUnder<"walkthrough.captions">;
   moves: string;
 }
 

@@ -2,8 +2,8 @@
 
 import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { words } from "@/lib/messages/words";
 import { formatTime } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { FramedBoard } from "../board/framed-board";
 import { WALKTHROUGH, walkthroughAt } from "./lessons";
 
@@ -32,20 +32,20 @@ export function Walkthrough(): ReactNode {
 
   return (
     <div className="beside-board">
-      <FramedBoard label={words.walkthroughText.label} step={step} pointAt={next} />
+      <FramedBoard label={t("walkthrough.label")} step={step} pointAt={next} />
       <div className="panel grid gap-3 max-sm:px-3">
         <p aria-live="polite" className="m-0 min-h-[6em] font-semibold">
-          {words.CAPTIONS[caption]}
+          {t(`walkthrough.captions.${caption}`)}
         </p>
         <div className="flex items-center gap-3">
           <button type="button" className="button primary w-28" onClick={toggle}>
             {isPlaying ? <Pause size={18} /> : <Play size={18} />}
-            <span>{isPlaying ? words.playbackText.pause : words.playbackText.play}</span>
+            <span>{isPlaying ? t("playback.pause") : t("playback.play")}</span>
           </button>
           <input
             type="range"
             className="slider"
-            aria-label={words.walkthroughText.time}
+            aria-label={t("walkthrough.time")}
             aria-valuetext={formatTime(time)}
             max={WALKTHROUGH.seconds}
             value={Math.floor(time / 1000)}
@@ -53,7 +53,7 @@ export function Walkthrough(): ReactNode {
           />
           <span className="note whitespace-nowrap tabular-nums">{`${formatTime(time)} / ${formatTime(LENGTH_MS)}`}</span>
         </div>
-        <div role="group" aria-label={words.walkthroughText.chapters} className="segmented grid grid-cols-2">
+        <div role="group" aria-label={t("walkthrough.chaptersLabel")} className="segmented grid grid-cols-2">
           {WALKTHROUGH.scenes.map(
             (scene) =>
               scene.chapter && (
@@ -63,7 +63,7 @@ export function Walkthrough(): ReactNode {
                   aria-current={scene.chapter === chapter || undefined}
                   onClick={() => setTime(scene.start * 1000)}
                 >
-                  {words.CHAPTERS[scene.chapter]}
+                  {t(`walkthrough.chapters.${scene.chapter}`)}
                 </button>
               ),
           )}

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { hasStatus, request } from "@/lib/client/api/request";
 import { matchPath, withoutPunctuation } from "@/lib/client/table/links";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
@@ -14,7 +14,7 @@ async function join(fields: Record<string, string>): Promise<void> {
   const invite = withoutPunctuation(location.hash.slice(1));
   const as = await introduce(fields);
   const { id } = await request("POST /api/matches/join", { as, body: { invite } }).catch((error: unknown) => {
-    throw hasStatus(error, 400, 404) ? new WordedFailure(words.startText.noSuchInvite) : error;
+    throw hasStatus(error, 400, 404) ? new WordedFailure(t("matchStart.noSuchInvite")) : error;
   });
   await leaveFor(matchPath(id), "replace");
 }
@@ -22,11 +22,11 @@ async function join(fields: Record<string, string>): Promise<void> {
 export function JoinMatch(): ReactNode {
   return (
     <div className="panel">
-      <ActionForm submit={words.startText.join} isPrimary action={join}>
+      <ActionForm submit={t("matchStart.join")} isPrimary action={join}>
         <NicknameField />
       </ActionForm>
       <p className="note">
-        <Rich text={words.startText.startOwn} links={{ start: "/match" }} />
+        <Rich id="matchStart.startOwn" links={{ start: "/match" }} />
       </p>
     </div>
   );

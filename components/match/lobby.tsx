@@ -5,7 +5,8 @@ import { request } from "@/lib/client/api/request";
 import type { LiveMatch } from "@/lib/client/match/live-match";
 import { youIn } from "@/lib/client/match/standings";
 import { BOTS, MAX_SEATS, MIN_SEATS } from "@/lib/engine/match";
-import { words } from "@/lib/messages/words";
+import { isolate, withCommas } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { leaveFor, useAction } from "../data/use-action";
 import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
@@ -29,25 +30,31 @@ function Players({ live, match }: LobbyProps): ReactNode {
   async function unseat({ seat, bot }: MatchPlayer): Promise<string | null> {
     heading.current!.focus();
     live.receive(await request("DELETE /api/matches/{id}/seats/{seat}", { params: { id, seat: String(seat) } }));
-    return bot ? null : words.manageText.replaced;
+    return bot ? null : t("clubSettings.replaced");
   }
 
   return (
     <section className="panel grid grid-cols-1 gap-3">
       <h2 ref={heading} tabIndex={-1} className="m-0 text-2xl outline-none">
-        {words.lobbyText.players(players.length)}
+        {t("matchLobby.players", { count: players.length, seats: MAX_SEATS })}
       </h2>
       <ul className="seats" aria-live="polite">
         {players.map((player) => (
           <li key={player.seat}>
             {player.bot ? <BotIcon size={20} /> : <User size={20} />}
             <bdi>{nameIn(match, player)}</bdi>
-            <span className="note">{words.lobbyText.roles(player.isYou, player.isHost)}</span>
+            <span className="note">
+              {withCommas(
+                [player.isYou && t("matchLobby.you"), player.isHost && t("matchLobby.host")].filter(
+                  (role) => role !== false,
+                ),
+              )}
+            </span>
             {isHost && !player.isYou && (
               <button
                 type="button"
                 className="icon-button"
-                aria-label={words.lobbyText.remove(nameIn(match, player))}
+                aria-label={t("matchLobby.remove", { name: isolate(nameIn(match, player)) })}
                 onClick={() => run(() => unseat(player))}
               >
                 <X size={20} />
@@ -59,9 +66,9 @@ function Players({ live, match }: LobbyProps): ReactNode {
       <p className="m-0">
         {isHost
           ? isReady
-            ? words.lobbyText.ready
-            : words.lobbyText.alone
-          : host && words.lobbyText.waitingFor(nameIn(match, host))}
+            ? t("matchLobby.ready")
+            : t("matchLobby.alone")
+          : host && t("matchLobby.waitingFor", { host: isolate(nameIn(match, host)) })}
       </p>
       {isHost && (
         <button
@@ -70,13 +77,13 @@ function Players({ live, match }: LobbyProps): ReactNode {
           aria-disabled={isBusy || !isReady}
           onClick={() => change(() => request("POST /api/matches/{id}/start", { params: { id } }))}
         >
-          {words.lobbyText.start}
+          {t("matchLobby.start")}
         </button>
       )}
       {report}
       {isHost && (
         <fieldset className="min-w-0">
-          <legend className="eyebrow mb-1">{words.lobbyText.seatBot}</legend>
+          <legend className="eyebrow mb-1">{t("matchLobby.seatBot")}</legend>
           <div className="grid grid-cols-2 gap-2">
             {BOTS.map((bot) => (
               <button
@@ -86,8 +93,8 @@ function Players({ live, match }: LobbyProps): ReactNode {
                 aria-disabled={players.length >= MAX_SEATS}
                 onClick={() => change(() => request("POST /api/matches/{id}/seats", { params: { id }, body: { bot } }))}
               >
-                <span>{words.BOT_NAMES[bot]}</span>
-                <span className="note text-sm font-normal">{words.lobbyText.strengths[bot]}</span>
+                <span>{t(`botNames.${bot}`)}</span>
+                <span className="note text-sm font-normal">{t(`matchLobby.strengths.${bot}`)}</span>
               </button>
             ))}
           </div>
@@ -108,14 +115,14 @@ export function Lobby({ live, match }: LobbyProps): ReactNode {
     <div className="grid items-start gap-5 md:grid-cols-2">
       <Players live={live} match={match} />
       <section className="panel">
-        <h2 className="text-2xl">{words.lobbyText.invite}</h2>
-        <Invite path={`/match/join#${match.invite}`} message={words.lobbyText.invitation} />
+        <h2 className="text-2xl">{t("matchLobby.invite")}</h2>
+        <Invite path={`/match/join#${match.invite}`} message={t("matchLobby.invitation")} />
       </section>
       <HowItWorks />
       <div className="grid gap-3">
         <NicknameForm className="panel" />
         <button type="button" className="button danger" aria-disabled={isBusy} onClick={() => run(leave)}>
-          {words.lobbyText.leave}
+          {t("matchLobby.leave")}
         </button>
         {report}
       </div>

@@ -3,7 +3,8 @@ import type { Connection } from "@/lib/client/match/connect";
 import type { LiveState } from "@/lib/client/match/live-match";
 import { rivalsIn, youIn } from "@/lib/client/match/standings";
 import { playableColumns, scoreOf, statusOf } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
+import { announceOpening } from "@/lib/messages/announcements";
+import { t } from "@/lib/messages/t";
 import { describeBoardRemark } from "../table/wording";
 import { describeRival } from "./names";
 import { HURRY_MS, useTimeLeft } from "./use-time-left";
@@ -13,20 +14,20 @@ function describe({ remark, replay }: LiveState): string {
     return rivalsIn(remark.match)
       .map((rival) => describeRival(remark.match, rival))
       .join(" ");
-  if (remark.code === "refused") return words.playText.rules[remark.rule];
+  if (remark.code === "refused") return t(`matchPlay.rules.${remark.rule}`);
   if (!replay) return "";
   const { position } = replay.step;
   // The table would say "You won", which may not be true of the match.
   if (statusOf(position) === "won" && ["moved", "caught-up"].includes(remark.code))
-    return words.playText.cleared(scoreOf(position));
+    return t("matchPlay.cleared", { score: scoreOf(position) });
   if (remark.code !== "opened") return describeBoardRemark(position, remark);
-  return statusOf(position) === "playing" ? words.announce.opened(position, replay.log !== "") : "";
+  return statusOf(position) === "playing" ? announceOpening(position, replay.log !== "") : "";
 }
 
 function standingNote({ replay }: LiveState): string {
   if (!replay || statusOf(replay.step.position) !== "playing") return "";
-  if (playableColumns(replay.step.position).length === 0) return words.captionText.mustDraw;
-  return replay.log === "" ? words.captionText.howToMove : "";
+  if (playableColumns(replay.step.position).length === 0) return t("caption.mustDraw");
+  return replay.log === "" ? t("caption.howToMove") : "";
 }
 
 interface MatchCaptionProps {
@@ -42,7 +43,7 @@ export function MatchCaption({ connection, state, isCutOff, isCovered }: MatchCa
   const { match, remark } = state;
   const timeLeft = useTimeLeft(connection, youIn(match).deadline);
   const isShort = timeLeft !== null && timeLeft <= HURRY_MS;
-  const warning = isCutOff && match.status === "playing" ? words.playText.cutOff : isShort && words.playText.hurry;
+  const warning = isCutOff && match.status === "playing" ? t("matchPlay.cutOff") : isShort && t("matchPlay.hurry");
   const isShown = !warning && !isCovered && ["illegal", "refused"].includes(remark.code);
   const note = !warning && !isCovered && !isShown && standingNote(state);
   return (

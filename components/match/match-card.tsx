@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Match } from "@/lib/api/matches";
 import { hasEnded, ranked, totalAfter } from "@/lib/client/match/standings";
-import { words } from "@/lib/messages/words";
+import { formatScore } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { Score } from "../round/scorecard";
 import { WideTable } from "../ui/wide-table";
 import { nameOrYou } from "./names";
@@ -23,13 +24,13 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
       <WideTable label={label} className="scorecard match-card">
         <thead>
           <tr>
-            <th scope="col">{words.resultText.player}</th>
+            <th scope="col">{t("matchResult.player")}</th>
             {holes.map((hole) => (
-              <th key={hole} scope="col" aria-label={words.resultText.holeHeading(hole)}>
+              <th key={hole} scope="col" aria-label={t("matchResult.holeHeading", { hole })}>
                 {hole}
               </th>
             ))}
-            <th scope="col">{words.playText.total}</th>
+            <th scope="col">{t("matchPlay.total")}</th>
           </tr>
         </thead>
         <tbody>
@@ -41,24 +42,24 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
               {holes.map((hole) => (
                 <td key={hole}>
                   {hole === match.hole && !hasEnded(player, hole) ? (
-                    <span role="img" aria-label={words.resultText.stillPlaying}>
-                      {words.resultText.playingMark}
+                    <span role="img" aria-label={t("matchResult.stillPlaying")}>
+                      {t("matchResult.playingMark")}
                     </span>
                   ) : (
                     <Score score={player.scores[hole - 1]} />
                   )}
-                  {player.conceded.includes(hole) && <span>{words.resultText.concededMark}</span>}
+                  {player.conceded.includes(hole) && <span>{t("matchResult.concededMark")}</span>}
                 </td>
               ))}
               <td>
-                <strong>{hasEnded(player, 1) && words.formatScore(totalAfter(player, to))}</strong>
+                <strong>{hasEnded(player, 1) && formatScore(totalAfter(player, to))}</strong>
               </td>
             </tr>
           ))}
         </tbody>
       </WideTable>
       {players.some(({ conceded }) => conceded.some((hole) => holes.includes(hole))) && (
-        <p className="note m-0 text-left text-sm">{words.resultText.concededKey}</p>
+        <p className="note m-0 text-left text-sm">{t("matchResult.concededKey")}</p>
       )}
     </div>
   );

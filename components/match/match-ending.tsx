@@ -4,7 +4,8 @@ import { request } from "@/lib/client/api/request";
 import { isBreak, type LiveState } from "@/lib/client/match/live-match";
 import { hasEnded, leaders, youIn } from "@/lib/client/match/standings";
 import { matchPath } from "@/lib/client/table/links";
-import { words } from "@/lib/messages/words";
+import { describeWait } from "@/lib/messages/match";
+import { t } from "@/lib/messages/t";
 import { leaveFor, useAction } from "../data/use-action";
 import { EndingBox } from "../table/ending-box";
 import { MatchCard } from "./match-card";
@@ -22,14 +23,14 @@ function Rematch({ match: { id, hasRematch } }: { match: Match }): ReactNode {
   return (
     <div className="ending-steps">
       <button type="button" className="button primary" aria-disabled={isBusy} onClick={() => run(rematch)}>
-        <span aria-live="polite">{hasRematch ? words.resultText.joinRematch : words.resultText.rematch}</span>
+        <span aria-live="polite">{hasRematch ? t("matchResult.joinRematch") : t("matchResult.rematch")}</span>
       </button>
       {report}
       <a href="#review" className="aside-link">
-        {words.resultText.toReview}
+        {t("matchResult.toReview")}
       </a>
       <a href="/match" className="aside-link">
-        {words.matchText.newMatch}
+        {t("match.newMatch")}
       </a>
     </div>
   );
@@ -37,17 +38,17 @@ function Rematch({ match: { id, hasRematch } }: { match: Match }): ReactNode {
 
 function wordsFor(state: LiveState): [headline: string, note: string] {
   const { match, hole } = state;
-  if (match.status === "over") return [describeLead(match, hole), words.resultText.lowestWins];
-  if (isBreak(state)) return [describeLead(match, hole), words.resultText.after(hole, match.holes)];
+  if (match.status === "over") return [describeLead(match, hole), t("matchResult.lowestWins")];
+  if (isBreak(state)) return [describeLead(match, hole), t("matchResult.after", { hole, holes: match.holes })];
   const { hasLeft, conceded, scores } = youIn(match);
   const playing = match.players.filter((player) => !hasEnded(player, hole));
   return [
     hasLeft
-      ? words.resultText.youLeft
+      ? t("matchResult.youLeft")
       : conceded.includes(hole)
-        ? words.resultText.conceded
-        : words.resultText.scored(scores[hole - 1]!),
-    words.resultText.waitingFor(playing.map((player) => nameIn(match, player))),
+        ? t("matchResult.conceded")
+        : t(scores[hole - 1]! <= 0 ? "matchResult.cleared" : "matchResult.scored", { score: scores[hole - 1]! }),
+    describeWait(playing.map((player) => nameIn(match, player))),
   ];
 }
 
@@ -66,7 +67,7 @@ export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): voi
     >
       <section
         className="grid-rows-[auto_auto_minmax(3rem,1fr)]"
-        aria-label={words.resultText.label}
+        aria-label={t("matchResult.label")}
         aria-describedby={`${id}-headline ${id}-note`}
         tabIndex={-1}
         data-takes-focus
@@ -76,14 +77,14 @@ export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): voi
           {note}
         </p>
         <MatchCard
-          label={words.resultText.shortCard}
+          label={t("matchResult.shortCard")}
           match={match}
           from={Math.max(1, hole - HOLES_SHOWN + 1)}
           to={hole}
         />
         {isBreak(state) && (
           <button type="button" className="button primary" aria-keyshortcuts="N" onClick={onNext}>
-            {words.resultText.next(match.hole)}
+            {t("matchResult.next", { hole: match.hole })}
           </button>
         )}
         {isOver && <Rematch match={match} />}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { EndedHole, Match } from "@/lib/api/matches";
 import { youIn } from "@/lib/client/match/standings";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Review } from "../review/review";
@@ -11,7 +11,7 @@ import { nameIn, nameOrYou } from "./names";
 function Play({ match, ended, seat }: { match: Match; ended: EndedHole; seat: number }): ReactNode {
   const player = ended.players.find((player) => player.seat === seat)!;
   const { moves, isYou } = player;
-  if (!moves) return <p>{moves === null ? words.resultText.deleted : words.resultText.noMoves}</p>;
+  if (!moves) return <p>{moves === null ? t("matchResult.deleted") : t("matchResult.noMoves")}</p>;
   return (
     <Review rules={match.rules} layout={ended.layout} log={moves} player={isYou ? undefined : nameIn(match, player)} />
   );
@@ -25,10 +25,10 @@ export function MatchReview({ match }: { match: Match }): ReactNode {
   const holes = Object.fromEntries(Array.from({ length: match.holes }, (_, index) => [index + 1, index + 1]));
   return (
     <>
-      <h2>{words.resultText.review}</h2>
+      <h2>{t("matchResult.review")}</h2>
       <div className="mb-4 grid items-end gap-3 md:grid-cols-2">
         <label className="field">
-          <span>{words.resultText.whosePlay}</span>
+          <span>{t("matchResult.whosePlay")}</span>
           <select value={seat} onChange={({ target }) => setSeat(Number(target.value))}>
             {match.players.map((player) => (
               <option key={player.seat} value={player.seat}>
@@ -38,7 +38,7 @@ export function MatchReview({ match }: { match: Match }): ReactNode {
           </select>
         </label>
         {match.holes > 1 && (
-          <Segmented legend={words.resultText.whichHole} options={holes} value={hole} onChange={setHole} />
+          <Segmented legend={t("matchResult.whichHole")} options={holes} value={hole} onChange={setHole} />
         )}
       </div>
       <Loaded answer={answer}>

@@ -4,8 +4,9 @@ import type { Connection } from "@/lib/client/match/connect";
 import type { LiveState } from "@/lib/client/match/live-match";
 import { totalAfter, youIn } from "@/lib/client/match/standings";
 import { scoreOf } from "@/lib/engine/position";
-import { formatTime } from "@/lib/messages/formats";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { formatScore, formatTime } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { Figures } from "../ui/figures";
 import { useTimeLeft } from "./use-time-left";
 
@@ -24,21 +25,21 @@ export function MatchScoreboard({ connection, state, isCutOff }: MatchScoreboard
     <>
       <div className="scoreboard">
         <div className="deal-name">
-          <strong>{words.playText.hole(hole, match.holes)}</strong>
-          <span>{words.scoreboardText.details(match.rules, "")}</span>
+          <strong>{t("matchPlay.hole", { hole, holes: match.holes })}</strong>
+          <span>{t("scoreboard.rules", { rules: ruleName(match.rules) })}</span>
         </div>
         <Figures
           values={{
-            [words.scoreboardText.score]: words.formatScore(score),
-            ...(hole > 1 && { [words.playText.total]: words.formatScore(totalAfter(you, hole - 1) + score) }),
-            ...(timeLeft !== null && { [words.playText.limit]: formatTime(timeLeft) }),
+            [t("scoreboard.score")]: formatScore(score),
+            ...(hole > 1 && { [t("matchPlay.total")]: formatScore(totalAfter(you, hole - 1) + score) }),
+            ...(timeLeft !== null && { [t("matchPlay.limit")]: formatTime(timeLeft) }),
           }}
         />
       </div>
       {match.status === "playing" && (
         <p className="save-indicator">
           {isCutOff ? <WifiOff size={16} /> : <Radio size={16} />}
-          <span>{isCutOff ? words.playText.reconnecting : words.playText.live}</span>
+          <span>{isCutOff ? t("matchPlay.reconnecting") : t("matchPlay.live")}</span>
         </p>
       )}
     </>

@@ -7,7 +7,7 @@ import { preferences } from "@/lib/client/preferences";
 import { soundMove } from "@/lib/client/table/sounds";
 import { boardViewOf, unseenCounts } from "@/lib/engine/board-view";
 import type { CardMove } from "@/lib/engine/move";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { Board } from "../board/board";
 import { CountingStrip } from "../board/counting-strip";
 import { EmptyBoard } from "../board/empty-board";
@@ -71,7 +71,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
   const isEnded = hasEnded(youIn(match), hole);
 
   return (
-    <TableFrame title={words.matchText.title}>
+    <TableFrame title={t("match.title")}>
       <div className="table-layout" data-drawing={state.isDrawing || undefined} {...keptFocus}>
         <MatchScoreboard {...props} />
         <div className="match-strips">
@@ -82,7 +82,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
         </div>
 
         <div className="table-cards">
-          {!isEnded && <HoleNews key={`news ${hole}`}>{words.playText.hole(hole, match.holes)}</HoleNews>}
+          {!isEnded && <HoleNews key={`news ${hole}`}>{t("matchPlay.hole", { hole, holes: match.holes })}</HoleNews>}
           {view ? (
             <Board
               key={hole}
@@ -106,9 +106,9 @@ export function MatchTable(props: MatchTableProps): ReactNode {
       </div>
 
       <div id="results" className="page">
-        <h2>{words.resultText.card}</h2>
+        <h2>{t("matchResult.card")}</h2>
         <div className="panel p-2 sm:p-4">
-          <MatchCard label={words.resultText.card} match={match} from={1} to={match.hole} />
+          <MatchCard label={t("matchResult.card")} match={match} from={1} to={match.hole} />
         </div>
         <div id="review" className="pt-8">
           {match.status === "over" ? <MatchReview match={match} /> : <HowItWorks />}

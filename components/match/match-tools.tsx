@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
 import type { LiveMatch, LiveState } from "@/lib/client/match/live-match";
 import { hasEnded, youIn } from "@/lib/client/match/standings";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 import { useAction } from "../data/use-action";
 import { KeyList } from "../learn/key-list";
 import { boardKeys } from "../table/actions";
@@ -42,30 +42,38 @@ export function MatchTools({ live, state: { match, hole, replay } }: { live: Liv
   const hasStake = match.status === "playing" && !you.hasLeft && you.scores.includes(null);
   return (
     <>
-      <div className="toolbar" role="group" aria-label={words.toolText.group}>
-        <Tool {...words.playText.tools.undo} Icon={Undo2} shortcut="U" isUsable={canUndo} onPress={undo} />
+      <div className="toolbar" role="group" aria-label={t("tool.group")}>
+        <Tool {...texts("matchPlay.tools.undo")} Icon={Undo2} shortcut="U" isUsable={canUndo} onPress={undo} />
         <Tool
-          {...words.playText.tools.card}
+          {...texts("matchPlay.tools.card")}
           Icon={TableProperties}
           isUsable
           onPress={() => location.assign("#results")}
         />
-        <Tool {...words.playText.tools.keys} Icon={Keyboard} shortcut="?" isUsable onPress={() => setPrompt("keys")} />
         <Tool
-          {...words.playText.tools.leave}
+          {...texts("matchPlay.tools.keys")}
+          Icon={Keyboard}
+          shortcut="?"
+          isUsable
+          onPress={() => setPrompt("keys")}
+        />
+        <Tool
+          {...texts("matchPlay.tools.leave")}
           Icon={LogOut}
           isUsable
           onPress={() => (hasStake ? setPrompt("leave") : location.assign("/match"))}
         />
       </div>
       {prompt === "keys" && (
-        <Dialog title={words.keyText.title} onClose={close}>
-          <KeyList keys={words.playText.keys} />
+        <Dialog title={t("keyboard.title")} onClose={close}>
+          <KeyList of="matchPlay" />
         </Dialog>
       )}
-      {prompt === "leave" && <ConfirmDialog {...words.playText.leaving} onConfirm={() => run(leave)} onClose={close} />}
+      {prompt === "leave" && (
+        <ConfirmDialog {...texts("matchPlay.leaving")} onConfirm={() => run(leave)} onClose={close} />
+      )}
       {prompt === "leaving" && report && (
-        <Dialog title={words.playText.tools.leave.title} onClose={close}>
+        <Dialog title={t("matchPlay.tools.leave.title")} onClose={close}>
           {report}
         </Dialog>
       )}

@@ -3,7 +3,8 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { connectMatch } from "@/lib/client/match/connect";
 import { hasEnded, youIn } from "@/lib/client/match/standings";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { t } from "@/lib/messages/t";
 import { PageFrame } from "../site/page-frame";
 import { Rich } from "../ui/rich";
 import { useReadable } from "../ui/use-readable";
@@ -15,7 +16,7 @@ function useCallingTitle(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted) return;
     const usual = document.title;
-    document.title = words.playText.yourTurn(usual);
+    document.title = t("matchPlay.yourTurn", { title: usual });
     return () => void (document.title = usual);
   }, [isWanted]);
 }
@@ -35,19 +36,22 @@ export function MatchView(): ReactNode {
     return <MatchTable connection={connection} state={state} isCutOff={line === "lost" || state.isBehind} />;
 
   return (
-    <PageFrame title={words.matchText.title} lead={match && words.matchText.format(match.holes, match.rules)}>
+    <PageFrame
+      title={t("match.title")}
+      lead={match && t("match.format", { holes: match.holes, rules: ruleName(match.rules) })}
+    >
       <p role="status" className="problem m-0 not-empty:mb-3">
-        {line === "lost" && words.matchText.unreachable}
+        {line === "lost" && t("match.unreachable")}
       </p>
       {connection && match && <Lobby live={connection.live} match={match} />}
-      {!match && line === "connecting" && <p className="note">{words.matchText.connecting}</p>}
+      {!match && line === "connecting" && <p className="note">{t("match.connecting")}</p>}
       {line === "refused" && (
         <>
           <p role="alert">
-            <Rich text={words.matchText.notYours} links={{ account: "/account" }} />
+            <Rich id="match.notYours" links={{ account: "/account" }} />
           </p>
           <a href="/match" className="button primary">
-            {words.matchText.newMatch}
+            {t("match.newMatch")}
           </a>
         </>
       )}

@@ -5,7 +5,10 @@ import type { ReactNode } from "react";
 import type { MatchSummary } from "@/lib/api/matches";
 import { leaders, rivalsIn, youIn } from "@/lib/client/match/standings";
 import { matchPath } from "@/lib/client/table/links";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { formatScore } from "@/lib/messages/formats";
+import { describeRivals } from "@/lib/messages/match";
+import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useOwnAnswer } from "../data/use-own-answer";
 import { Row } from "../games/game-rows";
@@ -13,8 +16,8 @@ import { describeLead, nameIn } from "./names";
 
 function headlineOf(match: MatchSummary): string {
   if (match.status === "over") return describeLead(match, match.holes);
-  if (match.status === "waiting") return words.startText.waiting;
-  return youIn(match).hasLeft ? words.startText.left : words.playText.hole(match.hole, match.holes);
+  if (match.status === "waiting") return t("matchStart.waiting");
+  return youIn(match).hasLeft ? t("matchStart.left") : t("matchPlay.hole", { hole: match.hole, holes: match.holes });
 }
 
 function MatchRow({ match }: { match: MatchSummary }): ReactNode {
@@ -26,16 +29,16 @@ function MatchRow({ match }: { match: MatchSummary }): ReactNode {
       id={id}
       badge={
         <span className="tile" data-standing={standing}>
-          {status === "over" ? words.formatScore(you.total) : <Users size={20} />}
+          {status === "over" ? formatScore(you.total) : <Users size={20} />}
         </span>
       }
       headline={headlineOf(match)}
       details={[
-        words.startText.against(rivalsIn(match).map((rival) => nameIn(match, rival))),
-        words.matchText.format(holes, rules),
+        describeRivals(rivalsIn(match).map((rival) => nameIn(match, rival))),
+        t("match.format", { holes, rules: ruleName(rules) }),
       ]}
       href={matchPath(id)}
-      action={words.startText.actions[you.hasLeft && status === "playing" ? "waiting" : status]}
+      action={t(`matchStart.actions.${you.hasLeft && status === "playing" ? "waiting" : status}`)}
     />
   );
 }
@@ -47,7 +50,7 @@ export function MyMatches({ areOver }: { areOver: boolean }): ReactNode {
   if (matches.length === 0 && !(answer.error && areOver)) return null;
   return (
     <section>
-      <h2 className="mt-0 text-2xl">{areOver ? words.startText.past : words.startText.open}</h2>
+      <h2 className="mt-0 text-2xl">{areOver ? t("matchStart.past") : t("matchStart.open")}</h2>
       <Loaded answer={answer}>
         {() => (
           <ul className="m-0 grid grid-cols-1 gap-2">

@@ -4,8 +4,8 @@ import type { Match, MatchPlayer } from "@/lib/api/matches";
 import type { Connection } from "@/lib/client/match/connect";
 import { hasEnded, rivalsIn } from "@/lib/client/match/standings";
 import { COLUMN_CARDS } from "@/lib/engine/layout";
-import { formatTime } from "@/lib/messages/formats";
-import { words } from "@/lib/messages/words";
+import { formatScore, formatTime } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { Rich } from "../ui/rich";
 import { describeRival, nameIn } from "./names";
 import { STALLED_MS, useTimeLeft } from "./use-time-left";
@@ -27,9 +27,9 @@ function Rival({ connection, match, rival }: RivalsProps & { rival: MatchPlayer 
       <div aria-hidden>
         <bdi>{nameIn(match, rival)}</bdi>
         {score === null ? (
-          <Rich text={words.playText.cardsLeft(rival.cardsLeft)} />
+          <Rich id="matchPlay.cardsLeft" values={{ cards: rival.cardsLeft }} />
         ) : (
-          <strong>{words.formatScore(score)}</strong>
+          <strong>{formatScore(score)}</strong>
         )}
         {score !== null && <Flag size={13} />}
         {timeLeft !== null && timeLeft <= STALLED_MS && <small>{formatTime(timeLeft)}</small>}
@@ -43,7 +43,7 @@ export function Rivals({ connection, match }: RivalsProps): ReactNode {
   const rivals = rivalsIn(match);
   return (
     <>
-      <ul className="rivals" aria-label={words.playText.rivals} data-crowded={rivals.length > 2 || undefined}>
+      <ul className="rivals" aria-label={t("matchPlay.rivals")} data-crowded={rivals.length > 2 || undefined}>
         {rivals.map((rival) => (
           <Rival key={rival.seat} connection={connection} match={match} rival={rival} />
         ))}

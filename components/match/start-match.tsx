@@ -3,9 +3,10 @@
 import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
 import { matchPath } from "@/lib/client/table/links";
-import type { MATCH_LENGTHS } from "@/lib/engine/match";
+import { type MATCH_LENGTHS, MAX_SEATS } from "@/lib/engine/match";
 import type { Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { ruleSummary } from "@/lib/messages/rules";
+import { t, texts } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
@@ -27,13 +28,18 @@ export function StartMatch(): ReactNode {
   }
 
   return (
-    <ActionForm className="panel" submit={words.startText.create} isPrimary action={create}>
-      <h2 className="m-0 text-2xl">{words.startText.title}</h2>
-      <p className="m-0">{words.startText.about}</p>
-      <Segmented legend={words.startText.holes} options={words.startText.lengths} value={holes} onChange={setHoles} />
+    <ActionForm className="panel" submit={t("matchStart.create")} isPrimary action={create}>
+      <h2 className="m-0 text-2xl">{t("matchStart.title")}</h2>
+      <p className="m-0">{t("matchStart.about", { friends: MAX_SEATS - 1 })}</p>
+      <Segmented
+        legend={t("matchStart.holes")}
+        options={texts("matchStart.lengths")}
+        value={holes}
+        onChange={setHoles}
+      />
       <div>
-        <Segmented legend={words.siteText.ruleSet} options={words.RULE_NAMES} value={rules} onChange={setRules} />
-        <p className="note mt-1 mb-0">{words.ruleSummary(rules)}</p>
+        <Segmented legend={t("site.ruleSet")} options={texts("ruleNames")} value={rules} onChange={setRules} />
+        <p className="note mt-1 mb-0">{ruleSummary(rules)}</p>
       </div>
       <NicknameField />
     </ActionForm>

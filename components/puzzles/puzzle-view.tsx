@@ -8,7 +8,11 @@ import { cardsLeft, playableColumns, type Position } from "@/lib/engine/position
 import { parsePuzzle, puzzleStart, puzzleView } from "@/lib/engine/puzzle";
 import { type Refusal, refusalOf } from "@/lib/engine/refusal";
 import { applyMove, applyMoves, replayFrom } from "@/lib/engine/replay";
-import { words } from "@/lib/messages/words";
+import { explainRefusal } from "@/lib/messages/cards";
+import { inTenths, sentences } from "@/lib/messages/formats";
+import { explainReason } from "@/lib/messages/reasons";
+import { describeRun } from "@/lib/messages/review";
+import { t } from "@/lib/messages/t";
 import { reasonFor } from "@/lib/solver/strokes/reasons";
 import { afterRun, viewOf } from "@/lib/solver/view";
 import { Board } from "../board/board";
@@ -25,6 +29,9 @@ interface PuzzleViewProps {
   onNext(): void;
 }
 
+/** Ratings are written as years are, with no separator. */
+const formatRating = (rating: number): string => String(rating).replace("-", "−");
+
 function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): ReactNode {
   if (!("you" in puzzle)) return null;
   const { rating, provisional } = marking ?? puzzle.you;
@@ -33,18 +40,20 @@ function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): Rea
     <>
       <dl className="figures justify-around">
         <div>
-          <dt>{words.puzzleText.ownRating}</dt>
+          <dt>{t("puzzle.ownRating")}</dt>
           <dd>
-            <span>{words.puzzleText.rating(rating)}</span>
-            {change !== null && <small className="ml-2 text-xl">{words.puzzleText.change(change)}</small>}
+            <span>{formatRating(rating)}</span>
+            {change !== null && (
+              <small className="ml-2 text-xl">{change < 0 ? formatRating(change) : `+${change}`}</small>
+            )}
           </dd>
         </div>
         <div>
-          <dt>{words.puzzleText.puzzleRating}</dt>
-          <dd>{words.puzzleText.rating(puzzle.rating)}</dd>
+          <dt>{t("puzzle.puzzleRating")}</dt>
+          <dd>{formatRating(puzzle.rating)}</dd>
         </div>
       </dl>
-      {provisional && <p className="note m-0">{words.puzzleText.provisional}</p>}
+      {provisional && <p className="note m-0">{t("puzzle.provisional")}</p>}
     </>
   );
 }
@@ -52,9 +61,9 @@ function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): Rea
 function InGame({ start, gameId, played }: { start: Position; gameId: string; played: string }): ReactNode {
   return (
     <p className="m-0 flex flex-wrap items-center justify-between gap-2">
-      <span>{words.puzzleText.inGame(words.momentText.run(afterRun(viewOf(start), played).taken))}</span>
+      <span>{t("puzzle.inGame", { run: describeRun(afterRun(viewOf(start), played).taken) })}</span>
       <a href={`/games/${gameId}`} className="button">
-        {words.puzzleText.reviewGame}
+        {t("puzzle.reviewGame")}
       </a>
     </p>
   );
@@ -87,19 +96,17 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
   useKeys(isOpen ? { ...columnKeys, d: stop, u: undo } : { n: marking && onNext });
 
   function commentary(): string {
-    if (miss) return words.puzzleText.miss(miss.lost, miss.reason);
-    if (marking) return words.puzzleText.praise(run.length);
-    if (refusal) return words.explainRefusal(refusal);
-    if (run === "") return words.puzzleText.instructions("gameId" in puzzle);
-    if (cardsLeft(tried.step.position) === 0) return words.puzzleText.cleared;
-    return (playableColumns(tried.step.position).length > 0 ? words.puzzleText.soFar : words.puzzleText.atEnd)(
-      run.length,
-    );
+    if (miss) return sentences(t("puzzle.miss", { lost: inTenths(miss.lost) }), explainReason(miss.reason));
+    if (marking) return t("puzzle.praise", { cards: run.length });
+    if (refusal) return explainRefusal(refusal);
+    if (run === "") return sentences("gameId" in puzzle && t("puzzle.metInGame"), t("puzzle.instructions"));
+    if (cardsLeft(tried.step.position) === 0) return t("puzzle.cleared");
+    return t(playableColumns(tried.step.position).length > 0 ? "puzzle.soFar" : "puzzle.atEnd", { cards: run.length });
   }
 
   return (
     <>
-      <div role="group" aria-label={words.puzzleText.board} className="felt puzzle-felt">
+      <div role="group" aria-label={t("puzzle.board")} className="felt puzzle-felt">
         <CountingStrip counts={viewOf(position).unseen} />
         <div className="board-frame">
           <Board
@@ -112,22 +119,20 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
         </div>
       </div>
       <div className="panel commentary" data-judgement={marking && (marking.solved ? "solved" : "mistake")}>
-        <h2>
-          {marking ? (marking.solved ? words.puzzleText.solved : words.puzzleText.missed) : words.puzzleText.task}
-        </h2>
+        <h2>{marking ? (marking.solved ? t("puzzle.solved") : t("puzzle.missed")) : t("puzzle.task")}</h2>
         <p role="status">{commentary()}</p>
       </div>
       {marking ? (
         <button type="button" className="button primary" autoFocus onClick={onNext}>
-          {words.puzzleText.next}
+          {t("puzzle.next")}
         </button>
       ) : (
         <div className="flex gap-2">
           <button type="button" className="button" disabled={run === "" || !isOpen} onClick={undo}>
-            {words.puzzleText.undo}
+            {t("puzzle.undo")}
           </button>
           <button type="button" className={`button grow ${run === "" ? "" : "primary"}`} onClick={stop}>
-            {run === "" ? words.puzzleText.drawAtOnce : words.puzzleText.stop}
+            {run === "" ? t("puzzle.drawAtOnce") : t("puzzle.stop")}
           </button>
         </div>
       )}
@@ -137,8 +142,8 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
       <Ratings puzzle={puzzle} marking={marking} />
       {(marking || isThemeKnown) && (
         <div className="panel">
-          <h3>{words.THEME_NAMES[puzzle.theme]}</h3>
-          <p className="m-0">{words.THEME_LESSONS[puzzle.theme]}</p>
+          <h3>{t(`themeNames.${puzzle.theme}`)}</h3>
+          <p className="m-0">{t(`themeLessons.${puzzle.theme}`)}</p>
         </div>
       )}
     </>

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { preferences } from "@/lib/client/preferences";
 import { type PuzzleChoice, puzzleChoiceIn, puzzlesPath } from "@/lib/client/puzzles";
 import { type Theme, themesUnder } from "@/lib/engine/reason";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 import { SignedOutNotice } from "../account/signed-out-notice";
 import { Loaded } from "../data/loaded";
 import { Rich } from "../ui/rich";
@@ -15,36 +15,36 @@ import { usePuzzle } from "./use-puzzle";
 function Chooser({ choice, onChange }: { choice: PuzzleChoice; onChange(choice: PuzzleChoice): void }): ReactNode {
   const change = (part: Partial<PuzzleChoice>): void => onChange({ ...choice, ...part });
   return (
-    <section className="panel grid gap-3" aria-label={words.puzzlesText.choices}>
+    <section className="panel grid gap-3" aria-label={t("puzzles.choices")}>
       <Segmented
-        legend={words.puzzlesText.source}
-        options={words.puzzlesText.sources}
+        legend={t("puzzles.source")}
+        options={texts("puzzles.sources")}
         value={choice.isOwn ? "mine" : "all"}
         onChange={(source) => change({ isOwn: source === "mine" })}
       />
       <Segmented
-        legend={words.siteText.ruleSet}
-        options={words.RULE_NAMES}
+        legend={t("site.ruleSet")}
+        options={texts("ruleNames")}
         value={choice.rules}
         onChange={(rules) => change({ rules })}
       />
       {!choice.isOwn && (
         <label className="field">
-          <span className="eyebrow">{words.puzzlesText.theme}</span>
+          <span className="eyebrow">{t("puzzles.theme")}</span>
           <select
             value={choice.theme ?? ""}
             onChange={({ target }) => change({ theme: (target.value || undefined) as Theme | undefined })}
           >
-            <option value="">{words.puzzlesText.anyTheme}</option>
+            <option value="">{t("puzzles.anyTheme")}</option>
             {themesUnder(choice.rules).map((theme) => (
               <option key={theme} value={theme}>
-                {words.THEME_NAMES[theme]}
+                {t(`themeNames.${theme}`)}
               </option>
             ))}
           </select>
         </label>
       )}
-      <p className="note m-0">{words.puzzlesText.about}</p>
+      <p className="note m-0">{t("puzzles.about")}</p>
     </section>
   );
 }
@@ -75,9 +75,9 @@ function Puzzles(): ReactNode {
             ) : (
               <p role="status" className="panel m-0">
                 {pending > 0 ? (
-                  words.puzzlesText.looking(pending)
+                  t("puzzles.looking", { games: pending })
                 ) : (
-                  <Rich text={words.puzzlesText.noMistakes} links={{ table: "/" }} />
+                  <Rich id="puzzles.noMistakes" links={{ table: "/" }} />
                 )}
               </p>
             )

@@ -3,7 +3,9 @@ import { puzzlesPath } from "@/lib/client/puzzles";
 import { isMistake, mistakesIn } from "@/lib/client/review";
 import type { CardMove } from "@/lib/engine/move";
 import type { Step } from "@/lib/engine/replay";
-import { words } from "@/lib/messages/words";
+import { formatScore, inTenths } from "@/lib/messages/formats";
+import { costPhrase, describeMethod, hindsight } from "@/lib/messages/review";
+import { t } from "@/lib/messages/t";
 import type { Hindsight } from "@/lib/solver/hindsight";
 import type { StrokesReview } from "@/lib/solver/strokes/account";
 import { type ChartPoint, LineChart } from "../charts/line-chart";
@@ -34,18 +36,22 @@ function StrokesChart({ strokes: { decisions }, index }: Pick<FindingsProps, "st
   return (
     <div className="strokes-chart">
       <LineChart
-        label={words.findingText.chart}
+        label={t("finding.chart")}
         facts={decisions.map((turn, at) =>
-          words.findingText.chartFact(turn.index + turn.played.length + 1, lost[at + 1], luck[at + 1]),
+          t("finding.chartFact", {
+            number: turn.index + turn.played.length + 1,
+            lost: inTenths(lost[at + 1]),
+            luck: inTenths(luck[at + 1]),
+          }),
         )}
         values={lost}
         beside={luck}
-        ticks={[...new Set([bottom, 0, top])].map((value) => ({ value, label: words.formatScore(value) }))}
+        ticks={[...new Set([bottom, 0, top])].map((value) => ({ value, label: formatScore(value) }))}
         points={points}
       />
       <p aria-hidden>
-        <span>{words.findingText.choices}</span>
-        <span data-beside>{words.findingText.luck}</span>
+        <span>{t("finding.choices")}</span>
+        <span data-beside>{t("finding.luck")}</span>
       </p>
     </div>
   );
@@ -60,12 +66,12 @@ export function Findings({ steps, strokes, hindsight: { best, fatal }, index, on
     move: steps[fatal.index + 1].move as CardMove,
   };
   return (
-    <section className="panel grid gap-3" aria-label={words.findingText.label}>
+    <section className="panel grid gap-3" aria-label={t("finding.label")}>
       <StrokesChart strokes={strokes} index={index} />
       {mistakes.length === 0 ? (
-        <p className="m-0 font-semibold">{words.findingText.noMistakes}</p>
+        <p className="m-0 font-semibold">{t("finding.noMistakes")}</p>
       ) : (
-        <div role="group" aria-label={words.findingText.mistakes} className="flex flex-wrap gap-2">
+        <div role="group" aria-label={t("finding.mistakes")} className="flex flex-wrap gap-2">
           {mistakes.map((mistake) => (
             <button
               key={mistake.index}
@@ -74,24 +80,24 @@ export function Findings({ steps, strokes, hindsight: { best, fatal }, index, on
               onClick={() => onPick(mistake.index)}
             >
               <i data-kind="mistake" />
-              <span>{words.findingText.mistake(mistake)}</span>
+              <span>{t("finding.mistake", { number: mistake.index + 1, cost: costPhrase(mistake) })}</span>
             </button>
           ))}
         </div>
       )}
       {theme && (
         <a href={puzzlesPath({ rules: steps[0].position.rules, theme })} className="button">
-          {words.findingText.puzzles}
+          {t("finding.puzzles")}
         </a>
       )}
-      {strokes.givenUp > 0 && <p className="m-0">{words.findingText.givenUp(strokes.givenUp)}</p>}
-      <p className="m-0">{words.findingText.hindsight(strokes.score, best, fatalMove)}</p>
+      {strokes.givenUp > 0 && <p className="m-0">{t("finding.givenUp", { lost: inTenths(strokes.givenUp) })}</p>}
+      <p className="m-0">{hindsight(strokes.score, best, fatalMove)}</p>
       {fatal && (
         <button type="button" className="button justify-self-start" onClick={() => onPick(fatal.index)}>
-          {words.findingText.seeMove(fatal.index)}
+          {t("finding.seeMove", { number: fatal.index + 1 })}
         </button>
       )}
-      <p className="note m-0">{words.findingText.method(strokes.decisions.find(({ exact }) => exact)?.index)}</p>
+      <p className="note m-0">{describeMethod(strokes.decisions)}</p>
     </section>
   );
 }

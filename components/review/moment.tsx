@@ -5,7 +5,12 @@ import { type CardMove, movesOf } from "@/lib/engine/move";
 import { type Refusal, refusalOf } from "@/lib/engine/refusal";
 import { applyMove, applyMoves, replayFrom, type Step } from "@/lib/engine/replay";
 import { playableColumns } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
+import { runPhrase } from "@/lib/messages/announcements";
+import { explainRefusal, movePhrase } from "@/lib/messages/cards";
+import { formatChance } from "@/lib/messages/formats";
+import { explainReason } from "@/lib/messages/reasons";
+import { costPhrase } from "@/lib/messages/review";
+import { t } from "@/lib/messages/t";
 import type { MoveChance } from "@/lib/solver/caddie";
 import { isSameStop } from "@/lib/solver/stops";
 import type { Decision } from "@/lib/solver/strokes/account";
@@ -58,24 +63,39 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
   }
 
   function sentences(): (string | false)[] {
-    if (!next) return [words.momentText.ended];
+    if (!next) return [t("moment.ended")];
     if (!mistake)
       return [
-        words.momentText.next(step.position, next),
+        t("moment.next", { move: movePhrase(step.position, next) }),
         toWin
-          ? words.adviceText.caddieToWin(step.position, toWin.move, toWin.run.length, toWin.chance)
-          : !!decision && decision.lost >= SLIP && words.momentText.slip(decision),
+          ? t("advice.caddieToWin", {
+              move: runPhrase(step.position, toWin.move, toWin.run.length),
+              chance: formatChance(toWin.chance),
+            })
+          : !!decision && decision.lost >= SLIP && t("moment.slip", { cost: costPhrase(decision) }),
       ];
     if (answer) {
-      const praise = isSameStop(run, answer.better) ? words.momentText.found : words.momentText.nearlyBest;
-      return [state === "stopped" && praise, words.momentText.cost(answer), words.explainReason(answer.reason)];
+      const praise = isSameStop(run, answer.better) ? t("moment.found") : t("moment.nearlyBest");
+      return [
+        state === "stopped" && praise,
+        t("moment.cost", { cost: costPhrase(answer) }),
+        explainReason(answer.reason),
+      ];
     }
-    if (refusal) return [words.explainRefusal(refusal)];
+    if (refusal) return [explainRefusal(refusal)];
     if (state === "playing")
-      return [run ? words.momentText.trying(run.length) : words.momentText.challenge(mistake, mistake.played.length)];
-    if (isSameStop(run, mistake.played)) return [words.momentText.same];
+      return [
+        run
+          ? t("moment.trying", { length: run.length })
+          : t(mistake.played.length === 0 ? "moment.challengeDraw" : "moment.challengeRun", {
+              cost: costPhrase(mistake),
+            }),
+      ];
+    if (isSameStop(run, mistake.played)) return [t("moment.same")];
     return [
-      (lost < mistake.lost ? words.momentText.closer : words.momentText.notBetter)({ lost, exact: mistake.exact }),
+      t(lost < mistake.lost ? "moment.closer" : "moment.notBetter", {
+        cost: costPhrase({ lost, exact: mistake.exact }),
+      }),
     ];
   }
 
@@ -92,7 +112,7 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
   return (
     <div className="grid gap-2">
       <FramedBoard
-        label={words.reviewText.views.game}
+        label={t("review.views.game")}
         step={isAtStart ? step : tried.step}
         {...marks()}
         onMove={mistake && state === "playing" ? tryMove : undefined}
@@ -101,10 +121,10 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
       <div className="panel commentary" data-judgement={mistake ? "mistake" : undefined}>
         <h2 key={String(isCostliest)}>
           {!next
-            ? words.momentText.end
+            ? t("moment.end")
             : isCostliest
-              ? words.momentText.costliest(index)
-              : words.momentText.move(index)}
+              ? t("moment.costliest", { number: index + 1 })
+              : t("moment.move", { number: index + 1 })}
         </h2>
         {mistake && (
           <button
@@ -112,7 +132,7 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
             className="button"
             onClick={() => setTry(hasBegun ? fresh : { ...fresh, state: "given-up" })}
           >
-            {hasBegun ? words.momentText.tryAgain : words.momentText.showAnswer}
+            {hasBegun ? t("moment.tryAgain") : t("moment.showAnswer")}
           </button>
         )}
         <p role="status">{sentences().filter(Boolean).join(" ")}</p>
@@ -122,7 +142,7 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
         <RunKey position={step.position} played={answer.played} better={answer.better}>
           {answer.reason.code !== "general" && (
             <a href={puzzlesPath({ rules: step.position.rules, theme: answer.reason.code })} className="button primary">
-              {words.momentText.practise(words.THEME_NAMES[answer.reason.code])}
+              {t("moment.practise", { theme: t(`themeNames.${answer.reason.code}`) })}
             </a>
           )}
         </RunKey>

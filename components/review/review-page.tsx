@@ -5,7 +5,9 @@ import { getClient } from "@/lib/client/client";
 import { descriptorOf } from "@/lib/client/games/kinds";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { reviewedLog } from "@/lib/client/review";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { gameTitle } from "@/lib/messages/kinds";
+import { t } from "@/lib/messages/t";
 import { ChallengeButton } from "../challenges/challenge-button";
 import { useGames, useSyncState } from "../ui/use-client";
 import { Review } from "./review";
@@ -39,9 +41,9 @@ export function ReviewPage(): ReactNode {
 
   const game = games.get(id);
   if (!game) {
-    if (!hasAsked) return <p className="lead">{words.reviewText.fetching}</p>;
-    const reason = trouble === "unreachable" ? words.reviewText.unreachable : words.reviewText.notFound;
-    return <Closed reason={reason} href="/games" label={words.reviewText.myGames} />;
+    if (!hasAsked) return <p className="lead">{t("review.fetching")}</p>;
+    const reason = trouble === "unreachable" ? t("review.unreachable") : t("review.notFound");
+    return <Closed reason={reason} href="/games" label={t("review.myGames")} />;
   }
 
   const attempt = [...games.values()].find(
@@ -49,31 +51,27 @@ export function ReviewPage(): ReactNode {
   );
   if (attempt)
     return (
-      <Closed
-        reason={words.reviewText.attemptOpen}
-        href={`/play?game=${attempt.id}`}
-        label={words.reviewText.finishDaily}
-      />
+      <Closed reason={t("review.attemptOpen")} href={`/play?game=${attempt.id}`} label={t("review.finishDaily")} />
     );
   const log = reviewedLog(game);
   if (log === null)
-    return <Closed reason={words.reviewText.notEnded} href={`/play?game=${id}`} label={words.reviewText.resume} />;
+    return <Closed reason={t("review.notEnded")} href={`/play?game=${id}`} label={t("review.resume")} />;
 
   const { seriesPath } = descriptorOf(game);
   return (
     <Review key={log} rules={game.rules} layout={game.layout} log={log}>
       <div className="flex flex-wrap gap-2">
         <a href={`/play?game=${id}`} className="button">
-          {words.reviewText.openAtTable}
+          {t("review.openAtTable")}
         </a>
         <ChallengeButton source={{ game: id }} className="button" />
         {seriesPath && (
           <a href={seriesPath} className="button">
-            {game.match ? words.reviewText.backToMatch : words.reviewText.backToRound}
+            {game.match ? t("review.backToMatch") : t("review.backToRound")}
           </a>
         )}
         <p className="note m-0 w-full">
-          {words.reviewText.lead(words.gameTitle(kindOf(game), game.number), game.rules)}
+          {t("review.lead", { title: gameTitle(kindOf(game), game.number), rules: ruleName(game.rules) })}
         </p>
       </div>
     </Review>

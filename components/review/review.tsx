@@ -4,7 +4,8 @@ import { parseLayout } from "@/lib/engine/layout";
 import type { CardMove } from "@/lib/engine/move";
 import { attemptSteps, replayFrom, replayLog } from "@/lib/engine/replay";
 import type { Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { splitScore } from "@/lib/messages/review";
+import { t, texts } from "@/lib/messages/t";
 import { RoutePlayer } from "../board/route-player";
 import { StepControls } from "../board/step-controls";
 import { describeFailure } from "../ui/describe-failure";
@@ -36,7 +37,7 @@ export function Review({ rules, layout, log, player, children }: ReviewProps): R
   const fatal = hindsight?.fatal;
   const index = chosen ?? costliest?.index ?? fatal?.index ?? 0;
   const turn = strokes?.decisions.findIndex((decision) => decision.index === index) ?? -1;
-  const headline = strokes ? words.findingText.split(strokes, player) : words.findingText.looking;
+  const headline = strokes ? splitScore(strokes, player) : t("finding.looking");
 
   function pick(at: number): void {
     setView("game");
@@ -66,12 +67,7 @@ export function Review({ rules, layout, log, player, children }: ReviewProps): R
               <StepControls index={index} length={steps.length - 1} onStep={setIndex} />
             </Moment>
           )}
-          <Segmented
-            legend={words.reviewText.onBoard}
-            options={words.reviewText.views}
-            value={view}
-            onChange={setView}
-          />
+          <Segmented legend={t("review.onBoard")} options={texts("review.views")} value={view} onChange={setView} />
         </div>
         {/* Nothing shows here until all of it can, so that nothing is seen to move. */}
         {(hindsight || failure) && (

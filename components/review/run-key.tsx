@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Position } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
+import { describeRun, speakRun } from "@/lib/messages/review";
+import { t } from "@/lib/messages/t";
 import { afterRun, viewOf } from "@/lib/solver/view";
 
 interface RunKeyProps {
@@ -20,9 +21,9 @@ export function RunKey({ position, children, ...runs }: RunKeyProps): ReactNode 
           const { taken } = afterRun(viewOf(position), runs[which]);
           return (
             <div key={which}>
-              <dt data-run={which}>{words.momentText[which]}</dt>
-              <dd aria-hidden>{words.momentText.run(taken)}</dd>
-              <dd className="sr-only">{words.momentText.spokenRun(taken, runs[which])}</dd>
+              <dt data-run={which}>{t(`moment.${which}`)}</dt>
+              <dd aria-hidden>{describeRun(taken)}</dd>
+              <dd className="sr-only">{speakRun(taken, runs[which])}</dd>
             </div>
           );
         })}

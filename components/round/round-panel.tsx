@@ -5,9 +5,12 @@ import { hasUnsentMoves, outcomeOf, replayOf, type SavedGame } from "@/lib/clien
 import { askSolver } from "@/lib/client/solver/ask-solver";
 import { unsentLayouts } from "@/lib/client/table/fresh-deal";
 import type { Difficulty } from "@/lib/engine/deal";
-import { HOLE_NUMBERS, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
+import { PAR } from "@/lib/engine/position";
+import { HOLE_NUMBERS, HOLES, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { parPhrase } from "@/lib/messages/kinds";
+import { t, texts } from "@/lib/messages/t";
 import { ChallengeButton } from "../challenges/challenge-button";
 import { ActionForm } from "../data/action-form";
 import { Loaded } from "../data/loaded";
@@ -27,8 +30,11 @@ function otherCards(cards: Card[], { id }: RoundHole): { name: string; scores: S
   const own = cards.filter(({ isYou, roundId }) => isYou && roundId !== id);
   const friends = cards.filter(({ isYou }) => !isYou);
   return [
-    ...own.map(({ scores }, index) => ({ name: words.scorecardText.yourOther(index + 1), scores })),
-    ...friends.map(({ name, scores }, index) => ({ name: name ?? words.scorecardText.friend(index + 1), scores })),
+    ...own.map(({ scores }, index) => ({ name: t("scorecard.yourOther", { number: index + 1 }), scores })),
+    ...friends.map(({ name, scores }, index) => ({
+      name: name ?? t("scorecard.friend", { number: index + 1 }),
+      scores,
+    })),
   ];
 }
 
@@ -72,10 +78,10 @@ export default function RoundPanel({
   const others = otherCards(cards.data?.cards ?? [], round);
   const summary =
     isOpen && status === "lost"
-      ? words.roundText.toSign
+      ? t("round.toSign")
       : scores.includes(null)
-        ? words.roundText.underWay(round.hole)
-        : words.roundText.complete(totalOf(scores));
+        ? t("round.underWay", { hole: round.hole, holes: HOLES, roundPar: PAR * HOLES })
+        : t("round.complete", { total: totalOf(scores), toPar: parPhrase(totalOf(scores), PAR * HOLES) });
 
   async function startNext(): Promise<void> {
     const level = nextLevel === "mixed" ? undefined : nextLevel;
@@ -89,7 +95,7 @@ export default function RoundPanel({
 
   return (
     <section className="mb-10">
-      <h2 className="mt-0">{words.roundText.title(rules)}</h2>
+      <h2 className="mt-0">{t("round.title", { rules: ruleName(rules) })}</h2>
       <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
         <div className="panel p-2 sm:p-4">
           <Scorecard currentHole={round.hole} scores={scores} bests={bests} others={others} />
@@ -103,11 +109,11 @@ export default function RoundPanel({
               {summary}
             </p>
             <p className="note">
-              {trouble && holes.some(hasUnsentMoves) ? words.roundText.unsent : words.roundText.aboutInviting}
+              {trouble && holes.some(hasUnsentMoves) ? t("round.unsent") : t("round.aboutInviting")}
             </p>
             <div className="flex flex-wrap gap-2 *:flex-auto">
               {!scores.includes(null) && <ChallengeButton source={{ round: round.id }} className="button primary" />}
-              <ShareButton label={words.roundText.invite} text={location.origin + coursePath(rules, round.course)} />
+              <ShareButton label={t("round.invite")} text={location.origin + coursePath(rules, round.course)} />
               {isOpen && (
                 <button
                   key={round.hole}
@@ -115,21 +121,26 @@ export default function RoundPanel({
                   className="button"
                   onClick={status === "lost" ? concede : () => setConceding(true)}
                 >
-                  {status === "lost" ? words.roundText.sign : words.roundText.concede}
+                  {status === "lost" ? t("round.sign") : t("round.concede")}
                 </button>
               )}
             </div>
           </div>
-          <ActionForm className="panel" submit={words.roundText.start} action={startNext}>
+          <ActionForm className="panel" submit={t("round.start")} action={startNext}>
             <Segmented
-              legend={words.roundText.nextRules}
-              options={words.RULE_NAMES}
+              legend={t("round.nextRules")}
+              options={texts("ruleNames")}
               value={nextRules}
               onChange={setNextRules}
             />
             <Segmented
-              legend={words.roundText.nextLevel}
-              options={{ mixed: words.roundText.mixed, ...words.DIFFICULTY_NAMES }}
+              legend={t("round.nextLevel")}
+              options={{
+                mixed: t("round.mixed"),
+                easy: t("levelNames.easy"),
+                medium: t("levelNames.medium"),
+                hard: t("levelNames.hard"),
+              }}
               value={nextLevel}
               onChange={setNextLevel}
             />
@@ -138,7 +149,7 @@ export default function RoundPanel({
       </div>
       {isConceding && (
         <ConfirmDialog
-          {...words.roundText.conceding(round.hole, score)}
+          {...texts("round.conceding", { hole: round.hole, score })}
           onConfirm={concede}
           onClose={() => setConceding(false)}
         />

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import { PAR } from "@/lib/engine/position";
 import { HOLES, holesScored, overPar, type Scores, totalOf } from "@/lib/engine/round";
-import { words } from "@/lib/messages/words";
+import { formatScore } from "@/lib/messages/formats";
+import { formatToPar } from "@/lib/messages/kinds";
+import { t, texts } from "@/lib/messages/t";
 import { WideTable } from "../ui/wide-table";
 
 export function Score({ score }: { score: number | null }): ReactNode {
   return (
     <span data-par={score === null || score === PAR ? "level" : score < PAR ? "under" : "over"}>
-      {score !== null && words.formatScore(score)}
+      {score !== null && formatScore(score)}
     </span>
   );
 }
@@ -22,10 +24,10 @@ interface ScorecardProps {
 
 export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps): ReactNode {
   return (
-    <WideTable label={words.scorecardText.label} className="scorecard">
+    <WideTable label={t("scorecard.label")} className="scorecard">
       <thead>
         <tr>
-          {[...words.scorecardText.columns, ...others.map(({ name }) => name)].map((heading, index) => (
+          {[...Object.values(texts("scorecard.columns")), ...others.map(({ name }) => name)].map((heading, index) => (
             <th key={index} scope="col" className="max-w-28 overflow-hidden">
               <bdi>{heading}</bdi>
             </th>
@@ -37,12 +39,12 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
           <tr key={index} aria-current={index + 1 === currentHole || undefined}>
             <th scope="row">{index + 1}</th>
             <td>{PAR}</td>
-            <td>{bests[index] !== null && words.formatScore(bests[index])}</td>
+            <td>{bests[index] !== null && formatScore(bests[index])}</td>
             <td>
               <Score score={score} />
             </td>
-            <td>{score !== null && words.formatScore(totalOf(scores.slice(0, index + 1)))}</td>
-            <td>{score !== null && words.formatToPar(overPar(scores.slice(0, index + 1)))}</td>
+            <td>{score !== null && formatScore(totalOf(scores.slice(0, index + 1)))}</td>
+            <td>{score !== null && formatToPar(overPar(scores.slice(0, index + 1)))}</td>
             {others.map((other, column) => (
               <td key={column}>
                 <Score score={other.scores[index]} />
@@ -53,16 +55,18 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{words.scorecardText.total}</th>
+          <th scope="row">{t("scorecard.total")}</th>
           <td>{PAR * HOLES}</td>
-          <td>{!bests.includes(null) && words.formatScore(totalOf(bests))}</td>
-          <td colSpan={2}>{words.formatScore(totalOf(scores))}</td>
-          <td>{words.formatToPar(overPar(scores))}</td>
+          <td>{!bests.includes(null) && formatScore(totalOf(bests))}</td>
+          <td colSpan={2}>{formatScore(totalOf(scores))}</td>
+          <td>{formatToPar(overPar(scores))}</td>
           {others.map((other, column) => (
             <td key={column}>
-              <div>{words.formatScore(totalOf(other.scores))}</div>
+              <div>{formatScore(totalOf(other.scores))}</div>
               {holesScored(other.scores) < HOLES && (
-                <div className="note text-xs font-normal">{words.scorecardText.through(holesScored(other.scores))}</div>
+                <div className="note text-xs font-normal">
+                  {t("scorecard.through", { holes: holesScored(other.scores) })}
+                </div>
               )}
             </td>
           ))}

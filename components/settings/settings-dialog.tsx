@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { setFullscreen } from "@/lib/client/fullscreen";
 import { CHOICES, type Preferences, setPreferences } from "@/lib/client/preferences";
-import { words } from "@/lib/messages/words";
+import type { NamesUnder } from "@/lib/messages/catalogue";
+import { t, texts } from "@/lib/messages/t";
 import { LanguageChoice } from "../site/language-choice";
 import { Dialog } from "../ui/dialog";
 import { Segmented } from "../ui/segmented";
 import { usePreferences } from "../ui/use-readable";
 
 /** A switch for a preference with two choices, which is on at `on`. */
-function Switch<Name extends keyof typeof words.settingsText.switches>({
+function Switch<Name extends NamesUnder<"settings.switches">>({
   name,
   on,
 }: {
@@ -22,7 +23,7 @@ function Switch<Name extends keyof typeof words.settingsText.switches>({
   }
   return (
     <label className="switch">
-      <span>{words.settingsText.switches[name]}</span>
+      <span>{texts("settings.switches")[name]}</span>
       <input type="checkbox" role="switch" checked={checked} onChange={toggle} />
     </label>
   );
@@ -39,7 +40,7 @@ function Choice<Name extends keyof Preferences>(props: {
 
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
-    <Dialog title={words.siteText.settings} onClose={onClose}>
+    <Dialog title={t("site.settings")} onClose={onClose}>
       <Switch name="hand" on="left" />
       <Switch name="tips" on="on" />
       <Switch name="sound" on="on" />
@@ -50,10 +51,10 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
       {document.fullscreenEnabled && <Switch name="fullscreen" on="on" />}
       <Switch name="keys" on="on" />
       <div className="mt-3 grid gap-3">
-        <Choice name="zoom" {...words.settingsText.zoom} />
-        <Choice name="theme" {...words.settingsText.theme} />
-        <Choice name="felt" {...words.settingsText.felt} />
-        <Choice name="back" {...words.settingsText.back} />
+        <Choice name="zoom" {...texts("settings.zoom")} />
+        <Choice name="theme" {...texts("settings.theme")} />
+        <Choice name="felt" {...texts("settings.felt")} />
+        <Choice name="back" {...texts("settings.back")} />
         <LanguageChoice />
       </div>
     </Dialog>

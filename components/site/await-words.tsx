@@ -1,10 +1,12 @@
 "use client";
 
 import { type ReactNode, use } from "react";
-import { loadScript } from "@/lib/client/all-words";
 
 let loading: Promise<unknown> | undefined;
-const loadOnce = (src: string): Promise<unknown> => (loading ??= loadScript(src));
+const loadOnce = (src: string): Promise<unknown> =>
+  (loading ??= new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })),
+  ));
 
 /** After `notFound()` or a crash, Next.js sends a bare document and renders the layout in the browser, scripts unrun. */
 export function AwaitWords({ src, children }: { src: string; children: ReactNode }): ReactNode {

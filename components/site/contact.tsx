@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { Rich } from "../ui/rich";
 
 /** `address` is GOLF_CONTACT. */
@@ -7,9 +7,9 @@ export function Contact({ address }: { address: string | null }): ReactNode {
   const link = address && <a href={/^https?:/i.test(address) ? address : `mailto:${address}`}>{address}</a>;
   return (
     <section>
-      <h2>{words.contactText.title}</h2>
+      <h2>{t("contact.title")}</h2>
       <p className="wrap-anywhere">
-        {link ? <Rich text={words.contactText.given} slots={{ address: link }} /> : words.contactText.none}
+        {link ? <Rich id="contact.given" slots={{ address: link }} /> : t("contact.none")}
       </p>
     </section>
   );

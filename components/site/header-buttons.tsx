@@ -2,7 +2,7 @@
 
 import { Menu, Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 import { Modal } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";
 
@@ -14,22 +14,17 @@ export function HeaderButtons({ children }: { children: ReactNode }): ReactNode 
   const close = (): void => setOpen(null);
   return (
     <div className="flex">
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={words.siteText.settings}
-        onClick={() => setOpen("settings")}
-      >
+      <button type="button" className="icon-button" aria-label={t("site.settings")} onClick={() => setOpen("settings")}>
         <Settings className="size-6" />
       </button>
-      <button type="button" className="icon-button" aria-label={words.siteText.menu} onClick={() => setOpen("menu")}>
+      <button type="button" className="icon-button" aria-label={t("site.menu")} onClick={() => setOpen("menu")}>
         <Menu className="size-6" />
       </button>
       {open === "settings" && <SettingsDialog onClose={close} />}
       {open === "menu" && (
-        <Modal className="site-menu" aria-label={words.siteText.menu} onClose={close}>
+        <Modal className="site-menu" aria-label={t("site.menu")} onClose={close}>
           {/* Closed on leaving, or Back would restore the page with its menu open. */}
-          <nav aria-label={words.siteText.allPages} onClick={() => setTimeout(close)}>
+          <nav aria-label={t("site.allPages")} onClick={() => setTimeout(close)}>
             {children}
           </nav>
         </Modal>

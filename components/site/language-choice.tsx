@@ -3,7 +3,7 @@
 import { Languages } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Language, LANGUAGE_NAMES, languageCookie, LANGUAGES } from "@/lib/messages/languages";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 
 /** Only the language in use is on the device, so offline a reload would bring the page back unchanged. */
 function choose(language: Language, onPutOff: () => void): void {
@@ -16,7 +16,7 @@ export function LanguageChoice(): ReactNode {
   const [isPutOff, setPutOff] = useState(false);
 
   return (
-    <div role="group" aria-label={words.languageText.label} className="language-choice">
+    <div role="group" aria-label={t("language.label")} className="language-choice">
       <Languages aria-hidden />
       {LANGUAGES.map((language) => (
         <button
@@ -24,13 +24,13 @@ export function LanguageChoice(): ReactNode {
           type="button"
           lang={language}
           translate="no"
-          aria-pressed={language === words.LANGUAGE}
+          aria-pressed={language === golfCatalogue.language}
           onClick={() => choose(language, () => setPutOff(true))}
         >
           {LANGUAGE_NAMES[language]}
         </button>
       ))}
-      {isPutOff && <p role="alert">{words.languageText.putOff}</p>}
+      {isPutOff && <p role="alert">{t("language.putOff")}</p>}
     </div>
   );
 }

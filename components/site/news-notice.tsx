@@ -1,10 +1,9 @@
 "use client";
 
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
-import { withAllWords } from "@/lib/client/all-words";
 import { useSyncState } from "../ui/use-client";
 
-const News = lazy(() => withAllWords(import("../challenges/news")).catch(() => ({ default: () => null })));
+const News = lazy(() => import("../challenges/news").catch(() => ({ default: () => null })));
 
 /** Long enough not to compete with the first deal. */
 const SETTLE_MS = 2000;

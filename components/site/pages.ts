@@ -1,9 +1,9 @@
-import type { footerText, PAGE_NAMES } from "@/lib/messages/en/site";
+import type { NamesUnder } from "@/lib/messages/catalogue";
 
 interface PageLink {
-  href: keyof typeof PAGE_NAMES;
+  href: NamesUnder<"pageNames">;
   /** Its column in the footer. Those about the site are in its last line. */
-  group: keyof typeof footerText.groups | "site";
+  group: NamesUnder<"footer.groups"> | "site";
   /** Shown in the header when there is room, as well as in the menu. */
   main?: true;
   /** Left out of the menu. */

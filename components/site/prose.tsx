@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { keysUnder, t } from "@/lib/messages/t";
 import { Rich } from "../ui/rich";
 
-const LINKS = {
+export const LINKS = {
   guide: "/how-to-play",
   daily: "/daily",
   research: "/research",
@@ -11,31 +12,28 @@ const LINKS = {
   privacy: "/privacy",
 };
 
-interface ProseProps {
-  title: string;
-  paragraphs?: string[];
-  points?: string[];
-}
-
 /** A section of plain reading. */
-export function Prose({ title, paragraphs = [], points }: ProseProps): ReactNode {
+export function Prose({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section>
       <h2>{title}</h2>
-      {paragraphs.map((paragraph) => (
-        <p key={paragraph}>
-          <Rich text={paragraph} links={LINKS} />
-        </p>
-      ))}
-      {points && (
-        <ul className="grid list-disc gap-2 pl-5">
-          {points.map((point) => (
-            <li key={point}>
-              <Rich text={point} links={LINKS} />
-            </li>
-          ))}
-        </ul>
-      )}
+      <p>{children}</p>
+    </section>
+  );
+}
+
+/** A section that is a list of points. */
+export function Points({ name }: { name: "about.promises" | `privacy.${"kept" | "seen" | "removal"}` }): ReactNode {
+  return (
+    <section>
+      <h2>{t(`${name}.title`)}</h2>
+      <ul className="grid list-disc gap-2 pl-5">
+        {keysUnder(`${name}.points`).map((point) => (
+          <li key={point}>
+            <Rich id={point} links={LINKS} />
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { getClient } from "@/lib/client/client";
 import { watchReleases } from "@/lib/client/offline/releases";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 
 /** Installing the cache waits for this, so as not to compete with the first deal. */
 const SETTLE_MS = 2000;
@@ -33,17 +33,12 @@ export function ReleaseNotice(): ReactNode {
 
   if (!isShown) return null;
   return (
-    <aside aria-label={words.releaseText.label} className="top-notice z-50">
-      <span role="alert">{words.releaseText.ready}</span>
+    <aside aria-label={t("release.label")} className="top-notice z-50">
+      <span role="alert">{t("release.ready")}</span>
       <button type="button" className="button primary min-h-9" onClick={() => location.reload()}>
-        {words.releaseText.update}
+        {t("release.update")}
       </button>
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={words.releaseText.later}
-        onClick={() => setShown(false)}
-      >
+      <button type="button" className="icon-button" aria-label={t("release.later")} onClick={() => setShown(false)}>
         <X />
       </button>
     </aside>

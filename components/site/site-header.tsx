@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/t";
 import { HeaderButtons } from "./header-buttons";
 import { PAGES } from "./pages";
 
@@ -7,7 +7,7 @@ export function SiteHeader({ current }: { current?: string }): ReactNode {
   const links = (pages: typeof PAGES): ReactNode =>
     pages.map(({ href }) => (
       <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-        {words.PAGE_NAMES[href]}
+        {t(`pageNames.${href}`)}
       </a>
     ));
 
@@ -16,9 +16,9 @@ export function SiteHeader({ current }: { current?: string }): ReactNode {
       <a href="/" className="site-name">
         {/* eslint-disable-next-line @next/next/no-img-element -- a small SVG has nothing to optimise */}
         <img src="/icon.svg" alt="" width={32} height={32} className="size-8" />
-        <span>{words.SITE_NAME}</span>
+        <span>{t("site.name")}</span>
       </a>
-      <nav aria-label={words.siteText.mainLinks} className="site-links">
+      <nav aria-label={t("site.mainLinks")} className="site-links">
         {links(PAGES.filter(({ main }) => main))}
       </nav>
       <HeaderButtons>{links(PAGES.filter(({ footerOnly }) => !footerOnly))}</HeaderButtons>

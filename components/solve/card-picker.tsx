@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { type Card, cardOf, RANK_COUNT } from "@/lib/engine/card";
-import { words } from "@/lib/messages/words";
+import { aboutCard, aboutOther, cardName } from "@/lib/messages/cards";
+import { placeName } from "@/lib/messages/solve";
+import { t } from "@/lib/messages/t";
 import { CardFace } from "../board/card-face";
 import { DealGrid } from "./deal-grid";
 import { NO_PICKS, type Picks } from "./draft";
@@ -25,9 +27,16 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
     const from = picks.indexOf(card);
     if (from < 0) return change(picks.with(active, card));
     if (from === active) return setSelected(null);
-    if (held === null) return setRemark({ text: words.pickerText.alreadyPlaced(card, from), isProblem: true });
+    if (held === null)
+      return setRemark({
+        text: t("picker.alreadyPlaced", { ...aboutCard(card), place: placeName(from) }),
+        isProblem: true,
+      });
     change(picks.with(active, card).with(from, held));
-    setRemark({ text: words.pickerText.swapped(card, held, from), isProblem: false });
+    setRemark({
+      text: t("picker.swapped", { ...aboutCard(card), ...aboutOther(held), place: placeName(from) }),
+      isProblem: false,
+    });
   }
 
   function select(slot: number): void {
@@ -41,23 +50,26 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
 
   return (
     <div className="col-span-full grid gap-4 md:grid-cols-2">
-      <DealGrid label={words.pickerText.deal}>
+      <DealGrid label={t("picker.deal")}>
         {(slot) => (
           <button
             key={slot}
             type="button"
             className="mini-card"
             aria-pressed={slot === active}
-            aria-label={words.pickerText.slot(slot, picks[slot])}
+            aria-label={t("picker.slot", {
+              place: placeName(slot),
+              card: picks[slot] === null ? t("picker.noCard") : cardName(picks[slot]),
+            })}
             onClick={() => select(slot)}
           >
             {picks[slot] !== null && <CardFace card={picks[slot]} indexOnly />}
           </button>
         )}
       </DealGrid>
-      <div role="group" aria-label={words.pickerText.deck} className="grid content-start gap-1">
+      <div role="group" aria-label={t("picker.deck")} className="grid content-start gap-1">
         <span className="eyebrow" aria-live="polite">
-          {active < 0 ? words.pickerText.complete : words.pickerText.choose(active)}
+          {active < 0 ? t("picker.complete") : t("picker.choose", { place: placeName(active) })}
         </span>
         <div className="mini-cards">
           {DECK.map((card, index) => (
@@ -66,7 +78,7 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
               type="button"
               className={`mini-card ${index % RANK_COUNT === 0 ? "col-start-1" : ""}`}
               data-used={picks.includes(card) || undefined}
-              aria-label={picks.includes(card) ? words.pickerText.placed(card) : words.cardName(card)}
+              aria-label={picks.includes(card) ? t("picker.placed", aboutCard(card)) : cardName(card)}
               onClick={() => place(card)}
             >
               <CardFace card={card} indexOnly />
@@ -84,10 +96,10 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
             aria-disabled={removable < 0}
             onClick={() => removable >= 0 && change(picks.with(removable, null))}
           >
-            {words.pickerText.remove}
+            {t("picker.remove")}
           </button>
           <button type="button" className="button" onClick={() => change(NO_PICKS)}>
-            {words.pickerText.clear}
+            {t("picker.clear")}
           </button>
         </div>
       </div>

@@ -4,9 +4,10 @@ import { Upload } from "lucide-react";
 import { type ChangeEvent, type FormEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { BoardFileError, checkBoardFileSize, findDealsIn, formatBoard, type FoundDeal } from "@/lib/engine/board-file";
-import { dealLayout, parseTypedDealNumber } from "@/lib/engine/deal-number";
+import { dealLayout, MAX_DEAL_NUMBER, parseTypedDealNumber } from "@/lib/engine/deal-number";
 import { layoutOf } from "@/lib/engine/layout";
-import { words } from "@/lib/messages/words";
+import { explainBoardFile } from "@/lib/messages/solve";
+import { t, texts } from "@/lib/messages/t";
 import { Field } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
 import { CardPicker } from "./card-picker";
@@ -45,7 +46,7 @@ export function SolveView(): ReactNode {
   function enterNumber(event: FormEvent): void {
     event.preventDefault();
     const parsed = parseTypedDealNumber(number);
-    if (parsed === null) refuse(words.BAD_DEAL_NUMBER);
+    if (parsed === null) refuse(t("newGame.badNumber", { highest: String(MAX_DEAL_NUMBER) }));
     else reveal({ layout: dealLayout(parsed), origin: { kind: "number", number: String(parsed) } });
   }
 
@@ -57,7 +58,7 @@ export function SolveView(): ReactNode {
       // With several deals, the field that chooses among them must stay in view.
       (deals.length > 1 ? show : reveal)(dealInFile(deals, 0));
     } catch (error) {
-      refuse(error instanceof BoardFileError ? words.explainBoardFile(error) : words.solveText.unreadable);
+      refuse(error instanceof BoardFileError ? explainBoardFile(error) : t("solve.unreadable"));
     }
   }
 
@@ -81,7 +82,7 @@ export function SolveView(): ReactNode {
     setFile({ deals, chosen });
     const index = Number(chosen) - 1;
     if (deals[index]) show(dealInFile(deals, index));
-    else if (chosen !== "") refuse(words.solveText.noSuchDeal(deals.length));
+    else if (chosen !== "") refuse(t("solve.noSuchDeal", { count: deals.length }));
   }
 
   function pick(next: Picks): void {
@@ -96,15 +97,15 @@ export function SolveView(): ReactNode {
     changeDraft({ way: next });
   }
 
-  const solveButton = <button className="button primary min-w-28">{words.solveText.solve}</button>;
+  const solveButton = <button className="button primary min-w-28">{t("solve.solve")}</button>;
   return (
     <>
       <div className="panel grid items-end gap-4 md:grid-cols-2">
-        <Segmented legend={words.solveText.enterAs} options={words.solveText.ways} value={way} onChange={changeWay} />
+        <Segmented legend={t("solve.enterAs")} options={texts("solve.ways")} value={way} onChange={changeWay} />
         {way === "number" && (
           <form className="grid grid-cols-[1fr_auto] items-end gap-2" onSubmit={enterNumber}>
             <Field
-              label={words.solveText.number}
+              label={t("solve.number")}
               inputMode="numeric"
               value={number}
               onChange={({ target }) => changeDraft({ number: target.value })}
@@ -115,7 +116,7 @@ export function SolveView(): ReactNode {
         {way === "file" && (
           <form className="col-span-full grid gap-3" onSubmit={enterText}>
             <label className="field">
-              <span>{words.solveText.paste}</span>
+              <span>{t("solve.paste")}</span>
               <textarea
                 rows={9}
                 className="font-mono text-base"
@@ -129,7 +130,7 @@ export function SolveView(): ReactNode {
               {solveButton}
               <label className="button relative outline-offset-2 outline-accent has-focus-visible:outline-3">
                 <Upload size={18} />
-                <span>{words.solveText.upload}</span>
+                <span>{t("solve.upload")}</span>
                 <input type="file" className="absolute inset-0 w-full cursor-pointer opacity-0" onChange={upload} />
               </label>
             </div>
@@ -138,7 +139,7 @@ export function SolveView(): ReactNode {
         {way === "file" && file && file.deals.length > 1 && (
           <div className="col-span-full max-w-xs">
             <Field
-              label={words.solveText.whichDeal(file.deals.length)}
+              label={t("solve.whichDeal", { count: file.deals.length })}
               type="number"
               min={1}
               max={file.deals.length}

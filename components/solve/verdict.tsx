@@ -9,7 +9,9 @@ import { formatLayout, type Layout } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
 import { startReplay } from "@/lib/engine/replay";
 import { DEFAULT_RULES, RULE_SETS } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { cardName, rankName, ruleName } from "@/lib/messages/cards";
+import { placeName } from "@/lib/messages/solve";
+import { t, texts } from "@/lib/messages/t";
 import type { Solution } from "@/lib/solver/solve";
 import { CardFace } from "../board/card-face";
 import { RoutePlayer } from "../board/route-player";
@@ -20,11 +22,11 @@ import { DealGrid } from "./deal-grid";
 import type { DealOrigin, EnteredDeal } from "./draft";
 
 function titleOf(origin: DealOrigin): string {
-  if (origin.kind === "cards") return words.verdictText.picked;
-  if (origin.kind === "file") return words.verdictText.fromFile(origin.index, origin.count);
+  if (origin.kind === "cards") return t("verdict.picked");
+  if (origin.kind === "file") return t("verdict.fromFile", { number: origin.index + 1, count: origin.count });
   return origin.kind === "example"
-    ? words.verdictText.example(origin.number)
-    : words.verdictText.numbered(origin.number);
+    ? t("verdict.example", { number: origin.number })
+    : t("verdict.numbered", { number: origin.number });
 }
 
 /** A deal's address opens the game last played on it. Unless that one is still under way, a new one must come first. */
@@ -38,12 +40,15 @@ async function beginUnlessUnderWay(address: string): Promise<void> {
 function BoardAsRead({ layout, hasSuits }: { layout: Layout; hasSuits: boolean }): ReactNode {
   return (
     <div className="felt grid content-start gap-2 rounded-2xl p-4 [--muted:var(--on-felt-muted)]">
-      <DealGrid label={words.verdictText.board}>
+      <DealGrid label={t("verdict.board")}>
         {(slot) => (
           <span
             key={slot}
             role="img"
-            aria-label={(hasSuits ? words.pickerText.slot : words.pickerText.rankInSlot)(slot, layout[slot])}
+            aria-label={t("picker.slot", {
+              place: placeName(slot),
+              card: hasSuits ? cardName(layout[slot]) : rankName(rankOf(layout[slot])),
+            })}
             className={hasSuits ? "mini-card" : "mini-card rank-only"}
           >
             {hasSuits ? (
@@ -54,21 +59,21 @@ function BoardAsRead({ layout, hasSuits }: { layout: Layout; hasSuits: boolean }
           </span>
         )}
       </DealGrid>
-      {!hasSuits && <p className="note m-0">{words.verdictText.noSuits}</p>}
+      {!hasSuits && <p className="note m-0">{t("verdict.noSuits")}</p>}
     </div>
   );
 }
 
 function Scores({ solutions }: { solutions: Solution[] }): ReactNode {
   return (
-    <ul role="list" aria-label={words.verdictText.verdicts} className="m-0 grid h-full max-w-none gap-2">
+    <ul role="list" aria-label={t("verdict.verdicts")} className="m-0 grid h-full max-w-none gap-2">
       {solutions.map(({ winnable, best }, index) => (
         <li key={index} className="panel m-0 grid grid-cols-[1fr_auto] content-center items-baseline gap-x-3 py-2">
-          <div className="eyebrow col-span-full">{words.RULE_NAMES[RULE_SETS[index]]}</div>
+          <div className="eyebrow col-span-full">{ruleName(RULE_SETS[index])}</div>
           <div className={`font-display text-2xl font-bold md:text-4xl ${winnable ? "text-accent" : "text-danger"}`}>
-            {winnable ? words.verdictText.winnable : words.verdictText.unwinnable}
+            {winnable ? t("verdict.winnable") : t("verdict.unwinnable")}
           </div>
-          <div className="font-semibold">{words.verdictText.best(best)}</div>
+          <div className="font-semibold">{t("verdict.best", { score: best })}</div>
         </li>
       ))}
     </ul>
@@ -87,17 +92,12 @@ function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: So
     <>
       <div className="flex flex-wrap items-end gap-2">
         <div className="grow basis-80 md:mr-2">
-          <Segmented
-            legend={words.verdictText.routeUnder}
-            options={words.RULE_NAMES}
-            value={rules}
-            onChange={setRules}
-          />
+          <Segmented legend={t("verdict.routeUnder")} options={texts("ruleNames")} value={rules} onChange={setRules} />
         </div>
         <a href={path} className="button primary" onClick={begin} onAuxClick={begin}>
-          {words.verdictText.play}
+          {t("verdict.play")}
         </a>
-        <ShareButton label={words.verdictText.share} text={address} />
+        <ShareButton label={t("verdict.share")} text={address} />
       </div>
       <RoutePlayer key={rules} start={startReplay(rules, layout)} route={solutions[RULE_SETS.indexOf(rules)].route} />
     </>

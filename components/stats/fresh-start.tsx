@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 
@@ -18,11 +18,11 @@ export function FreshStart({ playerId, since }: { playerId: string; since: strin
 
   return (
     <section className="panel grid gap-3">
-      <h2 className="m-0 text-2xl">{words.freshStartText.title}</h2>
-      <p className="m-0">{words.freshStartText.about}</p>
+      <h2 className="m-0 text-2xl">{t("freshStart.title")}</h2>
+      <p className="m-0">{t("freshStart.about")}</p>
       <div className="flex flex-wrap gap-2">
         <button type="button" className="button" onClick={() => setAsking(true)}>
-          {words.freshStartText.start}
+          {t("freshStart.start")}
         </button>
         {since && (
           <button
@@ -30,14 +30,14 @@ export function FreshStart({ playerId, since }: { playerId: string; since: strin
             className="button"
             onClick={() => run(() => request("DELETE /api/me/fresh-start", { as: playerId }))}
           >
-            {words.freshStartText.undo}
+            {t("freshStart.undo")}
           </button>
         )}
       </div>
       {report}
       {isAsking && (
         <ConfirmDialog
-          {...words.freshStartText.question}
+          {...texts("freshStart.question")}
           onConfirm={() => run(start)}
           onClose={() => setAsking(false)}
         />

@@ -3,7 +3,9 @@ import type { Handicap } from "@/lib/api/coach";
 import { puzzlesPath } from "@/lib/client/puzzles";
 import { HANDICAP_GAMES, USUAL_STAKE } from "@/lib/engine/handicap";
 import type { Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
+import { formatDecimal, formatScore, inTenths } from "@/lib/messages/formats";
+import { describeHandicapChange } from "@/lib/messages/records";
+import { t } from "@/lib/messages/t";
 import { LineChart } from "../charts/line-chart";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
@@ -19,33 +21,33 @@ function Figure({ handicap, games, provisional, trend, pending }: Handicap): Rea
   const before = pending > 0 || trend.length < 2 * HANDICAP_GAMES ? undefined : trend.at(-1 - HANDICAP_GAMES);
   const top = Math.ceil(Math.max(USUAL_STAKE, ...trend) / 2) * 2;
   return (
-    <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={words.handicapText.title}>
+    <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={t("handicap.title")}>
       <div>
-        <h2 className="m-0 text-2xl">{words.handicapText.title}</h2>
+        <h2 className="m-0 text-2xl">{t("handicap.title")}</h2>
         {figure !== null && (
           <>
             <div className="flex flex-wrap items-baseline gap-x-3">
-              <span className="headline-figure text-gold md:[--figure-size:6rem]">
-                {words.handicapText.figure(figure)}
-              </span>
-              {provisional && <strong className="text-xl">{words.handicapText.provisional(games)}</strong>}
+              <span className="headline-figure text-gold md:[--figure-size:6rem]">{formatDecimal(figure, 1)}</span>
+              {provisional && (
+                <strong className="text-xl">{t("handicap.provisional", { games, needed: HANDICAP_GAMES })}</strong>
+              )}
             </div>
-            <p className="note my-1">{words.handicapText.about(games)}</p>
+            <p className="note my-1">{t("handicap.about", { games, usual: USUAL_STAKE })}</p>
             {before !== undefined && (
-              <p className="m-0 font-semibold">{words.handicapText.change(figure - before, HANDICAP_GAMES)}</p>
+              <p className="m-0 font-semibold">{describeHandicapChange(figure - before, HANDICAP_GAMES)}</p>
             )}
           </>
         )}
         {(pending > 0 || figure === null) && (
-          <p className="my-1">{pending > 0 ? words.handicapText.looking(pending) : words.handicapText.none}</p>
+          <p className="my-1">{pending > 0 ? t("handicap.looking", { games: pending }) : t("handicap.none")}</p>
         )}
       </div>
       {pending === 0 && trend.length > 1 && (
         <LineChart
-          label={words.handicapText.chart(trend.length)}
-          facts={trend.map(words.handicapText.figure)}
+          label={t("handicap.chart", { games: trend.length })}
+          facts={trend.map((value) => formatDecimal(value, 1))}
           values={trend}
-          ticks={[0, top / 2, top].map((value) => ({ value, label: words.formatScore(value) }))}
+          ticks={[0, top / 2, top].map((value) => ({ value, label: formatScore(value) }))}
           points={[{ index: trend.length - 1, value: handicap!, kind: "current" }]}
         />
       )}
@@ -56,17 +58,17 @@ function Figure({ handicap, games, provisional, trend, pending }: Handicap): Rea
 function Habit({ rules, habit, of }: { rules: Rules; habit: NonNullable<Handicap["habit"]>; of: number }): ReactNode {
   const { theme, lost, games } = habit;
   return (
-    <section className="panel grid gap-2" aria-label={words.handicapText.habit}>
-      <h2 className="eyebrow m-0">{words.handicapText.habit}</h2>
-      <h3 className="m-0">{words.handicapText.cure(words.THEME_NAMES[theme])}</h3>
-      <p className="m-0">{words.THEME_LESSONS[theme]}</p>
-      <p className="note m-0">{words.handicapText.habitCost(lost, games, of)}</p>
+    <section className="panel grid gap-2" aria-label={t("handicap.habit")}>
+      <h2 className="eyebrow m-0">{t("handicap.habit")}</h2>
+      <h3 className="m-0">{t("handicap.cure", { lesson: t(`themeNames.${theme}`) })}</h3>
+      <p className="m-0">{t(`themeLessons.${theme}`)}</p>
+      <p className="note m-0">{t("handicap.habitCost", { lost: inTenths(lost), games, of })}</p>
       <div className="flex flex-wrap gap-2">
         <a href={puzzlesPath({ rules, theme })} className="button primary">
-          {words.handicapText.practise}
+          {t("handicap.practise")}
         </a>
         <a href={puzzlesPath({ rules, isOwn: true })} className="button">
-          {words.handicapText.replay}
+          {t("handicap.replay")}
         </a>
       </div>
     </section>

@@ -7,8 +7,8 @@ import { type Focus, whatToWorkOn } from "@/lib/client/history";
 import { localDate } from "@/lib/client/local-date";
 import type { Level } from "@/lib/engine/deal";
 import { DEFAULT_RULES, type Rules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
-import { formatTime } from "@/lib/messages/formats";
+import { formatMoment, formatNumber, formatPercent, formatScore, formatTime, inTenths } from "@/lib/messages/formats";
+import { t, texts } from "@/lib/messages/t";
 import { SignedOutNotice } from "../account/signed-out-notice";
 import { ScoreChart } from "../charts/score-chart";
 import { Loaded } from "../data/loaded";
@@ -29,16 +29,18 @@ const whileUngraded = (stats: PlayerStats | undefined): number => (stats?.ungrad
 const orDash = <Value,>(value: Value | null | undefined, format: (value: Value) => string): string =>
   value === null || value === undefined ? "–" : format(value);
 
+const formatAverage = (strokes: number): string => formatScore(inTenths(strokes));
+
 function WorkOn({ focuses }: { focuses: Focus[] }): ReactNode {
   return (
     <section>
-      <h2 className="mt-3">{words.statsText.workOn}</h2>
+      <h2 className="mt-3">{t("stats.workOn")}</h2>
       <div className="topics">
         {focuses.map(({ code, count, of }) => (
           <div key={code} className="panel">
-            <h3>{words.FOCUSES[code].title}</h3>
+            <h3>{t(`focuses.${code}.title`)}</h3>
             <p className="mt-0">
-              <Rich text={words.FOCUSES[code].advice(count, of)} links={LINKS} />
+              <Rich id={`focuses.${code}.advice`} values={{ count, of }} links={LINKS} />
             </p>
           </div>
         ))}
@@ -49,29 +51,29 @@ function WorkOn({ focuses }: { focuses: Focus[] }): ReactNode {
 
 function PlayerRecord({ stats, daily }: { stats: PlayerStats; daily: DailyRecord | undefined }): ReactNode {
   const groups = {
-    [words.statsText.wins]: {
-      [words.statsText.played]: words.formatNumber(stats.played),
-      [words.statsText.won]: words.formatNumber(stats.won),
-      [words.statsText.wonUnassisted]: words.formatNumber(stats.wonUnassisted),
-      [words.statsText.wonFirstTry]: words.formatNumber(stats.wonFirstTry),
-      [words.statsText.winRate]: words.formatPercent(stats.won / stats.played),
+    [t("stats.wins")]: {
+      [t("stats.played")]: formatNumber(stats.played),
+      [t("stats.won")]: formatNumber(stats.won),
+      [t("stats.wonUnassisted")]: formatNumber(stats.wonUnassisted),
+      [t("stats.wonFirstTry")]: formatNumber(stats.wonFirstTry),
+      [t("stats.winRate")]: formatPercent(stats.won / stats.played),
     },
-    [words.statsText.scoring]: {
-      [words.statsText.averageScore]: orDash(stats.averageScore, words.formText.figure),
-      [words.statsText.averageFirstScore]: orDash(stats.averageFirstScore, words.formText.figure),
-      [words.statsText.strokesOverBest]: orDash(stats.strokesOverBest, words.formText.figure),
-      [words.statsText.bestRound]: orDash(stats.bestRound, words.formatScore),
-      [words.statsText.fastestWin]: orDash(stats.fastestWinMs, formatTime),
+    [t("stats.scoring")]: {
+      [t("stats.averageScore")]: orDash(stats.averageScore, formatAverage),
+      [t("stats.averageFirstScore")]: orDash(stats.averageFirstScore, formatAverage),
+      [t("stats.strokesOverBest")]: orDash(stats.strokesOverBest, formatAverage),
+      [t("stats.bestRound")]: orDash(stats.bestRound, formatScore),
+      [t("stats.fastestWin")]: orDash(stats.fastestWinMs, formatTime),
     },
-    [words.statsText.streaks]: {
-      [words.statsText.finishedStreak]: orDash(daily?.finishedStreak, words.statsText.streak),
-      [words.statsText.dailyStreak]: orDash(daily?.streak, words.statsText.streak),
-      [words.statsText.winStreak]: words.statsText.streak(stats.winStreak),
+    [t("stats.streaks")]: {
+      [t("stats.finishedStreak")]: orDash(daily?.finishedStreak, (streak) => t("stats.streak", streak)),
+      [t("stats.dailyStreak")]: orDash(daily?.streak, (streak) => t("stats.streak", streak)),
+      [t("stats.winStreak")]: t("stats.streak", stats.winStreak),
     },
   };
   return (
-    <section aria-label={words.statsText.record}>
-      <h2 className="mt-3">{words.statsText.record}</h2>
+    <section aria-label={t("stats.record")}>
+      <h2 className="mt-3">{t("stats.record")}</h2>
       <div className="grid gap-4 md:grid-cols-3">
         {Object.entries(groups).map(([heading, figures]) => (
           <div key={heading} className="panel pb-3">
@@ -88,11 +90,11 @@ function PlayerRecord({ stats, daily }: { stats: PlayerStats; daily: DailyRecord
         ))}
         {stats.trend.length > 1 && (
           <div className="panel md:col-span-3">
-            <ScoreChart label={words.statsText.scores} scores={stats.scores} />
+            <ScoreChart label={t("stats.scores")} scores={stats.scores} />
           </div>
         )}
       </div>
-      <p className="note">{words.statsText.about}</p>
+      <p className="note">{t("stats.about")}</p>
     </section>
   );
 }
@@ -113,10 +115,10 @@ export function Statistics(): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <div className="grid gap-x-4 gap-y-2 md:grid-cols-2">
-        <Segmented legend={words.siteText.ruleSet} options={words.RULE_NAMES} value={rules} onChange={setRules} />
+        <Segmented legend={t("site.ruleSet")} options={texts("ruleNames")} value={rules} onChange={setRules} />
         <Segmented
-          legend={words.statsText.level}
-          options={{ all: words.statsText.all, ...words.LEVEL_NAMES }}
+          legend={t("stats.level")}
+          options={{ all: t("stats.all"), ...texts("levelNames") }}
           value={level}
           onChange={setLevel}
         />
@@ -124,14 +126,14 @@ export function Statistics(): ReactNode {
       <SignedOutNotice />
       {fresh?.since && (
         <p role="status" className="note m-0">
-          {words.freshStartText.since(fresh.since)}
+          {t("freshStart.since", { time: formatMoment(fresh.since) })}
         </p>
       )}
       {player && (
         <Loaded answer={stats}>
           {(data) =>
             data.played === 0 ? (
-              <NothingYet message={fresh?.since ? words.freshStartText.noneSince : words.statsText.noneOfKind} />
+              <NothingYet message={fresh?.since ? t("freshStart.noneSince") : t("stats.noneOfKind")} />
             ) : (
               <>
                 <HandicapPanels rules={rules} />
@@ -146,8 +148,8 @@ export function Statistics(): ReactNode {
       {player && fresh && (fresh.since || !!stats.data?.played) && (
         <FreshStart playerId={player.id} since={fresh.since} />
       )}
-      {!player && trouble === "unreachable" && <p className="problem">{words.statsText.offline}</p>}
-      {player === null && !trouble && <NothingYet message={words.statsText.empty} />}
+      {!player && trouble === "unreachable" && <p className="problem">{t("stats.offline")}</p>}
+      {player === null && !trouble && <NothingYet message={t("stats.empty")} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
-import { words } from "@/lib/messages/words";
+import { resultLinks } from "@/lib/messages/kinds";
+import { t } from "@/lib/messages/table";
 import { useNewerDaily } from "../daily/today";
 import { useSyncState } from "../ui/use-client";
 import { useReadable } from "../ui/use-readable";
@@ -32,19 +33,19 @@ export function CaptionButton({
   const offered = useReadable(dealer.offer, null);
   const isSignedOut = useSyncState().trouble === "signed-out";
   const today = useNewerDaily(game);
-  const results = words.RESULT_LINKS[kindOf(game).kind];
+  const results = resultLinks(kindOf(game).kind);
 
   const choices: (Choice | false | null)[] = advice
-    ? [advice.kind === "go-back" && { label: words.captionText.goBack, isPressing: true, action: () => table.goBack() }]
+    ? [advice.kind === "go-back" && { label: t("caption.goBack"), isPressing: true, action: () => table.goBack() }]
     : [
-        isSignedOut && { label: words.captionText.signIn, isPressing: true, action: "/account" },
-        offered && { label: words.captionText.goToLatest, isPressing: true, action: () => dealer.switchTo(offered) },
+        isSignedOut && { label: t("caption.signIn"), isPressing: true, action: "/account" },
+        offered && { label: t("caption.goToLatest"), isPressing: true, action: () => dealer.switchTo(offered) },
         game.lines.length > 1 && {
-          label: words.captionText.diverged,
+          label: t("caption.diverged"),
           isPressing: game.lines.length > game.linesSeen,
           action: onChooseLine,
         },
-        today !== null && !isOver && { label: words.captionText.playToday, isPressing: true, action: today },
+        today !== null && !isOver && { label: t("caption.playToday"), isPressing: true, action: today },
         // A tip needs the room more, and an ending has its own link.
         !hasTip && !isOver && results && { label: results.playing, isPressing: false, action: "#results" },
       ];

@@ -5,8 +5,8 @@ import type { TableState } from "@/lib/client/table/table";
 import type { Tip } from "@/lib/client/table/tips";
 import { kindOf } from "@/lib/engine/game-kind";
 import { playableColumns, statusOf } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
-import { describeAdvice, describeMessage } from "./wording";
+import { t } from "@/lib/messages/table";
+import { describeAdvice, describeMessage, describeTip } from "./wording";
 
 /** Said before the first move, ahead of anything else. */
 const isUnwinnable = ({ game }: TableState): boolean => !isStarted(game) && game.facts !== null && game.facts.best > 0;
@@ -17,9 +17,9 @@ function standingNote(state: TableState): string {
   const { position } = replay.step;
   if (advice) return describeAdvice(position, advice);
   if (statusOf(position) !== "playing" || game.conceded !== null) return "";
-  if (isUnwinnable(state)) return words.captionText.unwinnable(game.facts!.best);
-  if (playableColumns(position).length === 0) return words.captionText.mustDraw;
-  return isStarted(game) ? "" : words.captionText.howToMove;
+  if (isUnwinnable(state)) return t("caption.unwinnable", { best: game.facts!.best });
+  if (playableColumns(position).length === 0) return t("caption.mustDraw");
+  return isStarted(game) ? "" : t("caption.howToMove");
 }
 
 interface CaptionProps {
@@ -35,9 +35,9 @@ interface CaptionProps {
 export function Caption({ state, tip, isLow, children }: CaptionProps): ReactNode {
   const position = state?.replay.step.position;
   const isShown = state !== null && toneOf(state.message) !== "report";
-  const tipText = tip && position && !isShown && !state.advice && !isUnwinnable(state) && words.TIP_TEXT[tip](position);
+  const tipText = tip && position && !isShown && !state.advice && !isUnwinnable(state) && describeTip(tip, position);
   // Before there is a game, the page still has something to read from its first paint.
-  const note = !isShown && !tipText && (state ? standingNote(state) : words.captionText.whileLoading);
+  const note = !isShown && !tipText && (state ? standingNote(state) : t("caption.whileLoading"));
   return (
     <div className="board caption-board" data-low={isLow || undefined}>
       <div className="board-area">
@@ -57,7 +57,7 @@ export function Caption({ state, tip, isLow, children }: CaptionProps): ReactNod
           {note && <p key={note + (state ? kindOf(state.game).kind : "free")}>{note}</p>}
           {state?.advice?.kind === "go-back" && (
             <span className="sr-only" tabIndex={-1} data-takes-focus>
-              {words.captionText.howToGoBack}
+              {t("caption.howToGoBack")}
             </span>
           )}
           {children}

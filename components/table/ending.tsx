@@ -4,7 +4,9 @@ import { cardScore } from "@/lib/client/games/rounds";
 import { firstScore } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
 import { PAR, scoreOf, statusOf } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
+import { endingHeadline, endingSummary } from "@/lib/messages/ending";
+import { formatScore } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 import { Figures } from "../ui/figures";
 import { EndingBox } from "./ending-box";
 import { NextSteps, type NextStepsProps } from "./next-steps";
@@ -27,22 +29,22 @@ export function Ending({
     <EndingBox isWon={isWon} isTall={endingCoversPiles({ game, replay })}>
       {isFolded ? (
         <button type="button" className="button primary" onClick={() => setFolded(false)}>
-          {words.endingText.unfold}
+          {t("ending.unfold")}
         </button>
       ) : (
-        <section aria-label={words.endingText.label} tabIndex={-1} data-takes-focus>
+        <section aria-label={t("ending.label")} tabIndex={-1} data-takes-focus>
           <header data-good={score < PAR || undefined}>
-            <h2>{isConceded ? words.endingText.conceded : words.endingText.headline(score, best)}</h2>
-            <Figures values={{ [words.endingText.score]: words.formatScore(score) }} />
+            <h2>{isConceded ? t("ending.conceded") : endingHeadline(score, best)}</h2>
+            <Figures values={{ [t("ending.score")]: formatScore(score) }} />
           </header>
-          <p className="note">{words.endingText.summary(score, best, firstScore(game))}</p>
+          <p className="note">{endingSummary(score, best, firstScore(game))}</p>
           <EndingResults game={game} />
           <NextSteps {...steps} game={game} isPerfect={score === best} />
           {!isWon && (
             <button
               type="button"
               className="icon-button absolute top-0 right-0"
-              aria-label={words.endingText.fold}
+              aria-label={t("ending.fold")}
               onClick={() => setFolded(true)}
             >
               <X size={20} />

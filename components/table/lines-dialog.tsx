@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { currentLine, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { lineOutcome } from "@/lib/engine/outcome";
-import { words } from "@/lib/messages/words";
+import { describeLine } from "@/lib/messages/ending";
+import { t } from "@/lib/messages/t";
 import { Dialog } from "../ui/dialog";
 
 interface LinesDialogProps {
@@ -12,8 +13,8 @@ interface LinesDialogProps {
 
 export function LinesDialog({ game, onChoose, onClose }: LinesDialogProps): ReactNode {
   return (
-    <Dialog title={words.linesText.title} onClose={onClose}>
-      <p>{words.linesText.about}</p>
+    <Dialog title={t("lines.title")} onClose={onClose}>
+      <p>{t("lines.about")}</p>
       <div className="mt-4 grid gap-2">
         {game.lines.toReversed().map((line) => (
           <button
@@ -22,8 +23,8 @@ export function LinesDialog({ game, onChoose, onClose }: LinesDialogProps): Reac
             className="button flex-col items-start gap-0 py-2 text-left"
             onClick={() => onChoose(line)}
           >
-            <span>{line === currentLine(game) ? words.linesText.stay : words.linesText.switchTo}</span>
-            <span className="note font-normal">{words.linesText.standing(lineOutcome(replayOf(game, line)))}</span>
+            <span>{line === currentLine(game) ? t("lines.stay") : t("lines.switchTo")}</span>
+            <span className="note font-normal">{describeLine(lineOutcome(replayOf(game, line)))}</span>
           </button>
         ))}
       </div>

@@ -3,8 +3,9 @@ import type { SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { type Level, LEVELS } from "@/lib/engine/deal";
-import { parseTypedDealNumber } from "@/lib/engine/deal-number";
-import { words } from "@/lib/messages/words";
+import { MAX_DEAL_NUMBER, parseTypedDealNumber } from "@/lib/engine/deal-number";
+import { ruleSummary } from "@/lib/messages/rules";
+import { t, texts } from "@/lib/messages/t";
 import { Dialog } from "../ui/dialog";
 import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";
@@ -44,10 +45,10 @@ export function NewGameDialog({
   }
 
   return (
-    <Dialog title={words.newGameText.title} onClose={onClose}>
+    <Dialog title={t("newGame.title")} onClose={onClose}>
       <form className="new-game" onSubmit={submit}>
         <fieldset className="levels">
-          <legend className="eyebrow mb-1">{words.newGameText.level}</legend>
+          <legend className="eyebrow mb-1">{t("newGame.level")}</legend>
           {[...LEVELS, "any" as const].map((level) => (
             <label key={level}>
               <input
@@ -59,31 +60,29 @@ export function NewGameDialog({
                 onChange={() => setChoice({ rules, difficulty: level })}
               />
               <span>
-                <strong id={`${id}-${level}`}>
-                  {level === "any" ? words.newGameText.any : words.LEVEL_NAMES[level]}
-                </strong>
-                {level === suggested && <mark>{words.suggestionText.mark}</mark>}
+                <strong id={`${id}-${level}`}>{level === "any" ? t("newGame.any") : t(`levelNames.${level}`)}</strong>
+                {level === suggested && <mark>{t("suggestion.mark")}</mark>}
               </span>
               <span id={`${id}-${level}-note`} className="note">
-                {words.newGameText.levels[level]}
+                {t(`newGame.levels.${level}`)}
               </span>
             </label>
           ))}
         </fieldset>
         <div>
           <Segmented
-            legend={words.siteText.ruleSet}
-            options={words.RULE_NAMES}
+            legend={t("site.ruleSet")}
+            options={texts("ruleNames")}
             value={rules}
             onChange={(rules) => setChoice({ rules, difficulty })}
           />
-          <p className="note mt-1.5">{words.ruleSummary(rules)}</p>
+          <p className="note mt-1.5">{ruleSummary(rules)}</p>
         </div>
         <button className="button primary" data-initial-focus>
-          {words.newGameText.deal}
+          {t("newGame.deal")}
         </button>
         <label className="field">
-          <span>{words.newGameText.number}</span>
+          <span>{t("newGame.number")}</span>
           <input
             inputMode="numeric"
             value={numberText}
@@ -93,18 +92,19 @@ export function NewGameDialog({
         </label>
         {isInvalid && (
           <p role="alert" className="problem col-span-full">
-            {words.BAD_DEAL_NUMBER}
+            {t("newGame.badNumber", { highest: String(MAX_DEAL_NUMBER) })}
           </p>
         )}
         {isPlaying && (
           <p className="note col-span-full text-center">
-            <Rich text={words.newGameText.kept} links={{ games: "/games" }} />
+            <Rich id="newGame.kept" links={{ games: "/games" }} />
           </p>
         )}
         {current.number && (
           <p className="note col-span-full text-center">
             <Rich
-              text={words.newGameText.thisDeal(current.number)}
+              id="newGame.thisDeal"
+              values={{ number: current.number }}
               links={{ deal: `/deal/${current.number}?rules=${current.rules}` }}
             />
           </p>

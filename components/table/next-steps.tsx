@@ -6,7 +6,8 @@ import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { suggestLevel } from "@/lib/client/table/path";
 import type { Level } from "@/lib/engine/deal";
 import { kindOf } from "@/lib/engine/game-kind";
-import { words } from "@/lib/messages/words";
+import { resultLinks } from "@/lib/messages/kinds";
+import { t } from "@/lib/messages/t";
 import { ChallengeButton } from "../challenges/challenge-button";
 import { challengePath } from "../challenges/paths";
 import { useTaken } from "../challenges/use-taken";
@@ -32,13 +33,13 @@ function FreeSteps({ seat: { client, dealer }, choice }: NextStepsProps): ReactN
   return (
     <>
       <button type="button" className="button primary" onClick={() => dealer.deal(choice)}>
-        {words.endingText.nextDeal}
+        {t("ending.nextDeal")}
       </button>
       {suggestion && (
         <p className="w-full">
-          <span>{words.suggestionText.reasons[suggestion.direction]}</span>
+          <span>{t(`suggestion.reasons.${suggestion.direction}`)}</span>
           <button type="button" className="aside-link" onClick={() => accept(suggestion.level)}>
-            {words.suggestionText.offer(suggestion.level)}
+            {t("suggestion.offer", { level: t(`levelNames.${suggestion.level}`) })}
           </button>
         </p>
       )}
@@ -49,12 +50,12 @@ function FreeSteps({ seat: { client, dealer }, choice }: NextStepsProps): ReactN
 function KindSteps(props: NextStepsProps): ReactNode {
   const { seat, game } = props;
   const { next, isCarded } = descriptorOf(game);
-  const results = words.RESULT_LINKS[kindOf(game).kind];
+  const results = resultLinks(kindOf(game).kind);
   const taken = useTaken(game);
   if (next(seat.client.library)) {
     return (
       <button type="button" className="button primary" onClick={() => seat.dealer.finishHole()}>
-        {words.endingText.nextHole}
+        {t("ending.nextHole")}
       </button>
     );
   }
@@ -65,7 +66,9 @@ function KindSteps(props: NextStepsProps): ReactNode {
         className="button primary wrap-anywhere"
         onClick={() => seat.dealer.finishHole()}
       >
-        {words.sendText.compare(taken.sender.name)}
+        {taken.sender.name === null
+          ? t("challengeSend.seeWhoWon")
+          : t("challengeSend.compare", { name: taken.sender.name })}
       </a>
     );
   }
@@ -83,7 +86,7 @@ function ClubLink({ game }: { game: SavedGame }): ReactNode {
   if (clubs.length === 0) return null;
   return (
     <a href={clubs.length === 1 ? `/clubs/${clubs[0].id}` : "/clubs"} className="aside-link">
-      {words.sendText.club}
+      {t("challengeSend.club")}
     </a>
   );
 }
@@ -96,12 +99,12 @@ export function NextSteps(props: NextStepsProps): ReactNode {
       <KindSteps {...props} />
       {isStarted(game) && (
         <a href={`/games/${game.id}`} className="aside-link">
-          {words.endingText.review}
+          {t("ending.review")}
         </a>
       )}
       {!descriptorOf(game).isCarded && !isPerfect && (
         <button type="button" className="aside-link" onClick={onRestart}>
-          {words.endingText.tryAgain}
+          {t("ending.tryAgain")}
         </button>
       )}
       {/* A round is sent whole, from its card. */}

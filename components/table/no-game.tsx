@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 import { describeCommonFailure } from "../ui/describe-common-failure";
 
 export function NoGame({ failure }: { failure: Error }): ReactNode {
@@ -8,10 +8,10 @@ export function NoGame({ failure }: { failure: Error }): ReactNode {
       <p role="alert">{describeCommonFailure(failure)}</p>
       <div className="flex flex-wrap justify-center gap-2 text-base">
         <button type="button" className="button" onClick={() => location.reload()}>
-          {words.siteText.reload}
+          {t("site.reload")}
         </button>
         <a href="/" className="button primary">
-          {words.siteText.backToTable}
+          {t("site.backToTable")}
         </a>
       </div>
     </div>

@@ -1,5 +1,4 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import { withAllWords } from "@/lib/client/all-words";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
@@ -8,14 +7,14 @@ import type { Seat } from "./use-table";
 
 // Play must not depend on these loading, so a failure only leaves them out.
 const NOTHING = { default: () => null };
-const DailyPanel = lazy(() => withAllWords(import("../daily/daily-panel")).catch(() => NOTHING));
+const DailyPanel = lazy(() => import("../daily/daily-panel").catch(() => NOTHING));
 const DailyEnding = lazy(() =>
-  withAllWords(import("../daily/daily-panel")).then(
+  import("../daily/daily-panel").then(
     ({ DailyEnding }) => ({ default: DailyEnding }),
     () => NOTHING,
   ),
 );
-const RoundPanel = lazy(() => withAllWords(import("../round/round-panel")).catch(() => NOTHING));
+const RoundPanel = lazy(() => import("../round/round-panel").catch(() => NOTHING));
 
 function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
   const kind = kindOf(game);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Client } from "@/lib/client/client";
 import { type SaveStatus, saveStatus } from "@/lib/client/games/save-status";
 import type { SavedGame } from "@/lib/client/games/saved-game";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 import { useReadable } from "../ui/use-readable";
 import { describeSaveStatus } from "./wording";
 
@@ -27,7 +27,7 @@ export function SaveIndicator({ client: { sync, library }, game, onExplain }: Sa
       onClick={() => onExplain(status)}
     >
       <Icon size={14} />
-      <span>{words.saveText.labels[status.code]}</span>
+      <span>{t(`save.labels.${status.code}`)}</span>
     </button>
   );
 }

@@ -6,7 +6,10 @@ import type { TableState } from "@/lib/client/table/table";
 import { kindOf } from "@/lib/engine/game-kind";
 import { scoreOf } from "@/lib/engine/position";
 import { attemptSteps } from "@/lib/engine/replay";
-import { words } from "@/lib/messages/words";
+import { ruleName } from "@/lib/messages/cards";
+import { formatScore } from "@/lib/messages/formats";
+import { formatToPar, gameTitle } from "@/lib/messages/kinds";
+import { t } from "@/lib/messages/table";
 import { Clock } from "./clock";
 import type { Seat } from "./use-table";
 
@@ -19,10 +22,16 @@ function Figure({ name, className, children }: { name: string; className?: strin
   );
 }
 
+/** Empty until the deal has been graded. */
+function levelName(game: SavedGame): string {
+  const level = levelOf(game);
+  return level === undefined ? "" : t(level ? `levelNames.${level}` : "scoreboard.unwinnable");
+}
+
 function namesOf(game: SavedGame): [title: string, details: string] {
   const kind = kindOf(game);
-  const [level, title] = [words.scoreboardText.level(levelOf(game)), words.gameTitle(kind, game.number)];
-  if (kind.kind === "daily") return [title, game.band ? words.scoreboardText.bands[game.band] : ""];
+  const [level, title] = [levelName(game), gameTitle(kind, game.number)];
+  if (kind.kind === "daily") return [title, game.band ? t(`scoreboard.bands.${game.band}`) : ""];
   if (kind.kind === "hole" || kind.kind === "match") return [title, level];
   // A pool's number means nothing to a player.
   return [level, game.number && !isPoolNumber(game.number) ? title : ""];
@@ -34,7 +43,7 @@ const DealName = memo(
     return (
       <div className="deal-name">
         <strong>{title}</strong>
-        <span>{words.scoreboardText.details(game.rules, details)}</span>
+        <span>{[t("scoreboard.rules", { rules: ruleName(game.rules) }), details].filter(Boolean).join(" · ")}</span>
       </div>
     );
   },
@@ -51,13 +60,13 @@ export function Scoreboard({ seat, state }: { seat: Seat | null; state: TableSta
     <div className="scoreboard">
       <DealName game={game} />
       <dl className="figures">
-        <Figure name={words.scoreboardText.score}>{words.formatScore(scoreOf(replay.step.position))}</Figure>
+        <Figure name={t("scoreboard.score")}>{formatScore(scoreOf(replay.step.position))}</Figure>
         {toPar === null ? (
-          <Figure name={words.scoreboardText.moves}>{attemptSteps(replay.step).length - 1}</Figure>
+          <Figure name={t("scoreboard.moves")}>{attemptSteps(replay.step).length - 1}</Figure>
         ) : (
-          <Figure name={words.scoreboardText.toPar}>{words.formatToPar(toPar)}</Figure>
+          <Figure name={t("scoreboard.toPar")}>{formatToPar(toPar)}</Figure>
         )}
-        <Figure name={words.scoreboardText.time} className="timer">
+        <Figure name={t("scoreboard.time")} className="timer">
           <Clock stopwatch={stopwatch} />
         </Figure>
       </dl>

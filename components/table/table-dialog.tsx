@@ -4,7 +4,7 @@ import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import { suggestLevel } from "@/lib/client/table/path";
 import type { TableState } from "@/lib/client/table/table";
 import { statusOf } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 import { KeyList } from "../learn/key-list";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Dialog } from "../ui/dialog";
@@ -32,7 +32,7 @@ export function TableDialog({
   switch (prompt.name) {
     case "keys":
       return (
-        <Dialog title={words.keyText.title} onClose={onClose}>
+        <Dialog title={t("keyboard.title")} onClose={onClose}>
           <KeyList />
         </Dialog>
       );
@@ -61,6 +61,6 @@ export function TableDialog({
         />
       );
     case "ranking":
-      return <ConfirmDialog {...words.rankingText} onConfirm={prompt.action} onClose={onClose} />;
+      return <ConfirmDialog {...texts("ranking")} onConfirm={prompt.action} onClose={onClose} />;
   }
 }

@@ -2,7 +2,7 @@ import { Flag, Lightbulb, type LucideIcon, Plus, Redo2, RotateCcw, Undo2 } from 
 import { memo, type ReactNode } from "react";
 import { statusOf } from "@/lib/engine/position";
 import type { Replay } from "@/lib/engine/replay";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 import { usePress } from "../ui/use-press";
 
 const TOOLS = [
@@ -59,9 +59,16 @@ interface ToolbarProps {
 export function Toolbar({ replay, isClosed, actions }: ToolbarProps): ReactNode {
   const usable = replay && usableTools(replay, isClosed);
   return (
-    <div className="toolbar" role="group" aria-label={words.toolText.group}>
+    <div className="toolbar" role="group" aria-label={t("tool.group")}>
       {TOOLS.map(({ name, ...tool }) => (
-        <Tool key={name} {...tool} {...words.toolText[name]} isUsable={!!usable?.[name]} onPress={actions[name]} />
+        <Tool
+          key={name}
+          {...tool}
+          label={t(`tool.${name}.label`)}
+          title={t(`tool.${name}.title`)}
+          isUsable={!!usable?.[name]}
+          onPress={actions[name]}
+        />
       ))}
     </div>
   );

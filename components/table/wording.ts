@@ -3,50 +3,86 @@ import type { SaveStatus } from "@/lib/client/games/save-status";
 import { isStarted } from "@/lib/client/games/saved-game";
 import type { Advice, BoardRemark } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
-import { cardsInColumn, type Position, statusOf } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
+import type { Tip } from "@/lib/client/table/tips";
+import { MAX_LINES_PER_GAME } from "@/lib/engine/lines";
+import { MAX_MOVES_PER_LINE } from "@/lib/engine/move";
+import { cardsInColumn, PAR, type Position, statusOf } from "@/lib/engine/position";
+import {
+  announceCatchingUp,
+  announceMove,
+  announceOpening,
+  firstTip,
+  readColumn,
+  readExposed,
+  readWaste,
+  runPhrase,
+  wasteIs,
+} from "@/lib/messages/announcements";
+import { explainRefusal, movePhrase } from "@/lib/messages/cards";
+import { formatChance, sentences } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/table";
 import { describeCommonFailure } from "../ui/describe-common-failure";
 
 export function describeAdvice(position: Position, advice: Advice): string {
   switch (advice.kind) {
     case "move":
-      return words.adviceText.toWin(position, advice.move);
+      return t("advice.toWin", { move: movePhrase(position, advice.move) });
     case "go-back":
-      return words.adviceText.goBack(advice.undos);
+      return t("advice.goBack", { undos: advice.undos });
     case "unwinnable":
-      return words.adviceText.unwinnable(position, advice.move, advice.best);
+      return advice.move === null
+        ? t("advice.unwinnable")
+        : t("advice.toScore", { best: advice.best, move: movePhrase(position, advice.move) });
     case "caddie": {
       const { choice } = advice;
-      if (!choice) return words.adviceText.noMoveLeft;
+      if (!choice) return t("advice.noMoveLeft");
       return "chance" in choice
-        ? words.adviceText.caddieToWin(position, choice.move, choice.run.length, choice.chance)
-        : words.adviceText.caddieForScore(position, choice.move, choice.run.length, choice.score);
+        ? t("advice.caddieToWin", {
+            move: runPhrase(position, choice.move, choice.run.length),
+            chance: formatChance(choice.chance),
+          })
+        : t("advice.caddieForScore", {
+            move: runPhrase(position, choice.move, choice.run.length),
+            score: Math.round(choice.score),
+          });
     }
   }
 }
 
+export const describeTip = (tip: Tip, position: Position): string =>
+  tip === "fit" ? firstTip(position) : t(`tips.${tip}`, { par: PAR });
+
+/** The API's error codes that have a sentence of their own. */
+const REFUSALS = ["not_found", "deal_differs", "too_many_lines", "too_large", "illegal_move"] as const;
+
+function describeObstacle(obstacle: Extract<SaveStatus, { obstacle: unknown }>["obstacle"]): string {
+  if (obstacle === "cookies-blocked") return t("ownFailures.cookies-blocked");
+  if (obstacle === "unknown-host") return t("failure.unknownHost");
+  if (typeof obstacle === "string") return t(`save.troubles.${obstacle}`);
+  const code = REFUSALS.find((known) => known === obstacle.refusal) ?? "damaged";
+  return sentences(t("save.refused"), t(`save.refusals.${code}`, { mostLines: MAX_LINES_PER_GAME }));
+}
+
 export function describeSaveStatus(status: SaveStatus): string {
-  if (!("obstacle" in status)) return words.saveText[status.code];
-  const { obstacle } = status;
-  const cause =
-    typeof obstacle === "string" ? words.saveText.troubles[obstacle] : words.saveText.refused(obstacle.refusal);
-  return status.code === "on-device" ? cause : words.saveText.notStored(cause);
+  if (!("obstacle" in status)) return t(`save.${status.code}`);
+  const obstacle = describeObstacle(status.obstacle);
+  return status.code === "on-device" ? obstacle : t("save.notStored", { obstacle });
 }
 
 export function describeBoardRemark(position: Position, remark: BoardRemark): string {
   switch (remark.code) {
     case "caught-up":
-      return words.announce.caughtUp(position);
+      return announceCatchingUp(position);
     case "moved":
-      return words.announce.moved(position, remark.move);
+      return announceMove(position, remark.move);
     case "read-column":
-      return words.boardText.wholeColumn(remark.column, cardsInColumn(position, remark.column));
+      return readColumn(remark.column, cardsInColumn(position, remark.column));
     case "read-exposed":
-      return words.announce.exposed(position);
+      return readExposed(position);
     case "read-waste":
-      return words.announce.waste(position);
+      return readWaste(position);
     case "illegal":
-      return words.explainRefusal(remark.refusal);
+      return explainRefusal(remark.refusal);
   }
 }
 
@@ -54,9 +90,9 @@ function describeRemark({ game, replay, message }: TableState): string {
   const { position } = replay.step;
   switch (message.code) {
     case "opened":
-      return words.announce.opened(position, isStarted(game));
+      return announceOpening(position, isStarted(game));
     case "went-back":
-      return words.announce.wentBack(position);
+      return sentences(t("announce.wentBack"), wasteIs(position));
     case "advised":
       return describeAdvice(position, message.advice);
     case "save-status":
@@ -71,16 +107,16 @@ function describeRemark({ game, replay, message }: TableState): string {
     case "illegal":
       return describeBoardRemark(position, message);
     default:
-      return words.PLAIN_REMARKS[message.code];
+      return t(`remarks.${message.code}`, { mostMoves: MAX_MOVES_PER_LINE });
   }
 }
 
 /** What a sighted player would read beside the cards, for a remark that only screen readers get. */
 function aside({ game: { facts }, replay, message }: TableState): string | null {
   if (!["opened", "caught-up", "moved"].includes(message.code)) return null;
-  if (statusOf(replay.step.position) !== "playing") return words.captionText.ended(facts?.best);
-  return message.code === "opened" && facts && facts.best > 0 ? words.captionText.unwinnable(facts.best) : null;
+  if (statusOf(replay.step.position) !== "playing")
+    return facts ? t("caption.parAndBest", { par: PAR, best: facts.best }) : t("caption.par", { par: PAR });
+  return message.code === "opened" && facts && facts.best > 0 ? t("caption.unwinnable", { best: facts.best }) : null;
 }
 
-export const describeMessage = (state: TableState): string =>
-  [describeRemark(state), aside(state)].filter(Boolean).join(" ");
+export const describeMessage = (state: TableState): string => sentences(describeRemark(state), aside(state));

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 import { Dialog } from "./dialog";
 
 interface ConfirmDialogProps {
@@ -16,7 +16,7 @@ export function ConfirmDialog({
   title,
   about,
   confirm,
-  cancel = words.siteText.cancel,
+  cancel = t("site.cancel"),
   onConfirm,
   onClose,
 }: ConfirmDialogProps): ReactNode {

@@ -2,18 +2,25 @@
 import { RequestError } from "@/lib/client/api/request";
 import { Failure } from "@/lib/client/failure";
 import { LayoutError } from "@/lib/engine/layout";
-import { words } from "@/lib/messages/words";
+import { RULE_SETS } from "@/lib/engine/rules";
+import { explainLayoutProblem } from "@/lib/messages/faults";
+import { t } from "@/lib/messages/table";
 
 function describeAnswer({ status, code, details }: RequestError): string {
-  if (status === 0) return words.failureText.unreachable;
-  if (code === "foreign_origin") return words.failureText.unknownHost;
-  if (status === 401) return words.failureText.signedOut;
-  if (status === 429) return words.failureText.tooMany(details.retryAfter);
-  return status < 500 ? words.failureText.notAccepted : words.failureText.unavailable;
+  if (status === 0) return t("failure.unreachable");
+  if (code === "foreign_origin" || code === "INVALID_ORIGIN") return t("failure.unknownHost");
+  if (status === 401) return t("failure.signedOut");
+  if (status === 429)
+    return details.retryAfter === undefined
+      ? t("failure.tooMany")
+      : t("failure.tooManyFor", { seconds: details.retryAfter });
+  return status < 500 ? t("failure.notAccepted") : t("failure.unavailable");
 }
 
 export function describeCommonFailure(error: unknown): string {
-  if (error instanceof Failure) return words.OWN_FAILURES[error.code];
+  if (error instanceof Failure) return t(`ownFailures.${error.code}`, { ruleSets: RULE_SETS.join(", ") });
   if (error instanceof RequestError) return describeAnswer(error);
-  return error instanceof LayoutError ? words.failureText.brokenLayout(error.problem) : words.failureText.unknown;
+  return error instanceof LayoutError
+    ? t("failure.brokenLayout", { problem: explainLayoutProblem(error.problem) })
+    : t("failure.unknown");
 }

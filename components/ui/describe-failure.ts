@@ -1,9 +1,32 @@
 import { RequestError } from "@/lib/client/api/request";
-import { words } from "@/lib/messages/words";
+import type { NamesUnder } from "@/lib/messages/catalogue";
+import { texts } from "@/lib/messages/t";
 import { describeCommonFailure } from "./describe-common-failure";
 
 /** A failure whose message is already a sentence from the catalogue. */
 export class WordedFailure extends Error {}
+
+type Code = NamesUnder<"serverFailures">;
+
+/** better-auth's codes for what the catalogue has under ours. */
+const SAME_AS: Record<string, Code | undefined> = {
+  OBSCENE_NAME: "obscene_name",
+  INVALID_PASSWORD: "wrong_password",
+  INVALID_TOKEN: "bad_token",
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: "email_taken",
+};
+
+/** By the name of a field that the server found malformed. */
+const BY_FIELD: Record<string, Code | undefined> = {
+  email: "INVALID_EMAIL",
+  name: "INVALID_NAME",
+  nickname: "INVALID_NAME",
+  password: "PASSWORD_TOO_LONG",
+  newPassword: "PASSWORD_TOO_LONG",
+  currentPassword: "PASSWORD_TOO_LONG",
+  token: "bad_token",
+  code: "bad_code",
+};
 
 /** Our routes say "email: …", and better-auth's "[body.email] …". */
 const fieldIn = (message = ""): string => /^(?:\[body\.)?(\w+)[\]:]/.exec(message)?.[1] ?? "";
@@ -11,7 +34,9 @@ const fieldIn = (message = ""): string => /^(?:\[body\.)?(\w+)[\]:]/.exec(messag
 function describeRefusal({ status, code, details }: RequestError): string | undefined {
   // An admin is better served by the API's exact words.
   if (status !== 0 && details.message && details.endpoint?.includes(" /api/admin/")) return details.message;
-  return words.SERVER_FAILURES[code] ?? (status === 400 ? words.FIELD_FAILURES[fieldIn(details.message)] : undefined);
+  const byCode: Record<string, string | undefined> = texts("serverFailures");
+  const ofField = status === 400 && BY_FIELD[fieldIn(details.message)];
+  return byCode[SAME_AS[code] ?? code] ?? (ofField ? byCode[ofField] : undefined);
 }
 
 /** The sentence for anything thrown. No library's or server's own words reach a player. */

@@ -3,7 +3,7 @@
 import { X } from "lucide-react";
 import { type ComponentProps, type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { Observable } from "@/lib/client/observable";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 
 /** How many modals cover the page. */
 export const openModals = new Observable(0);
@@ -58,7 +58,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
           <h2 id={titleId} className="font-display text-2xl">
             {title}
           </h2>
-          <button type="button" className="icon-button -mr-2" aria-label={words.siteText.close} onClick={onClose}>
+          <button type="button" className="icon-button -mr-2" aria-label={t("site.close")} onClick={onClose}>
             <X />
           </button>
         </div>

@@ -1,5 +1,4 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
-import { withAllWords } from "@/lib/client/all-words";
 import { Observable } from "@/lib/client/observable";
 import { useReadable } from "./use-readable";
 
@@ -17,7 +16,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
 
   function fetchView(): void {
     if (loaded.get()) return;
-    withAllWords(load()).then(
+    load().then(
       (View) => loaded.set(View),
       // The next cue tries again.
       () => {},

@@ -1,27 +1,31 @@
-import type { ReactNode } from "react";
+import { createElement, type ReactNode } from "react";
+import type { AllOf } from "@/lib/messages/catalogue";
+import type { RichSentences } from "@/lib/messages/generated/keys";
+import { piecesOf } from "@/lib/messages/t";
 
-const ELEMENTS = { b: "strong", kbd: "kbd", code: "code" } as const;
+const STYLES = { b: "strong", kbd: "kbd", code: "code" };
 
-interface RichProps {
-  /** A sentence from the catalogue. It may hold `<b>`, `<kbd>`, `<code>`, and the tags named below, none inside another. */
-  text: string;
+interface Given {
+  values?: object;
   /** Addresses by tag: `<guide>the guide</guide>` is a link to `links.guide`. */
   links?: Record<string, string>;
-  /** What goes in place of `<name></name>`. Users' text comes this way, so it is never read for tags. */
+  /** What goes in place of `<name></name>`. */
   slots?: Record<string, ReactNode>;
 }
 
-/** Each piece gets an element of its own, since page translation replaces bare text under React's feet. */
-export function Rich({ text, links = {}, slots = {} }: RichProps): ReactNode {
-  return [...text.matchAll(/<(\w+)>(.*?)<\/\1>|[^<]+|</g)].map(([piece, tag, inner], index) => {
-    if (tag in slots) return <bdi key={index}>{slots[tag]}</bdi>;
-    if (tag in links)
-      return (
-        <a key={index} href={links[tag]}>
-          {inner}
-        </a>
-      );
-    const Element = tag in ELEMENTS ? ELEMENTS[tag as keyof typeof ELEMENTS] : "span";
-    return <Element key={index}>{inner ?? piece}</Element>;
-  });
+/** A sentence with tags: `<b>`, `<kbd>`, `<code>`, and those that it is given. */
+export function Rich<Key extends keyof RichSentences>(props: { id: Key } & AllOf<RichSentences[Key]>): ReactNode {
+  const { values, links = {}, slots = {} } = props as Given;
+  const tags: Record<string, (inner: ReactNode[]) => ReactNode> = {};
+  let key = 0;
+  for (const [tag, element] of Object.entries(STYLES))
+    tags[tag] = (inner) => createElement(element, { key: key++ }, ...inner);
+  for (const [tag, href] of Object.entries(links))
+    tags[tag] = (inner) => createElement("a", { key: key++, href }, ...inner);
+  for (const [tag, content] of Object.entries(slots)) tags[tag] = () => <bdi key={key++}>{content}</bdi>;
+
+  // Each piece gets an element of its own, since page translation replaces bare text under React's feet.
+  return [piecesOf<ReactNode>(props.id, { ...tags, ...values })]
+    .flat()
+    .map((piece) => (typeof piece === "string" ? <span key={key++}>{piece}</span> : piece));
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PAR } from "@/lib/engine/position";
-import { words } from "@/lib/messages/words";
+import { formatScore } from "@/lib/messages/formats";
 
 interface ScoreTileProps {
   score: number | null;
@@ -14,7 +14,7 @@ export function ScoreTile({ score, holes = 1, children }: ScoreTileProps): React
   const standing = score === null ? "open" : score <= 0 ? "won" : score <= PAR * holes ? "par" : "over";
   return (
     <span className="tile" data-standing={standing}>
-      {score === null ? children : words.formatScore(score)}
+      {score === null ? children : formatScore(score)}
     </span>
   );
 }

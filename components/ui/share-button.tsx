@@ -1,6 +1,6 @@
 import { Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { words } from "@/lib/messages/words";
+import { t } from "@/lib/messages/table";
 
 /** Shares or copies text, and shows it too: over plain HTTP a browser allows neither. */
 export function ShareButton({
@@ -33,7 +33,7 @@ export function ShareButton({
       </button>
       {result && (
         <label className="field order-last w-full">
-          <span aria-live="polite">{result === "copied" ? words.siteText.copied : words.siteText.copyThis}</span>
+          <span aria-live="polite">{result === "copied" ? t("site.copied") : t("site.copyThis")}</span>
           <textarea
             readOnly
             rows={Math.max(3, text.split("\n").length + 1)}

@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { DIFFICULTIES, LEVELS } from "../engine/deal";
-import { parseDealNumber } from "../engine/deal-number";
+import { MAX_DEAL_NUMBER, parseDealNumber } from "../engine/deal-number";
 import { LayoutError, parseLayout } from "../engine/layout";
 import { MAX_MOVES_PER_LINE, MOVE_LOG_PATTERN } from "../engine/move";
 import { STATUSES } from "../engine/position";
 import { HOLES, parseCourse } from "../engine/round";
 import { DEFAULT_RULES, RULE_SETS } from "../engine/rules";
-import { DEAL_NUMBER_RANGE } from "../messages/en/cards";
-import { explainLayoutProblem } from "./english";
+import { explainLayoutProblem } from "../messages/faults";
 import { MAX_NAME_LENGTH } from "./limits";
 
 const MAX_LAYOUT_LENGTH = 1000;
@@ -32,6 +31,8 @@ export const layout = z
       return z.NEVER;
     }
   });
+
+const DEAL_NUMBER_RANGE = `a whole number from 1 to ${MAX_DEAL_NUMBER}`;
 
 export const dealNumber = z
   .string()

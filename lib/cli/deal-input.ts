@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { BoardFileError, checkBoardFileSize, readBoardFile } from "../engine/board-file";
 import { dealLayout } from "../engine/deal-number";
 import type { Layout } from "../engine/layout";
+import { explainBoardFile } from "../messages/solve";
 import { BadInputError } from "./bad-input";
-import { explainBoardError } from "./board-problems";
 import { type DealRange, sizeOf } from "./deal-range";
 
 export interface InputDeal {
@@ -45,7 +45,7 @@ async function dealsInFile(path: string): Promise<InputDeal[]> {
       layout,
     }));
   } catch (error) {
-    if (error instanceof BoardFileError) throw new BadInputError(`${name}: ${explainBoardError(error)}`);
+    if (error instanceof BoardFileError) throw new BadInputError(`${name}: ${explainBoardFile(error)}`);
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (code === undefined || syscall === undefined) throw error;
     const advice = code === "ENOENT" && /^\d+(-\d+)?$/.test(path) ? ` For numbered deals, use --deals ${path}.` : "";

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { parseDealNumber } from "../engine/deal-number";
-import { DEAL_NUMBER_RANGE } from "../messages/en/cards";
+import { MAX_DEAL_NUMBER, parseDealNumber } from "../engine/deal-number";
+import { t } from "../messages/t";
 
 export interface DealRange {
   first: bigint;
@@ -11,7 +11,7 @@ export const sizeOf = ({ first, last }: DealRange): number => Number(last - firs
 
 export function dealNumberArgument(text: string): bigint {
   const number = parseDealNumber(text.trim());
-  if (number === null) throw new InvalidArgumentError(`A deal number is ${DEAL_NUMBER_RANGE}.`);
+  if (number === null) throw new InvalidArgumentError(t("newGame.badNumber", { highest: String(MAX_DEAL_NUMBER) }));
   return number;
 }
 

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import "../messages/reader";
 import { SetupError } from "../server/plumbing/setup-error";
 import { addAdminCommand } from "./commands/admin";
 import { addBackupCommands } from "./commands/backup";

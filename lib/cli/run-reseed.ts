@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../api/errors";
 import { type Rules } from "../engine/rules";
-import { RULE_NAMES } from "../messages/en/cards";
+import { ruleName } from "../messages/cards";
 import { COMMAND_LINE } from "../server/features/audit/audit";
 import {
   advanceReseed,
@@ -26,7 +26,7 @@ async function cancelAbandoned(db: Db, rules: Rules): Promise<void> {
     const now = await findReseed(db, earlier.id);
     if (!isUnderWay(now) || now.found > earlier.found) return;
   }
-  console.error(`Cancelling an earlier reseed of the ${RULE_NAMES[rules]} pool, which nothing is working on.`);
+  console.error(`Cancelling an earlier reseed of the ${ruleName(rules)} pool, which nothing is working on.`);
   await cancelReseed(db, COMMAND_LINE, earlier.id);
 }
 

@@ -1,57 +1,43 @@
-// Plurals, numbers and dates, as a locale writes them.
+// Numbers, dates and lists, as the reader's language writes them.
+import { formatters } from "./catalogue";
+import { t } from "./table";
 
-export interface Formats {
-  /** With a true minus sign, which screen readers speak. */
-  formatNumber(value: number): string;
-  /** The form that suits an amount, with the amount in place of its `#`. */
-  plural(amount: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string;
-  formatDecimal(value: number, digits: number): string;
-  formatPercent(share: number, digits?: number): string;
-  /** Rounding never turns a slim chance into none, or a good one into certainty. */
-  formatChance(chance: number): string;
-  formatList(items: readonly string[]): string;
-  /** A calendar date, which belongs to no time zone. */
-  formatDate(date: string, parts?: Intl.DateTimeFormatOptions): string;
-  /** The day of a moment, in the reader's time zone. */
-  formatDay(time: string | number): string;
-  formatMoment(time: string | number): string;
-}
+const inDigits = (value: number, options?: Intl.NumberFormatOptions): string =>
+  formatters.getNumberFormat(golfCatalogue.locale, options).format(value);
 
 const fixed = (digits: number): Intl.NumberFormatOptions => ({
   minimumFractionDigits: digits,
   maximumFractionDigits: digits,
 });
 
-/** `extremes` are the words for a chance under 1% and over 99%. */
-export function formatsFor(locale: string, extremes: { slim: string; nearCertain: string }): Formats {
-  // Each is made on first use, since loading a locale's data would hold up the first paint.
-  let pluralRules: Intl.PluralRules | undefined;
-  let numberFormat: Intl.NumberFormat | undefined;
+export const formatNumber = (value: number): string => inDigits(value);
+export const formatScore = formatNumber;
+export const formatDecimal = (value: number, digits: number): string => inDigits(value, fixed(digits));
+export const formatPercent = (share: number, digits = 0): string =>
+  inDigits(share, { style: "percent", ...fixed(digits) });
 
-  const formatNumber = (value: number): string =>
-    (numberFormat ??= new Intl.NumberFormat(locale)).format(value + 0).replace("-", "−");
-  const formatPercent = (share: number, digits = 0): string =>
-    share.toLocaleString(locale, { style: "percent", ...fixed(digits) });
+/** A figure shown to one decimal place is rounded first, so that its plural agrees with what is shown. */
+export const inTenths = (value: number): number => Math.round(value * 10) / 10;
 
-  return {
-    formatNumber,
-    formatPercent,
-    plural(amount, forms) {
-      const form = forms[(pluralRules ??= new Intl.PluralRules(locale)).select(amount)] ?? forms.other;
-      return form.replace("#", formatNumber(amount));
-    },
-    formatDecimal: (value, digits) => value.toLocaleString(locale, fixed(digits)),
-    formatChance(chance) {
-      if (chance > 0 && chance < 0.01) return extremes.slim;
-      return chance > 0.99 && chance < 0.99999 ? extremes.nearCertain : formatPercent(chance);
-    },
-    formatList: (items) => new Intl.ListFormat(locale).format(items),
-    formatDate: (date, parts = { dateStyle: "long" }) =>
-      new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" }),
-    formatDay: (time) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" }),
-    formatMoment: (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
-  };
+/** Rounding never turns a slim chance into none, or a good one into certainty. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.01) return t("format.slimChance");
+  return chance > 0.99 && chance < 0.99999 ? t("format.nearCertain") : formatPercent(chance);
 }
+
+/** French writes the first of a month as an ordinal, which `Intl` does not. */
+const dated = (time: string | number, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(time)
+    .toLocaleString(golfCatalogue.locale, parts)
+    .replace(/(^|\s)1(?=\s\p{L})/u, `$1${t("format.firstOfMonth")}`);
+
+/** A calendar date, which belongs to no time zone. */
+export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string =>
+  dated(date, { ...parts, timeZone: "UTC" });
+
+/** The day of a moment, in the reader's time zone. */
+export const formatDay = (time: string | number): string => dated(time, { dateStyle: "medium" });
+export const formatMoment = (time: string | number): string => dated(time, { dateStyle: "medium", timeStyle: "short" });
 
 /** A length of time, as a clock shows it in any language. */
 export function formatTime(ms: number): string {
@@ -60,3 +46,16 @@ export function formatTime(ms: number): string {
   const pad = (part: number): string => String(part).padStart(2, "0");
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
+
+/** "A, B and C". */
+export const formatList = (items: readonly string[]): string => new Intl.ListFormat(golfCatalogue.locale).format(items);
+
+/** "A, B, C". */
+export const withCommas = (items: readonly string[]): string => items.join(t("format.betweenItems"));
+
+/** Whole sentences, one after another. Those that are false or null are left out. */
+export const sentences = (...all: (string | false | null)[]): string =>
+  all.filter(Boolean).join(t("format.betweenSentences"));
+
+/** Keeps a name in a right-to-left script from reordering the sentence around it. */
+export const isolate = (name: string): string => `\u2068${name}\u2069`;

@@ -1,4 +1,4 @@
-/** Each by its own name. The tag is also the name of its folder. */
+/** Each by its own name. The tag is also the name of its file in `messages`. */
 export const LANGUAGE_NAMES = {
   en: "English",
   de: "Deutsch",
@@ -12,6 +12,7 @@ export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
 /** English with every letter accented and every sentence stretched. It is reached only by `?lang=`. */
 export const PSEUDO_LANGUAGE = "en-XA";
+export type Tag = Language | typeof PSEUDO_LANGUAGE;
 
 /** Holds the player's own choice. */
 export const LANGUAGE_COOKIE = "golf-language";

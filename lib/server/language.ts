@@ -1,28 +1,29 @@
 // Answers each request in its reader's language.
-import { AsyncLocalStorage } from "node:async_hooks";
-import { readdirSync } from "node:fs";
 import type { IncomingMessage, RequestListener } from "node:http";
-import { join } from "node:path";
 import Negotiator from "negotiator";
-import { CATALOGUES } from "../messages/catalogues";
-import { type Language, LANGUAGE_COOKIE, languageCookie, LANGUAGES, PSEUDO_LANGUAGE } from "../messages/languages";
-import { packageRoot } from "./plumbing/installation";
-
-type Tag = keyof typeof CATALOGUES;
+import type { Catalogue } from "../messages/catalogue";
+import {
+  type Language,
+  LANGUAGE_COOKIE,
+  languageCookie,
+  LANGUAGES,
+  PSEUDO_LANGUAGE,
+  type Tag,
+} from "../messages/languages";
+import { catalogueOf, speaking } from "../messages/reader";
 
 const CHOICE = new RegExp(`(?:^|; )${LANGUAGE_COOKIE}=([\\w-]+)`);
-/** These open with only the words that the table needs, and fetch the rest with its dialogs. */
-const TABLE_PAGES = /^\/(play|daily|round|deal\/.*)?$/;
-/** Without regions, so that Portugal is offered Brazil's Portuguese and not English. */
-const OFFERED = LANGUAGES.map((language) => language.split("-")[0]);
 
-const current = new AsyncLocalStorage<Tag>();
-globalThis.golfCatalogue = () => CATALOGUES[current.getStore() ?? "en"];
+/** Regions are ignored, so that Portugal is offered Brazil's Portuguese and not English. */
+const withoutRegion = (tag: string): string => tag.split("-")[0].toLowerCase();
 
-/** The best of ours for a tag, or for a whole Accept-Language header. */
+/** The first of ours that a tag, or a whole Accept-Language header, asks for. */
 function bestFor(wanted: string | null | undefined): Language | undefined {
   if (!wanted) return undefined;
-  return LANGUAGES[OFFERED.indexOf(new Negotiator({ headers: { "accept-language": wanted } }).language(OFFERED)!)];
+  // Negotiator's own choice would weigh "en" by `en;q=0.8`, though `en-US` came first.
+  return new Negotiator({ headers: { "accept-language": wanted } })
+    .languages()
+    .flatMap((tag) => LANGUAGES.filter((language) => withoutRegion(language) === withoutRegion(tag)))[0];
 }
 
 const chosenIn = ({ headers }: IncomingMessage): Language | undefined =>
@@ -35,20 +36,22 @@ function languageOf(request: IncomingMessage, path: string, query: string | unde
   return chosenIn(request) ?? bestFor(asked) ?? bestFor(request.headers["accept-language"]) ?? "en";
 }
 
-export function inReadersLanguage(handler: RequestListener): RequestListener {
-  const [version] = readdirSync(join(packageRoot, "public/words"));
-  return (request, response) => {
+/** The API answers in English. Only the mail that it sends is in its reader's language. */
+function forApi({ language, messages: { mail } }: Catalogue): Catalogue {
+  const english = catalogueOf("en");
+  return { ...english, language, messages: { ...english.messages, mail } };
+}
+
+export const inReadersLanguage =
+  (handler: RequestListener): RequestListener =>
+  (request, response) => {
     const [path, query] = request.url!.split("?", 2);
-    const language = languageOf(request, path, query);
-    const script = `/words/${version}/${language}.${TABLE_PAGES.test(path) ? "table" : "all"}.js`;
-    // For the layout.
-    Object.assign(request.headers, { "x-language": language, "x-words": script });
+    const catalogue = catalogueOf(languageOf(request, path, query));
     if (!/^\/(api|_next|words)\/|\.\w+$/.test(path)) {
-      response.setHeader("content-language", language);
+      response.setHeader("content-language", catalogue.language);
       // Safari keeps a cookie that a script has set for only a week.
       const chosen = chosenIn(request);
       if (chosen) response.setHeader("set-cookie", languageCookie(chosen));
     }
-    current.run(language, handler, request, response);
+    speaking(path.startsWith("/api/") ? forApi(catalogue) : catalogue, () => handler(request, response));
   };
-}

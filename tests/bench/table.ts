@@ -31,7 +31,10 @@ const phone = () => openPhone(browser, site.url);
 async function firstLoad() {
   const page = await phone();
   const scripts: Promise<Buffer>[] = [];
-  page.on("response", (response) => response.request().resourceType() === "script" && scripts.push(response.body()));
+  page.on("response", (response) => {
+    if (response.request().resourceType() === "script" || response.url().includes("/words/"))
+      scripts.push(response.body());
+  });
   await page.goto("/", { waitUntil: "networkidle" });
   await dealt(page);
   const bytes = sum((await Promise.all(scripts)).map((script) => gzipSync(script).length));

@@ -1,6 +1,6 @@
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { formatDecimal } from "@/lib/messages/en/format";
+import { formatDecimal } from "@/lib/messages/formats";
 import { bestRoute, button, losingLine, openTable, press } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 

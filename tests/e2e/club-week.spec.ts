@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { addDays } from "@/lib/api/calendar";
-import { formatScore } from "@/lib/messages/en/format";
+import { formatScore } from "@/lib/messages/formats";
 import { siteOnMovingClock } from "../support/moving-clock";
 import { bestRoute, button, losingLine, press } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";

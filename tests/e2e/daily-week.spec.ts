@@ -1,5 +1,5 @@
 import { addDays } from "@/lib/api/calendar";
-import { formatDate } from "@/lib/messages/en/format";
+import { formatDate } from "@/lib/messages/formats";
 import { siteOnMovingClock } from "../support/moving-clock";
 import { bestRoute, button, expectSaved, losingLine, openTable, press, status } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";

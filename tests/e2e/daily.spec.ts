@@ -1,5 +1,5 @@
 import { addDays, utcDate } from "@/lib/api/calendar";
-import { formatDate, formatScore } from "@/lib/messages/en/format";
+import { formatDate, formatScore } from "@/lib/messages/formats";
 import {
   bestRoute,
   button,

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from "@playwright/test";
+import "../support/english";
 import { startSite, type TestSite } from "../support/site";
 import { atRest } from "../support/table";
 import { embeddedSettings } from "../support/templates";

@@ -1,6 +1,6 @@
 import { parseLayout } from "@/lib/engine/layout";
 import { replayLog } from "@/lib/engine/replay";
-import { cardName } from "@/lib/messages/en/cards";
+import { cardName } from "@/lib/messages/cards";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute, button, currentLog, expectStock, openTable, pile, press, status } from "../support/table";
 import { expect, test } from "./fixtures";

@@ -1,7 +1,7 @@
 import { PAGES } from "@/components/site/pages";
 import { RANK_COUNT } from "@/lib/engine/card";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
-import { rankName } from "@/lib/messages/en/cards";
+import { rankName } from "@/lib/messages/cards";
 import { button, click, status } from "../support/table";
 import { expect, test } from "./fixtures";
 

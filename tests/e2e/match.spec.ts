@@ -3,7 +3,7 @@ import { parseLayout } from "@/lib/engine/layout";
 import { leftAfter } from "@/lib/engine/match";
 import { scoreOf } from "@/lib/engine/position";
 import { replayLog } from "@/lib/engine/replay";
-import { formatScore } from "@/lib/messages/en/format";
+import { formatScore } from "@/lib/messages/formats";
 import { findPostgres, freePort, startPostgres } from "../support/postgres";
 import { siteSettings, startSite, type TestSite } from "../support/site";
 import { bestRoute, button, expectStock, figure, losingLine, pile, status } from "../support/table";

@@ -4,8 +4,8 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { CATALOGUES } from "@/lib/messages/catalogues";
-import { RULE_NAMES } from "@/lib/messages/en/cards";
+import { ruleName } from "@/lib/messages/cards";
+import { tIn } from "../support/languages";
 import {
   bestRoute,
   button,
@@ -66,11 +66,11 @@ test("offline, the site speaks the language last read, and holds no other", asyn
   const keptWords = () =>
     page.evaluate(async () => {
       const requests = await (await caches.open((await caches.keys())[0])).keys();
-      return requests.flatMap(({ url }) => /\/words\/\w+\/(.+)\.js/.exec(url)?.[1] ?? []).sort();
+      return requests.flatMap(({ url }) => /\/words\/\w+\/(.+)/.exec(url)?.[1] ?? []).sort();
     });
   await page.goto("/?lang=de");
   await cached(page);
-  expect(await keptWords()).toEqual(["de.all", "de.table"]);
+  expect(await keptWords()).toEqual(["de.js", "de.json"]);
   await page.getByRole("button", { name: "Español" }).click();
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await expect
@@ -81,9 +81,9 @@ test("offline, the site speaks the language last read, and holds no other", asyn
 
   line.isUp = false;
   await page.goto("/games", { waitUntil: "networkidle" });
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(CATALOGUES.es.pageText.games.title);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(tIn("es")("pages.games.title"));
   await page.getByRole("button", { name: "English" }).click();
-  await expect(page.getByText(CATALOGUES.es.languageText.putOff)).toBeVisible();
+  await expect(page.getByText(tIn("es")("language.putOff"))).toBeVisible();
 });
 
 test("after one visit the site resumes, hints, deals and reviews unreachable, and sends it all later", async ({
@@ -107,9 +107,9 @@ test("after one visit the site resumes, hints, deals and reviews unreachable, an
   const ids = [];
   for (const rules of RULE_SETS) {
     await press(page, "n");
-    await page.getByRole("radio", { name: RULE_NAMES[rules] }).check();
+    await page.getByRole("radio", { name: ruleName(rules) }).check();
     await button(page, "Deal").click();
-    await expect(status(page)).toContainText(`New deal, ${RULE_NAMES[rules]}`);
+    await expect(status(page)).toContainText(`New deal, ${ruleName(rules)}`);
     const game = await currentGame(page);
     await press(page, bestRoute(game));
     await expect(status(page)).toContainText("You won");

@@ -1,5 +1,5 @@
 import { RULE_SETS } from "@/lib/engine/rules";
-import { RULE_NAMES } from "@/lib/messages/en/cards";
+import { ruleName } from "@/lib/messages/cards";
 import { referenceDeals } from "../support/fixtures";
 import {
   bestRoute,
@@ -26,10 +26,10 @@ for (const rules of RULE_SETS) {
   }) => {
     await openTable(page);
     await button(page, "New Game").click();
-    await page.getByRole("radio", { name: RULE_NAMES[rules] }).check();
+    await page.getByRole("radio", { name: ruleName(rules) }).check();
     await page.getByRole("radio", { name: "Hard" }).check();
     await button(page, "Deal").click();
-    await expect(page.locator(".deal-name")).toHaveText(`Hard${RULE_NAMES[rules]} rules`);
+    await expect(page.locator(".deal-name")).toHaveText(`Hard${ruleName(rules)} rules`);
 
     const game = await currentGame(page);
     const route = bestRoute(game);

@@ -7,6 +7,8 @@ import { currentGame, losingLine, press } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
+/** The names of this device, and the codes that a link takes. */
+const NOT_TRANSLATED = /Chrome|Linux|strict, queens, wrap/g;
 
 async function tour(page: Page, query: string, check: (where: string) => Promise<void>) {
   const open = (path: string) => page.goto(`${path}?${query}`, { waitUntil: "networkidle" });
@@ -38,7 +40,7 @@ test("the pseudo-language shows no English and no clipped text", async ({ device
   await tour(page, `lang=${PSEUDO_LANGUAGE}`, async (where) => {
     expect
       .soft(
-        (await textsOn(page)).filter((text) => /[A-Za-z]{3}/.test(text)),
+        (await textsOn(page)).filter((text) => /[A-Za-z]{3}/.test(text.replace(NOT_TRANSLATED, ""))),
         where,
       )
       .toEqual([]);

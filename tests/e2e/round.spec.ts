@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { holeGameId } from "@/lib/engine/round";
-import { formatScore } from "@/lib/messages/en/format";
+import { formatScore } from "@/lib/messages/formats";
 import { referenceDeals } from "../support/fixtures";
 import {
   bestRoute,

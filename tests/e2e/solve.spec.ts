@@ -4,7 +4,7 @@ import { formatBoard } from "@/lib/engine/board-file";
 import { parseCard } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { cardName } from "@/lib/messages/en/cards";
+import { cardName } from "@/lib/messages/cards";
 import { bestRoute, button, expectStock, openTable, pile, press, status } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 

@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { describeFailure } from "@/components/ui/describe-failure";
 import { requester } from "@/lib/client/api/request";
-import { resetMail } from "@/lib/messages/ja";
 import { member, PASSWORD } from "../support/admin";
 import { suiteSite } from "../support/databases";
 import { newEmail, signIn } from "../support/devices";
+import { tIn } from "../support/languages";
 import { startMailbox } from "../support/mailbox";
 import { guest, type Visitor, visitor } from "../support/visitor";
 
@@ -62,11 +62,27 @@ describe("accounts, with mail", () => {
     },
   );
 
-  test("mail is in the language of whoever asked for it, and the API's own words stay English", async () => {
-    const { email } = await member(site);
-    const ask = (path: string, body: object) => visitor(site).send("POST", path, body, { "accept-language": "ja" });
-    await mailedBy(() => ask("/api/auth/request-password-reset", { email }), email, resetMail.subject);
-    expect((await ask("/api/verify", {})).body.error.message).toMatch(/^[ -~]+$/);
+  test("each mail is in the language of whoever asked for it, and so is the page that its link opens", async () => {
+    const [ann, email, next] = [await guest(site), newEmail(), newEmail()];
+    for (const [language, letter, to, method, path, body] of [
+      ["de", "confirmation", email, "POST", "/api/auth/sign-up/email", { name: "Ann", email, password: PASSWORD }],
+      ["ja", "reset", email, "POST", "/api/auth/request-password-reset", { email }],
+      ["en", "newAddress", next, "PUT", "/api/me/email", { email: next, password: PASSWORD }],
+    ]) {
+      await ann.send(method, path, body, { "accept-language": language });
+      const subject = tIn(language)(`mail.${letter}.subject`);
+      await expect.poll(() => mailbox.link(to, subject)).toBeDefined();
+      const page = await fetch(mailbox.link(to, subject), { headers: { "accept-language": "fr" } });
+      expect(await page.text()).toContain(`<html lang="${language}"`);
+    }
+  });
+
+  test("a spent confirmation link is explained in its mail's language, and the API's own words stay English", async () => {
+    const page = await fetch(`${site.url}/api/auth/verify-email?token=x&callbackURL=%2Faccount%3Flang%3Dde`);
+    expect(await page.text()).toContain(tIn("de")("account.badConfirmation"));
+    const game = { rules: "strict", layout: "AS AS", moves: "" };
+    const { body } = await visitor(site).send("POST", "/api/verify", game, { "accept-language": "ja" });
+    expect(body.error.message).toContain("AS appears twice");
   });
 
   test("a new passkey must be discoverable", async () => {

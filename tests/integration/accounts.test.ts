@@ -92,7 +92,7 @@ describe.each(USUAL_DATABASES)("accounts on the %s database", (database) => {
     await visitor(site).post("/api/auth/request-password-reset", { email: account.email });
     await expect.poll(() => mailbox.link(account.email, "Reset")).toBeDefined();
     const [page, token] = mailbox.link(account.email, "Reset").split("#");
-    expect(page).toBe(`${site.url}/account/reset`);
+    expect(page).toBe(`${site.url}/account/reset?lang=en`);
     const reset = () => visitor(site).post("/api/auth/reset-password", { token, newPassword: "a brand new one" });
     expect([(await reset()).status, (await reset()).status]).toEqual([200, 400]);
     expect((await account.get("/api/games")).status).toBe(401);

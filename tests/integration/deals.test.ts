@@ -109,7 +109,7 @@ describe.each(USUAL_DATABASES)("deals on the %s database", (database) => {
   test("a game that has not ended has no review", async () => {
     expect(await post("/api/review", { rules: "strict", layout, moves: "d4" })).toMatchObject({
       status: 400,
-      body: { error: { message: expect.stringContaining("has not ended") } },
+      body: { error: { message: expect.stringContaining("once it has ended") } },
     });
   });
 
@@ -141,7 +141,7 @@ describe.each(USUAL_DATABASES)("deals on the %s database", (database) => {
     ["no rules", { layout, moves: "" }, "rules"],
     ["a repeated card", { rules: "wrap", layout: layout.replace("JD", "2H"), moves: "" }, "2H appears twice"],
     ["a missing card", { rules: "wrap", layout: layout.slice(3), moves: "" }, "JD is missing"],
-    ["an unknown card", { rules: "wrap", layout: layout.replace("JD", "1X"), moves: "" }, '"1X" is not a card'],
+    ["an unknown card", { rules: "wrap", layout: layout.replace("JD", "1X"), moves: "" }, "“1X” is not a card"],
     ["an unknown move", { rules: "wrap", layout, moves: "dd8" }, '"8" at index 2'],
     ["too many moves", { rules: "wrap", layout, moves: "h".repeat(20_001) }, "at most 20000"],
     ["broken JSON", "{", "not valid JSON"],

@@ -7,10 +7,10 @@ import { afterAll, describe, expect, test } from "vitest";
 import { OPERATIONS } from "@/lib/api/operations";
 import { createClient } from "@/lib/client/api";
 import { readSettings } from "@/lib/server/plumbing/settings";
-import { CATALOGUES } from "@/lib/messages/catalogues";
 import { LANGUAGES } from "@/lib/messages/languages";
 import { suiteSite } from "../support/databases";
 import { examplesOn } from "../support/examples.mjs";
+import { tIn } from "../support/languages";
 import { guest, visitor } from "../support/visitor";
 
 const site = suiteSite("embedded", { GOLF_CONTACT: "pro@club.example" });
@@ -44,23 +44,25 @@ test("scripts and styles come in Brotli to those who take it, and say the same t
 test.each([
   ["/", {}, "en"],
   ["/", { "accept-language": "nl, de-AT;q=0.8, en;q=0.5" }, "de"],
+  ["/", { "accept-language": "en-US,de;q=0.9,en;q=0.8" }, "en"],
+  ["/", { "accept-language": "fr;q=0.2, de;q=0, *;q=0.9, ES-mx;q=0.5" }, "es"],
   ["/", { "accept-language": "pt-PT" }, "pt-BR"],
   ["/stats?lang=ja", { "accept-language": "fr" }, "ja"],
   ["/nowhere?lang=xx", { "accept-language": "fr" }, "fr"],
   ["/?lang=ja", { "accept-language": "fr", cookie: "golf-language=es" }, "es"],
-  ["/?lang=%00", { cookie: "golf-language=constructor", "x-language": "ja" }, "en"],
+  ["/?lang=%00", { cookie: "golf-language=constructor" }, "en"],
 ])("%s with %j is in %s", async (path, headers, language) => {
   const { body } = await visitor(site).send("GET", path, undefined, headers);
   expect(body).toContain(`<html lang="${language}"`);
-  expect(body).toContain(CATALOGUES[language].footerText.motto);
+  expect(body).toContain(tIn(language)("footer.motto"));
 });
 
 test("pages asked for at once each keep to their own language", async () => {
   const pages = await Promise.all(LANGUAGES.map((language) => stranger.get(`/?lang=${language}`)));
   expect(pages.map(({ body }) => /<meta name="description" content="([^"]+)"/.exec(body)[1])).toEqual(
-    LANGUAGES.map((language) => CATALOGUES[language].pageText.home.description),
+    LANGUAGES.map((language) => tIn(language)("pages.home.description")),
   );
-  LANGUAGES.forEach((language, index) => expect(pages[index].body).toContain(CATALOGUES[language].toolText.undo.label));
+  LANGUAGES.forEach((language, index) => expect(pages[index].body).toContain(tIn(language)("tool.undo.label")));
 });
 
 test("a page's scripts carry the nonce of its policy, which is new each time", async () => {

@@ -105,7 +105,7 @@ test.each([
   ["ends before it starts", ["play", "--deals", "9-3"]],
   ["Allowed choices", ["solve", "--deals", "1", "--rules", "easy"]],
   ["Allowed choices", ["play", "--deals", "1", "--player", "me"]],
-  ["has not ended", ["review", "--deals", "1", "--moves", "d4"]],
+  ["once it has ended", ["review", "--deals", "1", "--moves", "d4"]],
   ["at index 0 is illegal", ["review", "--deals", "1", "--moves", "1"]],
   ["one deal, not 2", ["review", "--deals", "1-2", "--moves", "d"]],
   ["not both", ["solve", "board.txt", "--deals", "1"]],

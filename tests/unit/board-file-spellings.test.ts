@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { explainBoardError } from "@/lib/cli/board-problems";
 import { BoardFileError, findDealsIn, readBoardFile } from "@/lib/engine/board-file";
 import { type Card, formatCard, rankOf, suitOf } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { COLUMNS, formatLayout, layoutOf } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
+import { explainBoardFile } from "@/lib/messages/solve";
 import { solve } from "@/lib/solver/solve";
 import { refusalOf } from "../support/boards";
 
@@ -49,8 +49,8 @@ describe("a game under way is told so", () => {
     ["a play, with the whole waste", board.replace(" 7H", "").replace("8D", "8D 7H"), "Line 6: Column 3 has 4 cards"],
     ["five draws, with the columns straight below", afterFiveDraws, "Line 3: The stock has 11 cards, not 16."],
   ])("after %s", (_, file, message) => {
-    expect(explainBoardError(refusalOf(file))).toContain(message);
-    expect(explainBoardError(refusalOf(file))).toContain("This looks like a game under way");
+    expect(explainBoardFile(refusalOf(file))).toContain(message);
+    expect(explainBoardFile(refusalOf(file))).toContain("This looks like a game under way");
   });
 
   test("but not a board that no play could have left", () => {
@@ -61,13 +61,13 @@ describe("a game under way is told so", () => {
 test.each([
   [RANKS_ONLY.replace("3 2 9", "3 3 9"), "Line 3: The board has 5 cards of rank 3, not 4. 2 is missing."],
   [RANKS_ONLY.replace("9 Q Q 9 A", "Column 1: 9 Q Q 9"), "has 4 cards, not 5. A is missing."],
-  [RANKS_ONLY.replace("9 Q Q 9 A", "1 9 Q Q 9"), 'Line 6: "1" is not a card.'],
+  [RANKS_ONLY.replace("9 Q Q 9 A", "1 9 Q Q 9"), "Line 6: “1” is not a card."],
   [sample("draw-pile.txt").replace(" 7C", "").replace("\n", "\n7\n"), "Line 1: The stock has 15 cards, not 16. 7C is"],
-  [sample("draw-pile.txt").replace("Discard", "Fundation"), 'Line 2: "Fundation" is not a card.'],
+  [sample("draw-pile.txt").replace("Discard", "Fundation"), "Line 2: “Fundation” is not a card."],
   [sample("rows-labelled.txt").replace(" QS", ""), "Line 4: Row 2 has 6 cards, not 7. QS is missing."],
   [sample("rows-labelled.txt").replace("Row 2", "Row 1"), "Line 4: Two rows are numbered 1."],
 ])("a slip is named: %#", (file, message) => {
-  expect(explainBoardError(refusalOf(file))).toContain(message);
+  expect(explainBoardFile(refusalOf(file))).toContain(message);
 });
 
 test.each(

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { explainBoardError } from "@/lib/cli/board-problems";
 import { BoardFileError, formatBoard, MAX_BOARD_FILE_BYTES, readBoardFile } from "@/lib/engine/board-file";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout, layoutOf } from "@/lib/engine/layout";
+import { explainBoardFile } from "@/lib/messages/solve";
 import { refusalOf } from "../support/boards";
 
 const STOCK = "8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H";
@@ -112,32 +112,32 @@ test.each(
   [
     [BOARD.replace("KD", "2H"), "Line 4: 2H appears twice, here and on line 1. KD is missing."],
     [BOARD.replace(" KD", ""), "Line 4: Column 2 has 4 cards, not 5. KD is missing."],
-    [BOARD.replace("KD", "KX"), 'Line 4: "KX" is not a card.'],
-    [BOARD.replace("2D", "1D"), 'Line 4: "1D" is not a card.'],
+    [BOARD.replace("KD", "KX"), "Line 4: “KX” is not a card."],
+    [BOARD.replace("2D", "1D"), "Line 4: “1D” is not a card."],
     [BOARD.replace(" 6H", ""), "Line 1: The stock has 15 cards, not 16. 6H is missing."],
-    [BOARD.replace("TH", "11H"), 'Line 2: "11H" is not a card.'],
+    [BOARD.replace("TH", "11H"), "Line 2: “11H” is not a card."],
     [BOARD.replace(`${COLUMNS[6]}\n`, ""), "Line 8: Column 7 has 0 cards, not 5. 4S, 7C, JS, QC, QH are missing."],
     [BOARD.replace("Foundations: TH\n", ""), "Line 1: This board has no waste card"],
     [BOARD.replace("Talon: ", ""), "Line 9: This is an eighth column."],
     [withColumns((cards) => `1: ${cards}`), "Line 4: Two columns are numbered 1."],
     [
       withSuits([..."????"]),
-      'Line 1: "8?" is not a card. Write a rank and a suit, as in 2H or 10S. If it had a suit symbol',
+      "Line 1: “8?” is not a card. Write a rank and a suit, as in 2H or 10S. If it had a suit symbol",
     ],
     [`${LAYOUT}\n\n${LAYOUT.slice(3)}`, "Line 3: The layout has 51 cards, not 52. JD is missing."],
     [`${LAYOUT} 2H`, "Line 1: 2H appears twice."],
     [JSON_BOARD.replace("KD", "5H"), "Line 12: 5H appears twice, here and on line 5. KD is missing."],
-    [JSON_BOARD.replace("KD", "KX"), 'Line 12: "KX" is not a card.'],
-    [JSON_BOARD.replace("hole", "pit"), 'Line 1: The JSON has no "hole".'],
+    [JSON_BOARD.replace("KD", "KX"), "Line 12: “KX” is not a card."],
+    [JSON_BOARD.replace("hole", "pit"), "Line 1: The JSON has no “hole”."],
     [JSON_BOARD.slice(0, 100), "The JSON"],
     ["\nDear diary", "Line 2: No deal starts here or below."],
     [`${LAYOUT} `.repeat(100), "Line 1: This line is too long."],
-    [" \n", "The file is empty."],
+    [" \n", "There is nothing to read."],
     [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR and the rest of a picture"), "This is not a text file."],
     [new Uint8Array(MAX_BOARD_FILE_BYTES + 1), "The file is too large"],
   ].map(([file, message]) => ({ file, message: message as string })),
 )("refuses with $message", ({ file, message }) => {
-  expect(explainBoardError(refusalOf(file))).toContain(message);
+  expect(explainBoardFile(refusalOf(file))).toContain(message);
 });
 
 describe("seeded fuzzing", () => {

@@ -3,8 +3,8 @@ import { resultOf, standingOf } from "@/lib/client/daily";
 import { newGame } from "@/lib/client/games/saved-game";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { dailyText } from "@/lib/messages/en/daily";
-import { endingText } from "@/lib/messages/en/table-dialogs";
+import { shareDaily } from "@/lib/messages/daily";
+import { endingHeadline, endingSummary } from "@/lib/messages/ending";
 import { losingLine } from "../support/routes";
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
   [3, 2, "2 under par", "Par is 5, and the best possible is 2."],
   [2, 2, "The best possible", "Par is 5, and this deal cannot be won."],
 ])("a score of %i, where the best is %i, is headed %j", (score, best, headline, summary) => {
-  expect([endingText.headline(score, best), endingText.summary(score, best, score)]).toEqual([headline, summary]);
+  expect([endingHeadline(score, best), endingSummary(score, best, score)]).toEqual([headline, summary]);
 });
 
 const WIN = "41d4641d7d6774361d352d72dd4d2d25617533256d315";
@@ -67,7 +67,7 @@ test("a ranked score has a medal, and a place among the others", () => {
 
 test("a share shows the runs between draws, and no card", () => {
   const result = { date, rules: "strict", score: -6, medal: "gold", how: null, streak: 3, link: "link" } as const;
-  expect(dailyText.shared({ ...result, shape: resultOf(daily([WIN])).shape }).split("\n")).toEqual([
+  expect(shareDaily({ ...result, shape: resultOf(daily([WIN])).shape }).split("\n")).toEqual([
     "Golf Solitaire daily, 1 March 2027 (Strict)",
     "🥇 −6, won · 🔥 3 days",
     "🟩🟩🟨🟦🟩🟩⬜🟨🟨",

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { explainIllegalMove } from "@/lib/api/english";
 import { formatCard, RANK_CODES } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { COLUMNS, formatLayout, parseLayout, STOCK_INDEX } from "@/lib/engine/layout";
@@ -11,7 +10,8 @@ import { cardsInColumn, startPosition } from "@/lib/engine/position";
 import { refusalOf } from "@/lib/engine/refusal";
 import { applyMove, replayLog, runLength, startReplay, wastePile } from "@/lib/engine/replay";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
-import { explainRefusal } from "@/lib/messages/en/cards";
+import { explainRefusal } from "@/lib/messages/cards";
+import { explainIllegalMove } from "@/lib/messages/english";
 
 const seeded = { seed: 20261225, numRuns: 500 };
 

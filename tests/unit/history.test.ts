@@ -4,7 +4,8 @@ import { newGame } from "@/lib/client/games/saved-game";
 import { changeOfForm, entriesByDay, runningForm, whatToWorkOn } from "@/lib/client/history";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
-import { formText, gamesText } from "@/lib/messages/en/records";
+import { inTenths } from "@/lib/messages/formats";
+import { againstPar, dayName } from "@/lib/messages/records";
 
 test("games are grouped by local day, and a round is one entry on the day of its latest hole", () => {
   const at = (day: number, hour: number) => new Date(2030, 0, day, hour).getTime();
@@ -19,7 +20,7 @@ test("games are grouped by local day, and a round is one entry on the day of its
     ["2030-01-02", [{ game: late }, { round: { scores: [35, ...Array(8).fill(null)] } }]],
     ["2030-01-01", [{ game: early }]],
   ]);
-  expect(["2030-01-02", "2030-01-01", "2029-12-31"].map((date) => gamesText.day(date, "2030-01-02"))).toEqual([
+  expect(["2030-01-02", "2030-01-01", "2029-12-31"].map((date) => dayName(date, "2030-01-02"))).toEqual([
     "Today",
     "Yesterday",
     expect.stringContaining("31 December 2029"),
@@ -31,7 +32,11 @@ test("form is the average of the last ten scores, and is compared only with enou
   expect(runningForm(scores).slice(-2)).toEqual([2.7, 2]);
   expect(changeOfForm(scores)).toEqual({ strokes: -7, games: 3 });
   expect(changeOfForm(scores.slice(1))).toBeNull();
-  expect([2.7, 5.04, 7].map(formText.againstPar)).toEqual(["2.3 under par", "Level par", "2 over par"]);
+  expect([2.7, 5.04, 7].map((value) => againstPar(inTenths(value)))).toEqual([
+    "2.3 under par",
+    "Level par",
+    "2 over par",
+  ]);
 });
 
 test.each([

@@ -11,7 +11,7 @@ import {
   stockLeft,
 } from "@/lib/engine/position";
 import { applyMoves, runLength, wastePile } from "@/lib/engine/replay";
-import { CAPTIONS } from "@/lib/messages/en/lessons";
+import { t, texts } from "@/lib/messages/t";
 import { solve } from "@/lib/solver/solve";
 
 const longestRun = (position: Position): number =>
@@ -86,6 +86,6 @@ test.each(WALKTHROUGH.scenes)("the caption $caption tells the truth", ({ caption
 });
 
 test("no caption calls a winning card a dead end", () => {
-  expect(Object.keys(CLAIMS)).toEqual(Object.keys(CAPTIONS));
-  expect(CAPTIONS.choice).toContain("either can win");
+  expect(Object.keys(CLAIMS)).toEqual(Object.keys(texts("walkthrough.captions")));
+  expect(t("walkthrough.captions.choice")).toContain("either can win");
 });

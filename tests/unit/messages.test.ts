@@ -4,20 +4,27 @@ import { expect, test } from "vitest";
 import { describeFailure } from "@/components/ui/describe-failure";
 import { Rich } from "@/components/ui/rich";
 import { RequestError } from "@/lib/client/api/request";
-import { cardCount } from "@/lib/messages/en/cards";
-import { formatChance, formatDate, formatScore } from "@/lib/messages/en/format";
+import { formatChance, formatDate, formatScore } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
 
 test("plurals, numbers and dates are written as English has them", () => {
-  expect([0, 1, 1234].map(cardCount)).toEqual(["0 cards", "1 card", "1,234 cards"]);
+  expect([0, 1, 1234].map((cards) => t("games.toGo", { cards }))).toEqual([
+    "0 cards to go",
+    "1 card to go",
+    "1,234 cards to go",
+  ]);
   expect([-4, -0, 1.5].map(formatScore)).toEqual(["−4", "0", "1.5"]);
   expect([0, 0.001, 0.5, 0.999, 1].map(formatChance)).toEqual(["0%", "under 1%", "50%", "over 99%", "100%"]);
   expect(formatDate("2027-01-31")).toBe("31 January 2027");
 });
 
-test("a sentence's tags become links, while a player's name stays text", () => {
-  const props = { text: "<name></name> read <guide>this</guide>", links: { guide: "/g" }, slots: { name: "<b>x</b>" } };
-  expect(renderToStaticMarkup(createElement(Rich, props))).toBe(
-    '<bdi>&lt;b&gt;x&lt;/b&gt;</bdi><span> read </span><a href="/g">this</a>',
+test("a sentence's tags become links, while what it is given stays text", () => {
+  const render = (props) => renderToStaticMarkup(createElement(Rich, props));
+  expect(render({ id: "newAddress.done", links: { account: "/a" }, slots: { email: "<b>x</b>" } })).toBe(
+    '<span>Your address is now </span><bdi>&lt;b&gt;x&lt;/b&gt;</bdi><span>. Go to </span><a href="/a">your account</a><span>.</span>',
+  );
+  expect(render({ id: "deviceLink.howTo", values: { host: "<i>{x}</i>" } })).toContain(
+    "<strong>&lt;i&gt;{x}&lt;/i&gt;/link</strong>",
   );
 });
 

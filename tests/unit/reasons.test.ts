@@ -7,7 +7,7 @@ import { cardsInColumn, playableColumns, playColumn, startPosition } from "@/lib
 import { THEMES, themesUnder } from "@/lib/engine/reason";
 import { positionAfterMoves } from "@/lib/engine/replay";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
-import { explainReason } from "@/lib/messages/en/reasons";
+import { explainReason } from "@/lib/messages/reasons";
 import { playLongestRun } from "@/lib/solver/longest-run";
 import { stopsByMove } from "@/lib/solver/stops";
 import { turnsOf } from "@/lib/solver/strokes/account";

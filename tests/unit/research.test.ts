@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { REASONS_TO_DIFFER } from "@/lib/messages/en/research";
+import { texts } from "@/lib/messages/t";
 import { agrees } from "@/lib/research/compare";
 import { findingsOf } from "@/lib/research/findings";
 import { meanOf, shareOf } from "@/lib/research/intervals";
@@ -57,6 +57,8 @@ test("only some published figures disagree with the study, and each of those has
   const ours = ({ rules, measure }: PublishedFigure) =>
     STUDY.findings.find((found) => found.rules === rules)![measure]!;
   const differing = PUBLISHED.filter((figure) => !agrees(figure, ours(figure)));
-  expect([...new Set(differing.map(({ measure }) => measure))].sort()).toEqual(Object.keys(REASONS_TO_DIFFER).sort());
+  expect([...new Set(differing.map(({ measure }) => measure))].sort()).toEqual(
+    Object.keys(texts("research.reasonsToDiffer")).sort(),
+  );
   expect(differing.map(({ measure }) => measure)).not.toContain("winnable");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { attemptSteps, replayLog } from "@/lib/engine/replay";
-import { findingText } from "@/lib/messages/en/review";
+import { splitScore } from "@/lib/messages/review";
 import { play } from "@/lib/solver/caddie";
 import { hindsight, wasUnlucky } from "@/lib/solver/hindsight";
 import { verdict } from "@/lib/solver/solve";
@@ -53,5 +53,5 @@ test.each([
   [4, 4, 0.2, "You scored 4. Good play expects 4 here. Your choices cost next to nothing, and the cards were even."],
   [6, 4, 0, "You scored 6. Good play expects 4 here. Your choices cost nothing, and the cards cost 2."],
 ])("a score of %i is split into whole strokes that add up", (score, expected, lost, sentence) => {
-  expect(findingText.split({ score, expected, lost, givenUp: 0 })).toBe(sentence);
+  expect(splitScore({ score, expected, lost, givenUp: 0 })).toBe(sentence);
 });

@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { NewAddressForm } from "@/components/account/mailed-forms";
 import { PageFrame } from "@/components/site/page-frame";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => words.pageText.newAddress;
+export const generateMetadata = (): Metadata => texts("pages.newAddress");
 
 export default function NewAddressPage(): ReactNode {
   return (
-    <PageFrame title={words.pageText.newAddress.title}>
+    <PageFrame title={t("pages.newAddress.title")}>
       <NewAddressForm />
     </PageFrame>
   );

@@ -5,7 +5,8 @@ import { ChallengePage } from "@/components/challenges/challenge-page";
 import { isApiError } from "@/lib/api/errors";
 import { invite } from "@/lib/api/fields";
 import { withoutPunctuation } from "@/lib/client/table/links";
-import { words } from "@/lib/messages/words";
+import { challengePreview } from "@/lib/messages/challenges";
+import { t } from "@/lib/messages/t";
 import { readChallenge } from "@/lib/server/features/challenges/read-challenges";
 import { getServices } from "@/lib/server/services";
 
@@ -23,8 +24,8 @@ const look = cache((id: string) =>
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const challenge = await look(await idOf(props));
-  const unfurled = challenge && words.challengeText.unfurl(challenge.sender.name, challenge, challenge.sender.result);
-  return { title: words.challengeText.title, ...unfurled, robots: { index: false } };
+  const unfurled = challenge && challengePreview(challenge.sender.name, challenge, challenge.sender.result);
+  return { title: t("challenge.title"), ...unfurled, robots: { index: false } };
 }
 
 export default async function OneChallenge(props: Props): Promise<ReactNode> {

@@ -1,12 +1,17 @@
 import type { ReactNode } from "react";
 import { PageFrame } from "@/components/site/page-frame";
-import { words } from "@/lib/messages/words";
+import { MAX_DEAL_NUMBER } from "@/lib/engine/deal-number";
+import { RULE_SETS } from "@/lib/engine/rules";
+import { t, texts } from "@/lib/messages/t";
 
 export default function NoSuchDeal(): ReactNode {
   return (
-    <PageFrame {...words.pageText.noSuchDeal}>
+    <PageFrame
+      isNotFound
+      {...texts("pages.noSuchDeal", { highest: String(MAX_DEAL_NUMBER), ruleSets: RULE_SETS.join(", ") })}
+    >
       <a href="/" className="button primary">
-        {words.siteText.backToTable}
+        {t("site.backToTable")}
       </a>
     </PageFrame>
   );

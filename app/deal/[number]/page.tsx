@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { TablePage } from "@/components/table/table-page";
 import { parseDealNumber } from "@/lib/engine/deal-number";
 import { DEFAULT_RULES, isRules } from "@/lib/engine/rules";
-import { words } from "@/lib/messages/words";
 import { withoutPunctuation } from "@/lib/client/table/links";
+import { ruleName } from "@/lib/messages/cards";
+import { texts } from "@/lib/messages/t";
 
 interface Props {
   params: Promise<{ number: string }>;
@@ -15,7 +16,7 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
   const number = parseDealNumber(withoutPunctuation((await params).number));
   const rules = withoutPunctuation(String((await searchParams).rules ?? DEFAULT_RULES));
   if (number === null || !isRules(rules)) notFound();
-  return words.pageText.deal(number, rules);
+  return texts("pages.deal", { number: String(number), rules: ruleName(rules) });
 }
 
 export default async function NumberedDeal(props: Props): Promise<ReactNode> {

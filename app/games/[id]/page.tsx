@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { ReviewPage } from "@/components/review/review-page";
 import { PageFrame } from "@/components/site/page-frame";
 import { gameId } from "@/lib/api/games";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => words.pageText.review;
+export const generateMetadata = (): Metadata => texts("pages.review");
 
 export default async function GameReview({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   if (!gameId.safeParse((await params).id).success) notFound();
   return (
-    <PageFrame title={words.pageText.review.title}>
+    <PageFrame title={t("pages.review.title")}>
       <ReviewPage />
     </PageFrame>
   );

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { HowItWorks } from "@/components/match/how-it-works";
 import { JoinMatch } from "@/components/match/join-match";
 import { PageFrame } from "@/components/site/page-frame";
-import { words } from "@/lib/messages/words";
+import { t, texts } from "@/lib/messages/t";
 
-export const generateMetadata = (): Metadata => ({ ...words.pageText.joinMatch, robots: { index: false } });
+export const generateMetadata = (): Metadata => ({ ...texts("pages.joinMatch"), robots: { index: false } });
 
 export default function JoinMatchPage(): ReactNode {
   return (
-    <PageFrame title={words.pageText.joinMatch.title} lead={words.pageText.joinMatch.description}>
+    <PageFrame title={t("pages.joinMatch.title")} lead={t("pages.joinMatch.description")}>
       <div className="grid items-start gap-5 md:grid-cols-2">
         <JoinMatch />
         <HowItWorks />

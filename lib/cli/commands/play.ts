@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { startPosition } from "../../engine/position";
 import { type Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/en/cards";
+import { ruleName } from "../../messages/cards";
 import { play } from "../../solver/caddie";
 import { playLongestRun } from "../../solver/longest-run";
 import { readDeals } from "../deal-input";
@@ -31,8 +31,7 @@ async function playDeals(files: string[], { rules, player, goal, deals, json = f
     const won = game.score <= 0;
     return { won, fields: game, sentence: `${won ? "won" : "lost"}, score ${game.score}, moves ${game.moves}` };
   });
-  if (!json && input.count > 1)
-    console.error(`Won ${shareOfDeals(wins, input.count)} under ${RULE_NAMES[rules]} rules.`);
+  if (!json && input.count > 1) console.error(`Won ${shareOfDeals(wins, input.count)} under ${ruleName(rules)} rules.`);
 }
 
 export function addPlayCommand(program: Command): void {

@@ -2,8 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { RULE_SETS, type Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/en/cards";
-import { MEASURE_NAMES } from "../../messages/en/research";
+import { ruleName } from "../../messages/cards";
+import { t } from "../../messages/t";
 import { type Findings, isShare, type Measure, MEASURES, type Study } from "../../research/findings";
 import type { Estimate } from "../../research/intervals";
 import { causeOf } from "../../server/plumbing/setup-error";
@@ -41,12 +41,12 @@ function formatFindings(findings: Findings): string {
   const measureRow = (measure: Measure): string => {
     const estimate = findings[measure];
     return row(
-      MEASURE_NAMES[measure],
+      t(`research.measures.${measure}`),
       formatEstimate(estimate, isShare(measure)) + (estimate ? ` over ${estimate.deals} deals` : ""),
     );
   };
   return [
-    `${RULE_NAMES[findings.rules]} rules, with 95% intervals`,
+    `${ruleName(findings.rules)} rules, with 95% intervals`,
     ...MEASURES.map(measureRow),
     ...findings.bestScores.map(({ score, share }) => row(`Best score ${score}`, formatEstimate(share, true))),
   ].join("\n");

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "../../api/limits";
 import { type Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/en/cards";
+import { ruleName } from "../../messages/cards";
 import { rulesOption } from "../rules-option";
 import { withDatabase } from "../with-database";
 
@@ -14,7 +14,7 @@ function parseSize(text: string): number {
 async function reseed({ rules, size, json }: { rules: Rules; size: number; json?: boolean }): Promise<void> {
   const { runReseed } = await import("../run-reseed");
   await withDatabase((db) => runReseed(db, rules, size), { mayCreate: true });
-  console.log(json ? JSON.stringify({ rules, size }) : `The ${RULE_NAMES[rules]} pool now holds ${size} new deals.`);
+  console.log(json ? JSON.stringify({ rules, size }) : `The ${ruleName(rules)} pool now holds ${size} new deals.`);
 }
 
 export function addReseedCommand(program: Command): void {

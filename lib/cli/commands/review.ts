@@ -1,13 +1,14 @@
 import type { Command } from "commander";
-import { explainIllegalMove, NOT_ENDED } from "../../api/english";
 import { moves as moveLog } from "../../api/fields";
 import { formatReview } from "../../api/review";
 import { formatLayout, type Layout } from "../../engine/layout";
 import { statusOf } from "../../engine/position";
 import { IllegalMoveError, replayLog } from "../../engine/replay";
 import type { Rules } from "../../engine/rules";
-import { explainReason } from "../../messages/en/reasons";
-import { findingText } from "../../messages/en/review";
+import { explainIllegalMove } from "../../messages/english";
+import { explainReason } from "../../messages/reasons";
+import { costPhrase, splitScore } from "../../messages/review";
+import { t } from "../../messages/t";
 import type { StrokesReview } from "../../solver/strokes/account";
 import { reviewStrokes } from "../../solver/strokes/review";
 import { SLIP } from "../../solver/strokes/verdict";
@@ -28,17 +29,17 @@ function requireEnded(rules: Rules, layout: Layout, moves: string): void {
   if (problem) throw new BadInputError(`--moves: ${problem.message}`);
   try {
     if (statusOf(replayLog(rules, layout, moves).step.position) === "playing")
-      throw new BadInputError(`--${NOT_ENDED}`);
+      throw new BadInputError(`--moves: ${t("review.notEnded")}`);
   } catch (error) {
     throw error instanceof IllegalMoveError ? new BadInputError(explainIllegalMove(error)) : error;
   }
 }
 
 const inWords = (review: StrokesReview): string[] => [
-  findingText.split(review),
+  splitScore(review),
   ...review.decisions.flatMap((decision) =>
     decision.reason && decision.lost >= SLIP
-      ? `${findingText.mistake(decision)}. ${decision.better || "d"} beats ${decision.played || "d"}. ${explainReason(decision.reason)}`
+      ? `${t("finding.mistake", { number: decision.index + 1, cost: costPhrase(decision) })}. ${decision.better || "d"} beats ${decision.played || "d"}. ${explainReason(decision.reason)}`
       : [],
   ),
 ];

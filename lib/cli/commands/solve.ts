@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Position, startPosition } from "../../engine/position";
 import { type Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/en/cards";
+import { ruleName } from "../../messages/cards";
 import { solve, verdict } from "../../solver/solve";
 import { readDeals } from "../deal-input";
 import { type DealRange, dealsOption } from "../deal-range";
@@ -38,7 +38,7 @@ async function solveDeals(
   const resultOf = verdictOnly ? verdictResult : bestResult;
   const wins = await printResults(input, json, ({ layout }) => resultOf(startPosition(rules, layout)));
   if (!json && input.count > 1) {
-    console.error(`${shareOfDeals(wins, input.count)} can be won under ${RULE_NAMES[rules]} rules.`);
+    console.error(`${shareOfDeals(wins, input.count)} can be won under ${ruleName(rules)} rules.`);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { PoolCheck } from "../../api/admin";
 import type { Rules } from "../../engine/rules";
-import { RULE_NAMES } from "../../messages/en/cards";
-import { plural } from "../../messages/en/format";
+import { ruleName } from "../../messages/cards";
+import { plural } from "../../messages/english";
 import { rulesOption } from "../rules-option";
 import { withDatabase } from "../with-database";
 
@@ -38,7 +38,7 @@ async function verifyPool({ rules, json }: { rules: Rules; json?: boolean }): Pr
   for (const { number, problem } of faults) console.log(`Deal ${number}: ${problem}.`);
   const found = plural(faults.length, { one: "# fault", other: "# faults" });
   console.log(
-    `Solved the ${RULE_NAMES[rules]} pool's ${deals} deals and ${beginnerDeals} for beginners again: ${found}.`,
+    `Solved the ${ruleName(rules)} pool's ${deals} deals and ${beginnerDeals} for beginners again: ${found}.`,
   );
 }
 

@@ -95,7 +95,12 @@ export const requester =
   (endpoint, input, timeoutMs) =>
     requestOver(send, endpoint, input, timeoutMs);
 
-/** A cookie that is still to be cleared must not show the next person at the device the last one's pages. */
 export const request = requester((address, init) =>
-  fetch(address, address !== SIGN_OUT && browserStorage.read(LEAVING_KEY) ? { ...init, credentials: "omit" } : init),
+  fetch(address, {
+    ...init,
+    // The page's language, which `?lang=` may have set, is that of any mail that the request causes.
+    headers: { ...init!.headers, "accept-language": globalThis.document?.documentElement.lang },
+    // A cookie that is still to be cleared must not show the next person at the device the last one's pages.
+    ...(address !== SIGN_OUT && !!browserStorage.read(LEAVING_KEY) && { credentials: "omit" }),
+  }),
 );

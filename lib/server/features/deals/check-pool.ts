@@ -3,7 +3,7 @@ import type { Deal } from "../../../engine/deal";
 import { dealLayout, parseDealNumber } from "../../../engine/deal-number";
 import { LayoutError, parseLayout } from "../../../engine/layout";
 import type { Rules } from "../../../engine/rules";
-import { RULE_NAMES } from "../../../messages/en/cards";
+import { ruleName } from "../../../messages/cards";
 import { BEGINNER_WIN_RATE } from "../../../solver/build-deal";
 import type { BeginnerDeal, PoolDeal } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";
@@ -47,7 +47,7 @@ export interface Stretch {
 /** Deals and solves a stretch of a pool, or of its beginner deals, again. A stretch at a time keeps each request short. */
 export async function checkStretch({ db, solver }: Solving, actor: Actor, stretch: Stretch): Promise<PoolCheck> {
   const { rules, from, beginner } = stretch;
-  const name = beginner ? `${RULE_NAMES[rules]}, beginner deals` : RULE_NAMES[rules];
+  const name = beginner ? `${ruleName(rules)}, beginner deals` : ruleName(rules);
   if (from === 0) await audit(db, actor, "pool check started", { detail: name });
   const page = { skip: from, take: DEALS_PER_CHECK };
   const deals = beginner

@@ -4,7 +4,7 @@ import type { Reseed } from "../../../api/admin";
 import { ApiError } from "../../../api/errors";
 import { DIFFICULTIES } from "../../../engine/deal";
 import { type Rules } from "../../../engine/rules";
-import { RULE_NAMES } from "../../../messages/en/cards";
+import { ruleName } from "../../../messages/cards";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Reseed as ReseedRow } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";
@@ -22,7 +22,7 @@ export const toReseed = (row: ReseedRow): Reseed => {
 
 export const isUnderWay = ({ status }: Pick<Reseed, "status">): boolean => status === "queued" || status === "running";
 
-const describe = ({ rules, size }: ReseedRow): string => `${RULE_NAMES[rules]}, ${size} deals`;
+const describe = ({ rules, size }: ReseedRow): string => `${ruleName(rules)}, ${size} deals`;
 
 async function readRow(tx: Transaction, id: string): Promise<ReseedRow> {
   const row = await tx.reseed.findUnique({ where: { id } });
@@ -40,7 +40,7 @@ export function beginReseed(db: Db, actor: Actor, rules: Rules, size: number): P
   return db.$transaction(async (tx) => {
     const data = { rules, activeRules: rules, size };
     const [row] = await tx.reseed.createManyAndReturn({ data, skipDuplicates: true });
-    if (!row) throw new ApiError("reseed_under_way", `The ${RULE_NAMES[rules]} pool is already being reseeded.`);
+    if (!row) throw new ApiError("reseed_under_way", `The ${ruleName(rules)} pool is already being reseeded.`);
     await audit(tx, actor, "reseed started", { detail: describe(row) });
     return toReseed(row);
   });

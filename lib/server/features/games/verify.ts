@@ -1,8 +1,8 @@
-import { explainIllegalMove } from "../../../api/english";
 import { ApiError } from "../../../api/errors";
 import type { Layout } from "../../../engine/layout";
 import { applyMoves, IllegalMoveError, type Replay, startReplay } from "../../../engine/replay";
 import type { Rules } from "../../../engine/rules";
+import { explainIllegalMove } from "../../../messages/english";
 
 /** Replays a log that a client sent. */
 export const verifyLog = ({ rules, layout }: { rules: Rules; layout: Layout }, log: string): Replay =>

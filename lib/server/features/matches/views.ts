@@ -6,12 +6,12 @@ import { COLUMNS, STOCK_INDEX } from "../../../engine/layout";
 import { leftAfter } from "../../../engine/match";
 import { cardsInColumn, stockLeft } from "../../../engine/position";
 import { totalOf } from "../../../engine/round";
-import { BOT_NAMES } from "../../../messages/en/match";
+import { t } from "../../../messages/t";
 import { holesEnded, hostOf, type MatchState, presentPlay, replayOf, type Seat, seatOf } from "./play";
 
 const seated = ({ seat, name, bot }: Seat, viewer: Seat): Pick<MatchPlayer, "seat" | "name" | "isYou" | "bot"> => ({
   seat,
-  name: bot ? BOT_NAMES[bot] : name,
+  name: bot ? t(`botNames.${bot}`) : name,
   isYou: seat === viewer.seat,
   bot,
 });

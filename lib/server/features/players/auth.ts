@@ -5,13 +5,12 @@ import { APIError, createAuthMiddleware, getSessionFromCtx } from "better-auth/a
 import { anonymous } from "better-auth/plugins/anonymous";
 import { nameProblem } from "../../../api/fields";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../../api/limits";
-import { words } from "../../../messages/words";
 import { withoutEmails } from "../../plumbing/monitoring/log";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { adaptAuth, type Auth, eraseLinkTokens, keepNewCookie, noticingFaults } from "./auth-adapter";
 import { shortUserAgent } from "./names";
 import { absorbGuest, type Keeping } from "./player-data";
-import { closeOtherWaysIn, mailLink, RESET_LINK_SECONDS, resetLink } from "./reset-link";
+import { closeOtherWaysIn, mailedPage, mailLink, RESET_LINK_SECONDS, RESET_PAGE } from "./reset-link";
 import { isNewlyObscene, OBSCENE_NAME } from "./screen-names";
 
 const DAY_SECONDS = 24 * 60 * 60;
@@ -43,14 +42,15 @@ function accountOptions({
   return {
     emailAndPassword: {
       ...emailAndPassword,
-      sendResetPassword: ({ user, token }) => mailLink(mailer, user, words.resetMail, resetLink(site, token)),
+      sendResetPassword: ({ user, token }) =>
+        mailLink(mailer, user, "reset", `${site}${mailedPage(RESET_PAGE)}#${token}`),
     },
     emailVerification: {
       sendOnSignUp: true,
       expiresIn: RESET_LINK_SECONDS,
       sendVerificationEmail({ user, token }) {
-        const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=%2Faccount`;
-        return mailLink(mailer, user, words.confirmationMail, link);
+        const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=${encodeURIComponent(mailedPage("/account"))}`;
+        return mailLink(mailer, user, "confirmation", link);
       },
     },
   };

@@ -1,12 +1,11 @@
 import { ApiError } from "../../../api/errors";
-import { words } from "../../../messages/words";
 import type { Db } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce } from "../../plumbing/rate-limiter";
 import { accountStorage, newAddress, passwordGuess } from "./allowances";
 import { type Auth, createLinkToken, eraseLinkTokens, spendLinkToken } from "./auth-adapter";
 import type { Player } from "./identify";
-import { mailLink, RESET_LINK_SECONDS } from "./reset-link";
+import { mailedPage, mailLink, RESET_LINK_SECONDS } from "./reset-link";
 
 type Changing = Pick<Plumbing, "db" | "limiter" | "mailer" | "origins"> & { auth: Auth };
 
@@ -48,7 +47,7 @@ export async function changeEmail(
     await eraseLinkTokens(tx, id, PURPOSE);
     return createLinkToken(tx, PURPOSE, id, RESET_LINK_SECONDS, `.${Buffer.from(email).toString("base64url")}`);
   });
-  await mailLink(mailer, { id, email }, words.newAddressMail, `${origins.site}/account/address#${token}`);
+  await mailLink(mailer, { id, email }, "newAddress", `${origins.site}${mailedPage("/account/address")}#${token}`);
   return { email, changed: false };
 }
 
