@@ -14,8 +14,7 @@ export function SignOut(): ReactNode {
   const [unsent, setUnsent] = useState<Unsent | null>(null);
 
   async function signOutUnlessUnsent(): Promise<void> {
-    await getClient().sync.send();
-    const games = getAccount().unsent();
+    const games = await getAccount().unsentAfterSaving();
     if (games.own + games.setAside > 0) setUnsent(games);
     else await getAccount().signOut();
   }

@@ -23,7 +23,6 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
     request("PUT /api/clubs/{id}/name", { params, body: { name } }).then(() => t("clubSettings.renamed"));
   async function remove(member: string): Promise<string> {
     await request("DELETE /api/clubs/{id}/members/{member}", { params: { id, member } });
-    await replaceInvite();
     return t("clubSettings.removed");
   }
   const handOver = (member: string): Promise<unknown> =>

@@ -2,7 +2,7 @@ import { type ReactNode, useId } from "react";
 import type { Match } from "@/lib/api/matches";
 import { request } from "@/lib/client/api/request";
 import { isBreak, type LiveState } from "@/lib/client/match/live-match";
-import { hasEnded, leaders, youIn } from "@/lib/client/match/standings";
+import { hasEnded, isAbandoned, leaders, youIn } from "@/lib/client/match/standings";
 import { matchPath } from "@/lib/client/table/links";
 import { describeWait } from "@/lib/messages/match";
 import { t } from "@/lib/messages/t";
@@ -38,6 +38,7 @@ function Rematch({ match: { id, hasRematch } }: { match: Match }): ReactNode {
 
 function wordsFor(state: LiveState): [headline: string, note: string] {
   const { match, hole } = state;
+  if (isAbandoned(match)) return [t("matchResult.youLeft"), t("matchResult.abandoned")];
   if (match.status === "over") return [describeLead(match, hole), t("matchResult.lowestWins")];
   if (isBreak(state)) return [describeLead(match, hole), t("matchResult.after", { hole, holes: match.holes })];
   const { hasLeft, conceded, scores } = youIn(match);
