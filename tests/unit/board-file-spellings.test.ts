@@ -129,7 +129,7 @@ describe("any deal, in any spelling and shape", () => {
     ],
   ];
 
-  const utf16 = (text: string) => Buffer.from(text, "utf16le");
+  const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le");
   const saving = fc.record({
     separator: fc.constantFrom(" ", ", ", ",", ";", "\t", " | ", "\u00A0"),
     ending: fc.constantFrom("\n", "\r\n", "\r"),
@@ -138,15 +138,15 @@ describe("any deal, in any spelling and shape", () => {
       (text: string) => text.toLowerCase(),
       (text: string) => text.toUpperCase(),
     ),
-    mark: fc.constantFrom("", "\uFEFF"),
     encode: fc.constantFrom(
       (text: string) => Buffer.from(text),
+      (text: string) => Buffer.from(`\uFEFF${text}`),
       utf16,
       (text: string) => utf16(text).swap16(),
     ),
   });
-  const saved = (lines: string[][], { separator, ending, inCase, mark, encode }) =>
-    encode(mark + inCase(lines.map((cells) => cells.join(separator)).join(ending)));
+  const saved = (lines: string[][], { separator, ending, inCase, encode }) =>
+    encode(inCase(lines.map((cells) => cells.join(separator)).join(ending)));
 
   const written = fc.record({
     layout: fc.shuffledSubarray([...SEVEN], { minLength: 52 }).map(layoutOf),

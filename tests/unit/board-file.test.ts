@@ -94,10 +94,13 @@ test.each(
     "UTF-8 with a byte-order mark": Buffer.from(`\uFEFF${BOARD}`),
     "UTF-16": utf16(`\uFEFF${withSuits([..."♣♦♥♠"])}`),
     "big-endian UTF-16": utf16(`\uFEFF${JSON_BOARD}`).swap16(),
-    "UTF-16 without a mark": utf16(BOARD),
   }),
 )("reads %s", (_, file) => {
   expect(readBoardFile(file)).toEqual([DEAL]);
+});
+
+test("refuses UTF-16 without its byte-order mark", () => {
+  expect(() => readBoardFile(utf16(BOARD))).toThrow("notText");
 });
 
 test("reads several deals in order", () => {

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { BoardFileError } from "./error";
 
 /** Room for 100,000 layouts. */
@@ -9,20 +10,11 @@ export function checkBoardFileSize(bytes: number): void {
   throw new BoardFileError(null, { code: "tooLarge", megabytes: MAX_BOARD_FILE_BYTES / 1e6 });
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a byte-order mark, UTF-16 shows itself by the zero half of each ASCII character.
-  const start = bytes.subarray(0, 200);
-  const zeros = [0, 1].map((half) => start.filter((byte, index) => byte === 0 && index % 2 === half).length);
-  if (Math.max(...zeros) <= start.length / 8) return "utf-8";
-  return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
-}
-
 /** The file's lines, without terminal colours or invisible characters, and with full-width letters made plain. */
 export function decodeLines(input: Uint8Array | string): string[] {
   checkBoardFileSize(input.length);
-  const text = typeof input === "string" ? input : new TextDecoder(encodingOf(input)).decode(input);
+  // The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16.
+  const text = typeof input === "string" ? input : legacyHookDecode(input);
   if (text.includes("\0")) throw new BoardFileError(null, { code: "notText" });
   return text
     .replace(/\x1b\[[\d;]*m/g, "")
