@@ -7,8 +7,8 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 120_000, interval: 100 } },
-    // One more than CI has cores, since tests often wait on a server.
-    maxWorkers: 3,
+    // Twice as many as CI has cores, since tests often wait on a server.
+    maxWorkers: 4,
     setupFiles: "tests/support/english.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
@@ -17,6 +17,8 @@ export default defineConfig({
         test: {
           name: "integration",
           include: ["tests/integration/**/*.test.ts"],
+          // Loading the server's code takes longer than many of these files' tests. So none may mock a module.
+          isolate: false,
           // As `golf serve` sets it, for the embedded databases that tests open themselves.
           execArgv: ["--wasm-tiering-budget=50000000"],
           globalSetup: "tests/support/global-setup.ts",

@@ -1,6 +1,6 @@
 // What the adapter assumes of better-auth's internals. If one of these fails after an upgrade, mend the adapter.
 import pino from "pino";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, inject, beforeAll, expect, test } from "vitest";
 import { createAuth } from "@/lib/server/features/players/auth";
 import { addressOf, type Auth, createLinkToken, eraseLinkTokens } from "@/lib/server/features/players/auth-adapter";
 import { createOrigins } from "@/lib/server/plumbing/http/origins";
@@ -11,7 +11,7 @@ import { newEmail } from "../support/devices";
 import { Device } from "../support/sync/browser";
 import { openTestDatabase } from "../support/use-cases";
 
-const { db, pool, close } = await openTestDatabase(undefined);
+const { db, pool, close } = await openTestDatabase(inject("postgresUrl"));
 afterAll(close);
 
 const authAt = (site: string, secret = "a-secret-for-tests-7Qm2xV9kLp4Zr8Tn1Bw6") =>

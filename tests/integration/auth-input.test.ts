@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { member, PASSWORD } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { sharedSite } from "../support/databases";
 import { newCode, newEmail } from "../support/devices";
 import { visitor } from "../support/visitor";
 
-const site = suiteSite(DATABASES.at(-1)!);
+const site = sharedSite();
+const signedUp = await member(site);
 const account = () => ({ name: "Ann", email: newEmail(), password: PASSWORD });
 
 test("routes that the manual does not offer are closed", async () => {
-  const player = await member(site);
+  const player = signedUp;
   const posts =
     "sign-in/social link-social unlink-account refresh-token get-access-token delete-user delete-anonymous-user update-session";
   for (const path of posts.split(" ")) expect((await player.post(`/api/auth/${path}`)).status, path).toBe(404);
@@ -53,7 +54,7 @@ test.each([
     "transports",
   ],
 ])("%s answers case %# with 400, naming the cause", async (path, body, cause) => {
-  const { status, body: failure } = await (await member(site)).post(`/api/auth/${path}`, body);
+  const { status, body: failure } = await signedUp.post(`/api/auth/${path}`, body);
   expect([status, failure.message]).toEqual([400, expect.stringContaining(cause)]);
 });
 

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { challenges } from "@/lib/api/challenges";
 import { clubs } from "@/lib/api/clubs";
 import { PASSWORD, winDaily } from "../support/admin";
-import { suiteSite, USUAL_DATABASES } from "../support/databases";
+import { sharedSite } from "../support/databases";
 import { guest, visitor } from "../support/visitor";
 
-describe.each(USUAL_DATABASES)("the routes of clubs and challenges on the %s database", (database) => {
-  const site = suiteSite(database, { GOLF_RATE_LIMIT: "on" });
+describe("the routes of clubs and challenges", () => {
+  const site = sharedSite();
 
   /** The status of each of a group's operations, given one body that suits them all. */
   async function tryEach(

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parseLayout } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
 import { solve } from "@/lib/solver/solve";
-import { DATABASES, suiteSite } from "../support/databases";
+import { sharedSite } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { guest, visitor } from "../support/visitor";
 
@@ -12,8 +12,8 @@ const win = solve(startPosition("wrap", parseLayout(deal.layout))).route;
 const newGame = () => `/api/games/${randomUUID()}`;
 const divergent = (count: number) => Array.from({ length: count }, (_, index) => `${"h".repeat(index)}d`);
 
-describe.each(DATABASES)("games on the %s database", (database) => {
-  const site = suiteSite(database);
+describe("games", () => {
+  const site = sharedSite();
 
   test("the outcome comes from the log, whatever the client claims", async () => {
     const player = await guest(site);

@@ -1,14 +1,15 @@
-import { PGlite } from "@electric-sql/pglite";
+import type { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Gate, openGate } from "@/lib/server/plumbing/database/gate";
 import { query } from "../support/postgres";
+import { emptyBackend } from "../support/templates";
 
 let backend: PGlite;
 let gate: Gate;
 
 beforeAll(async () => {
-  backend = await PGlite.create();
+  backend = await emptyBackend();
   await backend.exec("CREATE TABLE notes (text text PRIMARY KEY)");
   gate = await openGate(backend);
 });

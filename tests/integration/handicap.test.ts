@@ -12,14 +12,14 @@ import { rebuildFromLogs } from "@/lib/server/features/stats/rebuild";
 import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { playForScore } from "@/lib/solver/strokes/caddie";
 import { reviewStrokes } from "@/lib/solver/strokes/review";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { referenceGame } from "../support/reference-games";
 import { absorb, suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
 
 const careless = (deal: number) => referenceGame("careless", "strict", dealLayout(BigInt(deal)));
 
-describe.each(DATABASES)("the handicap on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("the handicap on the %s database", (database) => {
   const queued: string[] = [];
   const jobs = { add: async (_name: string, id: string) => void queued.push(id) };
   const services = Object.assign(suiteServices(database), { limiter: NO_LIMITS, jobs });

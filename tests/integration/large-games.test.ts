@@ -1,35 +1,33 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { games } from "@/lib/api/games";
 import { mergeLines } from "@/lib/engine/lines";
 import { resultOf } from "@/lib/engine/result";
 import { readGame } from "@/lib/server/features/games/read-games";
 import { saveGame } from "@/lib/server/features/games/save-game";
-import { refusingIllegalMoves } from "@/lib/server/features/games/verify";
 import { exportPlayer } from "@/lib/server/features/players/player-data";
 import { jsonAnswer } from "@/lib/server/plumbing/http/json-answer";
 import { createRateLimiter } from "@/lib/server/plumbing/rate-limiter";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { deal } from "../support/devices";
 import { bestRoute, losingLine } from "../support/routes";
 import { suiteServices } from "../support/suite-services";
 import { createPlayer, listPage, saveBody } from "../support/use-cases";
 
-vi.mock("@/lib/server/features/games/verify", { spy: true });
-
 const longLines = Array.from({ length: 31 }, (_, index) => "h".repeat(index) + "du".repeat(9950));
 
-describe.each(DATABASES)("large games on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("large games on the %s database", (database) => {
   const services = suiteServices(database);
 
   test("a save replays only the line that has grown, and still refuses it if it is illegal", async () => {
     const [player, id] = [await createPlayer(services.db), randomUUID()];
     const save = (lines: string[]) => saveBody(services.db, player, id, { ...deal, lines });
     await save(longLines);
-    vi.mocked(refusingIllegalMoves).mockClear();
-    const game = await save(longLines.with(3, `${longLines[3]}d`));
-    expect(vi.mocked(refusingIllegalMoves).mock.calls.map(([, line]) => line)).toEqual([3]);
+    // A stored line is made illegal, which any replay of it would find.
+    const lines = longLines.with(0, `${longLines[0]}u`);
+    await services.db.game.update({ where: { id }, data: { lines } });
+    const game = await save(lines.with(3, `${longLines[3]}d`));
     expect([game.lines.length, game.lines.at(-1), game.outcome.stockLeft]).toEqual([31, `${longLines[3]}d`, 15]);
     await expect(save(longLines.with(5, `${longLines[5]}u`))).rejects.toMatchObject({
       details: { line: 5, index: 19_905 },

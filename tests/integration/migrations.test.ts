@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { PGlite } from "@electric-sql/pglite";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as glue from "@prisma/schema-engine-wasm/schema_engine_bg";
@@ -8,11 +7,12 @@ import pg from "pg";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { openGate } from "@/lib/server/plumbing/database/gate";
 import { migrate, readMigrations } from "@/lib/server/plumbing/database/migrate";
-import { DATABASES } from "../support/databases";
+import { DATABASES, hasPostgres } from "../support/databases";
 import { createDatabase } from "../support/postgres";
+import { emptyBackend } from "../support/templates";
 
 async function embeddedUrl() {
-  const backend = await PGlite.create();
+  const backend = await emptyBackend();
   const gate = await openGate(backend);
   onTestFinished(() => gate.close().then(() => backend.close()));
   return gate.url;
@@ -63,7 +63,7 @@ const SHAPE = `
   ORDER BY 1`;
 
 test("the migrations build exactly what the Prisma schema describes", async () => {
-  const url = await embeddedUrl();
+  const url = hasPostgres ? await createDatabase(inject("postgresUrl")!) : await embeddedUrl();
   const client = await connect(url);
   await client.query(await sqlForSchema(url));
   const described = (await client.query(SHAPE)).rows;

@@ -5,7 +5,7 @@ import { readDaily } from "@/lib/server/features/daily/daily-deal";
 import { readDailyRecord } from "@/lib/server/features/daily/record";
 import { readOpenRounds, readScorecards } from "@/lib/server/features/rounds/scorecards";
 import { readStats } from "@/lib/server/features/stats/player-stats";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute, losingLine } from "../support/routes";
 import { absorb, dailyOn, setClock, suiteServices } from "../support/suite-services";
@@ -16,7 +16,7 @@ const deal = dealOf(2);
 const [WIN, LOSS] = [bestRoute(deal), losingLine(deal)];
 const COURSE = "2-2-2-2-2-2-2-2-2";
 
-describe.each(DATABASES)("records on %s", (kind) => {
+describe.each(USUAL_DATABASES)("records on %s", (kind) => {
   const services = suiteServices(kind);
 
   async function newPlayer() {

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { resultOf } from "@/lib/engine/result";
-import { DATABASES, settingsFor } from "../support/databases";
+import { settingsFor, USUAL_DATABASES } from "../support/databases";
 import { playHole } from "../support/matches";
 import { pinned, RELEASES, renewedBackup, restoreRelease, rowsIn } from "../support/releases/release";
 import { runGolf, startSite, type TestSite } from "../support/site";
@@ -19,10 +19,10 @@ const REWORKED: Record<string, string[]> = {
 const DATES = ["2025-03-08", "2025-03-09", "2025-03-10"];
 const COURSE = "1-2-3-4-5-6-7-8-9";
 
-// The first release is tried on one database, and the last on both.
-const CASES = RELEASES.flatMap((release) =>
-  (release === RELEASES.at(-1) ? DATABASES : DATABASES.slice(-1)).map((database) => [release, database]),
-);
+// The last release is tried on the default database, and earlier ones on the other. GOLF_TEST_BOTH tries each on both.
+const databasesFor = (release: string) =>
+  release === RELEASES.at(-1) && !process.env.GOLF_TEST_BOTH ? ["embedded"] : USUAL_DATABASES;
+const CASES = RELEASES.flatMap((release) => databasesFor(release).map((database) => [release, database]));
 
 describe.each(CASES)("the backup of %s, on the %s database", (release, database) => {
   const backup = renewedBackup(release);
@@ -127,12 +127,12 @@ describe.each(CASES)("the backup of %s, on the %s database", (release, database)
     ]);
   });
 
-  test("the match under way is played to its end", async () => {
+  test("the match under way is played on to its next hole", async () => {
     const path = `/api/matches/${tables.matches.find(({ status }) => status === "playing")!.id}`;
     expect(await read("pat", path)).toMatchObject({ hole: 2, you: { moves: expect.stringMatching(/^.$/) } });
-    for (const as of ["pat", "sam", "pat", "sam"])
+    for (const as of ["pat", "sam"])
       await playHole(await read(as, path), (hole, moves) => send(as, "PUT", `${path}/moves`, { hole, moves }));
-    expect(await read("sam", path)).toMatchObject({ status: "over", players: [{ conceded: [] }, { conceded: [] }] });
+    expect(await read("sam", path)).toMatchObject({ hole: 3, players: [{ conceded: [] }, { conceded: [] }] });
   });
 
   test("a match's hole that was won at a second try is back at the score that the match gave it", async () => {

@@ -10,7 +10,7 @@ import { countGamesFrom, readFreshStart } from "@/lib/server/features/stats/fres
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { rebuildFromLogs } from "@/lib/server/features/stats/rebuild";
 import { gradeDeal } from "@/lib/solver/difficulty";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute, losingLine } from "../support/routes";
 import { absorb, dailyOn, setClock, suiteServices } from "../support/suite-services";
@@ -22,7 +22,7 @@ const resuited = (deal, [a, b]: string) => ({
   layout: deal.layout.replace(RegExp(`[${a}${b}]`, "g"), (suit: string) => (suit === a ? b : a)),
 });
 
-describe.each(DATABASES)("statistics on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("statistics on the %s database", (database) => {
   const services = suiteServices(database);
 
   test("a game counts once, whatever is restarted, retried or merged, and the logs rebuild it all", async () => {

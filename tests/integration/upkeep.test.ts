@@ -4,17 +4,14 @@ import { clearExpired } from "@/lib/server/features/players/upkeep";
 import { openDatabase } from "@/lib/server/plumbing/database/database";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
 import { adminOf, member, winDaily } from "../support/admin";
-import { DATABASES, suiteSite } from "../support/databases";
+import { USUAL_DATABASES, suiteSite } from "../support/databases";
 import { databaseUrlOf } from "../support/site";
 import { guest } from "../support/visitor";
 
-describe.each(DATABASES)("upkeep on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("upkeep on the %s database", (database) => {
   const site = suiteSite(database);
   let admin: Awaited<ReturnType<typeof adminOf>>;
-  beforeAll(async () => {
-    admin = await adminOf(site);
-    await site.settled();
-  });
+  beforeAll(async () => void (admin = await adminOf(site)));
 
   async function connect() {
     const { db, close } = await openDatabase(runningPostgres(databaseUrlOf(site.env)));

@@ -1,13 +1,14 @@
+import { randomBytes } from "node:crypto";
 import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
-import { createDatabase } from "./postgres";
-import { type Env, siteSettings, startSite, type TestSite } from "./site";
+import { createDatabase, query } from "./postgres";
+import { databaseUrlOf, type Env, siteSettings, startSite, type TestSite } from "./site";
 import { embeddedSettings, type Template } from "./templates";
 
 const serverUrl = inject("postgresUrl");
 
 export const hasPostgres = serverUrl !== undefined;
 export const DATABASES = hasPostgres ? ["embedded", "PostgreSQL"] : ["embedded"];
-/** For slow suites that do not turn on which database it is. GOLF_TEST_BOTH runs both. */
+/** For suites that do not turn on which database it is, which is most. GOLF_TEST_BOTH runs both. */
 export const USUAL_DATABASES = process.env.GOLF_TEST_BOTH ? DATABASES : DATABASES.slice(-1);
 
 /** Settings for a site on a new database of this kind. */
@@ -23,6 +24,16 @@ export function suiteSite(database: string, overrides?: Env, template?: Template
   beforeAll(async () => void Object.assign(site, await startSite(await settingsFor(database, overrides, template))));
   afterAll(() => site.remove?.());
   return site;
+}
+
+/**
+ * The site that the whole run shares, for a suite that touches only players of its own. Rate limits are on, and each
+ * suite's visitors come from an address of its own.
+ */
+export function sharedSite() {
+  const { url, env } = inject("sharedSite");
+  const address = [10, ...randomBytes(3)].join(".");
+  return { url, env, address, sql: (text: string, values?: unknown[]) => query(databaseUrlOf(env), text, values) };
 }
 
 /** A site that is removed when the running test ends. */

@@ -1,27 +1,36 @@
 import { rmSync } from "node:fs";
 import type { TestProject } from "vitest/node";
 import { createDatabase, findPostgres, startPostgres } from "./postgres";
-import { siteSettings } from "./site";
-import makeEmbeddedTemplates, { fill } from "./templates";
+import { type Env, runGolf, siteSettings, startSite } from "./site";
+import makeEmbeddedTemplates, { embeddedSettings, filledBackup } from "./templates";
 
-async function startServer(project: TestProject) {
-  if (!findPostgres()) {
-    if (process.env.CI) throw new Error("PostgreSQL is not installed, and CI must test against it.");
-    console.warn("PostgreSQL is not installed: integration tests run on the embedded database alone.");
-    return () => {};
-  }
-  const postgres = await startPostgres();
-  const settings = siteSettings({ DATABASE_URL: await createDatabase(postgres.url) });
-  await fill(settings);
+const SHARED = { GOLF_RATE_LIMIT: "on", GOLF_TRUSTED_PROXIES: "127.0.0.1" };
+
+/** Makes the filled template on a server, and gives its name. */
+async function fillPostgres(serverUrl: string) {
+  const settings = siteSettings({ DATABASE_URL: await createDatabase(serverUrl) });
+  const { code, stderr } = await runGolf(["restore", filledBackup()], settings);
+  if (code !== 0) throw new Error(`The template was not restored:\n${stderr}`);
   rmSync(settings.GOLF_DATA_DIR!, { recursive: true });
-  project.provide("postgresUrl", postgres.url);
-  project.provide("filledDatabase", new URL(settings.DATABASE_URL!).pathname.slice(1));
-  return () => postgres.remove();
+  return new URL(settings.DATABASE_URL!).pathname.slice(1);
 }
 
 export default async function setup(project: TestProject) {
-  const [removeServer] = await Promise.all([startServer(project), makeEmbeddedTemplates()]);
-  return removeServer;
+  await makeEmbeddedTemplates();
+  const postgres = findPostgres() ? await startPostgres() : null;
+  if (!postgres && process.env.CI) throw new Error("PostgreSQL is not installed, and CI must test against it.");
+  if (!postgres) console.warn("PostgreSQL is not installed: integration tests run on the embedded database alone.");
+
+  const filled = postgres ? await fillPostgres(postgres.url) : undefined;
+  const site = await startSite(
+    postgres
+      ? siteSettings({ ...SHARED, DATABASE_URL: await createDatabase(postgres.url, filled) })
+      : embeddedSettings("filled", SHARED),
+  );
+  project.provide("postgresUrl", postgres?.url);
+  project.provide("filledDatabase", filled);
+  project.provide("sharedSite", { url: site.url, env: site.env });
+  return () => site.remove().finally(() => postgres?.remove());
 }
 
 declare module "vitest" {
@@ -29,5 +38,6 @@ declare module "vitest" {
     postgresUrl?: string;
     /** The name of the filled template on that server. */
     filledDatabase?: string;
+    sharedSite: { url: string; env: Env };
   }
 }

@@ -1,7 +1,7 @@
 import { requireDocumented } from "./documented";
 
 /** An API client that keeps cookies and sends an Origin, as a browser on the site would. It holds every failure to the OpenAPI document. */
-export function visitor(site: { url: string }) {
+export function visitor(site: { url: string; address?: string }) {
   const cookies = new Map<string, string>();
   const cookie = () => [...cookies].map(([name, value]) => `${name}=${value}`).join("; ");
 
@@ -11,6 +11,7 @@ export function visitor(site: { url: string }) {
       headers: {
         origin: site.url,
         "content-type": "application/json",
+        ...(site.address && { "x-forwarded-for": site.address }),
         ...(cookies.size > 0 && { cookie: cookie() }),
         ...headers,
       },

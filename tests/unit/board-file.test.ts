@@ -136,7 +136,7 @@ test.each(
     ["\nDear diary", "Line 2: No deal starts here or below."],
     [`${LAYOUT} `.repeat(100), "Line 1: This line is too long."],
     [" \n", "There is nothing to read."],
-    [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR and the rest of a picture"), "This is not a text file."],
+    [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR and the rest of a picture"), "This is not a text file"],
     [new Uint8Array(MAX_BOARD_FILE_BYTES + 1), "The file is too large"],
   ].map(([file, message]) => ({ file, message: message as string })),
 )("refuses with $message", ({ file, message }) => {

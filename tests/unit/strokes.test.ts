@@ -85,8 +85,9 @@ describe.each(RULE_SETS)("under %s rules", (rules) => {
   });
 });
 
+// `npm run bench -- coach` holds the larger set to the same target.
 test("estimates are within 0.7 strokes of exact, on average", () => {
-  const errors = exactlyValued("exact-strokes").map((exact) => ({ exact, review: reviewStrokes(exact.game) }));
+  const errors = exactlyValued("exact-strokes-unseen").map((exact) => ({ exact, review: reviewStrokes(exact.game) }));
   for (const field of ["expected", "lost"]) {
     const total = errors.reduce((sum, { exact, review }) => sum + Math.abs(review[field] - exact[field]), 0);
     expect(total / errors.length).toBeLessThan(0.7);
