@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { dailyPath, resultOf } from "@/lib/client/daily";
-import { outcomeOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { dailyPath, dailyResultOf } from "@/lib/client/daily";
+import type { SavedGame } from "@/lib/client/games/saved-game";
+import { resultOf } from "@/lib/engine/result";
 import { formatPercent } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
 import { useTaken } from "../challenges/use-taken";
@@ -33,7 +34,9 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
   return (
     <>
       <div aria-live="polite" className="grid justify-items-center gap-1">
-        {resultOf(game).score !== outcomeOf(game).score && <p className="note">{t("daily.firstTryCounts")}</p>}
+        {dailyResultOf(game).score !== resultOf(game).final?.score && (
+          <p className="note">{t("daily.firstTryCounts")}</p>
+        )}
         {ranked?.medal && (
           <p className="flex flex-wrap items-center justify-center gap-2 font-display text-xl">
             <MedalIcon medal={ranked.medal} />

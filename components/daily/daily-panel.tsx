@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect } from "react";
 import { dailyPath, datedPath } from "@/lib/client/daily";
-import { firstScore, isFinished, isStarted, type SavedGame } from "@/lib/client/games/saved-game";
+import { isFinished, isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
+import { resultOf } from "@/lib/engine/result";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { ruleName } from "@/lib/messages/cards";
 import { formatDate } from "@/lib/messages/formats";
@@ -91,7 +92,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
               )}
             </Loaded>
             <p className="note m-0 text-center">{t("daily.aboutStreak")}</p>
-            {!isFinished(game) && standing.code === "ranked" && firstScore(game) !== null && (
+            {!isFinished(game) && standing.code === "ranked" && resultOf(game).first && (
               <ShareButton label={t("daily.share")} text={daily.shareText()} />
             )}
           </div>

@@ -1,6 +1,6 @@
 import { addDays, DAYS_OPEN, monthOf } from "@/lib/api/calendar";
 import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
-import { datedPath, resultOf, type Standing, standingOf } from "@/lib/client/daily";
+import { datedPath, dailyResultOf, type Ranking, rankingOf } from "@/lib/client/daily";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import { shareDaily } from "@/lib/messages/daily";
 import { type Answer, useAnswer } from "../data/use-answer";
@@ -14,7 +14,7 @@ export interface DailyState {
   today: string;
   board: Answer<Leaderboard>;
   record: Answer<DailyRecord>;
-  standing: Standing;
+  standing: Ranking;
   /** Whether finishing this game would add its date to the streak. */
   canAddToStreak: boolean;
   shareText(): string;
@@ -32,10 +32,10 @@ export function useDaily(game: SavedGame, date: string): DailyState {
   const from = monthOf([date, addDays(today, -DAYS_OPEN)].sort()[0]);
   const asked = useAnswer("GET /api/me/dailies", isNobody || (!player && !trouble) ? null : { query: { today, from } });
   const record = isNobody ? { ...asked, data: NO_RECORD } : asked;
-  const standing = standingOf(game, board.data, isInTime);
+  const standing = rankingOf(game, board.data, isInTime);
 
   function shareText(): string {
-    const { score, isAssisted, shape } = resultOf(game);
+    const { score, isAssisted, shape } = dailyResultOf(game);
     const mayBeRanked = ["ranked", "unsent", "unknown"].includes(standing.code);
     return shareDaily({
       date,

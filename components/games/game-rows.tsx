@@ -1,22 +1,14 @@
 import { ChevronRight, Flag } from "lucide-react";
 import type { ReactNode } from "react";
-import type { OpenRound } from "@/lib/api/rounds";
 import { cardScore, coursePath } from "@/lib/client/games/rounds";
-import {
-  firstScore,
-  fromServer,
-  hasUnsentMoves,
-  isFinished,
-  levelOf,
-  outcomeOf,
-  type SavedGame,
-} from "@/lib/client/games/saved-game";
+import { fromServer, hasUnsentMoves, levelOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
-import { holeGameId, HOLES } from "@/lib/engine/round";
+import { resultOf } from "@/lib/engine/result";
+import { HOLE_NUMBERS, holeGameId, HOLES, type RoundHole } from "@/lib/engine/round";
 import { ruleName } from "@/lib/messages/cards";
 import { formatTime } from "@/lib/messages/formats";
 import { gameTitle } from "@/lib/messages/kinds";
-import { describeOutcome, describeRound } from "@/lib/messages/records";
+import { describeResult, describeRound } from "@/lib/messages/records";
 import { t } from "@/lib/messages/t";
 import { useAnswer } from "../data/use-answer";
 import { ScoreTile } from "../ui/score-tile";
@@ -50,37 +42,48 @@ export function Row({ id, badge, headline, details, href, action, children }: Ro
 }
 
 export function GameRow({ game }: { game: SavedGame }): ReactNode {
-  const [first, outcome, isOver] = [firstScore(game), outcomeOf(game), isFinished(game)];
+  const result = resultOf(game);
+  const { first, final, isOver } = result;
   return (
     <Row
       id={game.id}
-      badge={<ScoreTile score={isOver ? outcome.score : null}>{t("games.noScore")}</ScoreTile>}
-      headline={describeOutcome(outcome)}
+      badge={<ScoreTile score={isOver ? final!.score : null}>{t("games.noScore")}</ScoreTile>}
+      headline={describeResult(result)}
       details={[
         levelOf(game) === "beginner" ? t("games.beginnerDeal") : gameTitle(kindOf(game), game.number),
         ruleName(game.rules),
         formatTime(game.elapsedMs),
-        isOver && outcome.assisted && (game.lines.length > 1 ? t("games.diverged") : t("games.assisted")),
+        isOver && !final!.isUnaided && (game.lines.length > 1 ? t("games.diverged") : t("games.assisted")),
         first !== null &&
-          (!isOver || first !== outcome.score) &&
-          t(first > 0 ? "games.firstLost" : "games.firstWon", { score: first }),
+          (!isOver || first.score !== final!.score) &&
+          t(first.score > 0 ? "games.firstLost" : "games.firstWon", { score: first.score }),
         hasUnsentMoves(game) && t("games.unsent"),
       ]}
       href={isOver ? `/games/${game.id}` : `/play?game=${game.id}`}
       action={isOver ? t("games.review") : t("games.resume")}
-    />
+    >
+      {final && !isOver && (
+        <div className="w-full">
+          <a href={`/games/${game.id}`} className="button relative z-1">
+            {t("games.reviewLoss")}
+          </a>
+        </div>
+      )}
+    </Row>
   );
 }
 
-/** A round as its card. Its holes may lie on more than one page of the list, so it asks for them itself. */
-export function RoundRow({ round: { id, rules, course, scores: known } }: { round: OpenRound }): ReactNode {
+/** A round as its card. The list has only its latest hole, so it asks for the others itself. */
+export function RoundRow({ latest, round }: { latest: SavedGame; round: RoundHole }): ReactNode {
+  const [{ id, course }, { rules }] = [round, latest];
   const local = useGames();
   const { player } = useSyncState();
   const sent = useAnswer("GET /api/games", player ? { query: { round: id } } : null).data?.games ?? [];
-  const holes = known.map((listed, index) => {
-    const holeId = holeGameId(id, index + 1);
+  const holes = HOLE_NUMBERS.map((hole) => {
+    const holeId = holeGameId(id, hole);
     const [here, there] = [local.get(holeId), sent.find((game) => game.id === holeId)];
-    const score = listed ?? (there && cardScore(fromServer(there, 0))) ?? (here && cardScore(here)) ?? null;
+    const listed = there ? fromServer(there, 0) : holeId === latest.id ? latest : null;
+    const score = (listed && cardScore(listed)) ?? (here && cardScore(here)) ?? null;
     return { holeId, score, isUnsent: !!here && hasUnsentMoves(here) };
   });
   const scores = holes.map(({ score }) => score);
@@ -97,7 +100,10 @@ export function RoundRow({ round: { id, rules, course, scores: known } }: { roun
       headline={
         isOver
           ? describeRound(scores)
-          : t("games.roundAt", { hole: scores.findLastIndex((score) => score !== null) + 2, holes: HOLES })
+          : t("games.roundAt", {
+              hole: Math.max(round.hole, scores.findLastIndex((score) => score !== null) + 2),
+              holes: HOLES,
+            })
       }
       details={[ruleName(rules), holes.some(({ isUnsent }) => isUnsent) && t("games.unsent")]}
       href={coursePath(rules, course)}

@@ -1,10 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { OpenRound } from "@/lib/api/rounds";
-import { openRounds } from "@/lib/client/games/rounds";
-import { fromServer, hasUnsentMoves, isFinished, type SavedGame } from "@/lib/client/games/saved-game";
-import { entriesByDay } from "@/lib/client/history";
+import { fromServer, type SavedGame } from "@/lib/client/games/saved-game";
+import { gamesByDay } from "@/lib/client/history";
 import { localDate } from "@/lib/client/local-date";
 import type { NamesUnder } from "@/lib/messages/catalogue";
 import { dayName } from "@/lib/messages/records";
@@ -13,29 +11,23 @@ import { SignedOutNotice } from "../account/signed-out-notice";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Segmented } from "../ui/segmented";
-import { useStartedGames, useSyncState } from "../ui/use-client";
+import { useGames, useSyncState } from "../ui/use-client";
 import { GameRow, RoundRow } from "./game-rows";
 import { NothingYet } from "./nothing-yet";
 
 type Shelf = NamesUnder<"games.shelves">;
 
-interface GameListProps {
-  shelf: Shelf;
-  games: SavedGame[];
-  rounds: OpenRound[];
-}
-
-function GameList({ shelf, games, rounds }: GameListProps): ReactNode {
-  if (games.length + rounds.length === 0) return <NothingYet message={t(`games.empty.${shelf}`)} />;
-  return [...entriesByDay(games, rounds)].map(([date, entries]) => (
+function GameList({ shelf, days }: { shelf: Shelf; days: Map<string, SavedGame[]> }): ReactNode {
+  if (days.size === 0) return <NothingYet message={t(`games.empty.${shelf}`)} />;
+  return [...days].map(([date, games]) => (
     <section key={date}>
       <h2 className="mt-2 mb-2 text-2xl">{dayName(date, localDate())}</h2>
       <ul className="m-0 grid max-w-none grid-cols-1 gap-2 md:grid-cols-2">
-        {entries.map((entry) =>
-          "game" in entry ? (
-            <GameRow key={entry.game.id} game={entry.game} />
+        {games.map((game) =>
+          game.round ? (
+            <RoundRow key={game.round.id} latest={game} round={game.round} />
           ) : (
-            <RoundRow key={entry.round.id} round={entry.round} />
+            <GameRow key={game.id} game={game} />
           ),
         )}
       </ul>
@@ -47,18 +39,14 @@ export function MyGames(): ReactNode {
   const [shelf, setShelf] = useState<Shelf>("all");
   const [cursors, setCursors] = useState<string[]>([]);
   const { player, trouble } = useSyncState();
-  const local = useStartedGames();
+  const local = [...useGames().values()];
   const status = shelf === "all" ? undefined : shelf;
-  const page = useAnswer("GET /api/games", player ? { query: { status, cursor: cursors.at(-1) } } : null);
+  const page = useAnswer(
+    "GET /api/games",
+    player ? { query: { status, rounds: "whole", cursor: cursors.at(-1) } } : null,
+  );
 
   const isLocalOnly = player === null || page.error !== undefined || (!player && trouble !== null);
-  const unsent = local.filter(hasUnsentMoves);
-  const onShelf = (games: SavedGame[]): SavedGame[] =>
-    games.filter((game) => !status || isFinished(game) === (status === "finished"));
-  // A round that is paused between holes has no unfinished game to list.
-  const showsRounds = shelf === "unfinished" && cursors.length === 0;
-  const listedRounds = useAnswer("GET /api/me/rounds", player && showsRounds ? {} : null).data?.rounds;
-  const rounds = showsRounds ? openRounds(listedRounds ?? [], listedRounds ? unsent : local) : [];
   const next = isLocalOnly ? null : page.data?.next;
 
   function show(next: Shelf): void {
@@ -79,21 +67,18 @@ export function MyGames(): ReactNode {
       <SignedOutNotice />
       {isLocalOnly && player !== null && <p className="note m-0">{t("games.localOnly")}</p>}
       {isLocalOnly ? (
-        <GameList shelf={shelf} rounds={rounds} games={onShelf(local)} />
+        <GameList shelf={shelf} days={gamesByDay({ status, local })} />
       ) : (
         <Loaded answer={page}>
-          {({ games }) => (
-            <GameList
-              shelf={shelf}
-              rounds={rounds}
-              games={[
-                ...(cursors.length === 0 ? onShelf(unsent) : []),
-                ...games
-                  .filter(({ id }) => !unsent.some((game) => game.id === id))
-                  .map((game) => fromServer(game, Date.parse(game.playedAt))),
-              ]}
-            />
-          )}
+          {(sent) => {
+            const games = sent.games.map((game) => fromServer(game, Date.parse(game.playedAt)));
+            return (
+              <GameList
+                shelf={shelf}
+                days={gamesByDay({ status, local, page: { games, isFirst: cursors.length === 0 } })}
+              />
+            );
+          }}
         </Loaded>
       )}
       <div className="flex gap-2">

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
-import type { Marking } from "@/lib/api/coach";
+import type { Marking, OwnMistake } from "@/lib/api/coach";
 import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
+import { reviewPath } from "@/lib/client/review";
 import { COLUMNS } from "@/lib/engine/layout";
 import { type CardMove, columnMove, movesOf } from "@/lib/engine/move";
 import { cardsLeft, playableColumns, type Position } from "@/lib/engine/position";
@@ -58,11 +59,17 @@ function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): Rea
   );
 }
 
-function InGame({ start, gameId, played }: { start: Position; gameId: string; played: string }): ReactNode {
+function InGame({
+  start,
+  gameId,
+  played,
+  ending,
+  index,
+}: { start: Position } & NonNullable<OwnMistake["puzzle"]>): ReactNode {
   return (
     <p className="m-0 flex flex-wrap items-center justify-between gap-2">
       <span>{t("puzzle.inGame", { run: describeRun(afterRun(viewOf(start), played).taken) })}</span>
-      <a href={`/games/${gameId}`} className="button">
+      <a href={reviewPath({ id: gameId, ending, index: index ?? undefined })} className="button">
         {t("puzzle.reviewGame")}
       </a>
     </p>

@@ -4,7 +4,7 @@ import { isMistake, mistakesIn } from "@/lib/client/review";
 import type { CardMove } from "@/lib/engine/move";
 import type { Step } from "@/lib/engine/replay";
 import { formatScore, inTenths } from "@/lib/messages/formats";
-import { costPhrase, describeMethod, hindsight } from "@/lib/messages/review";
+import { costPhrase, describeCosts, describeMethod, hindsight } from "@/lib/messages/review";
 import { t } from "@/lib/messages/t";
 import type { Hindsight } from "@/lib/solver/hindsight";
 import type { StrokesReview } from "@/lib/solver/strokes/account";
@@ -59,6 +59,7 @@ function StrokesChart({ strokes: { decisions }, index }: Pick<FindingsProps, "st
 
 export function Findings({ steps, strokes, hindsight: { best, fatal }, index, onPick }: FindingsProps): ReactNode {
   const mistakes = mistakesIn(strokes);
+  const costs = describeCosts(strokes.givenUp, mistakes.length);
   const theme = mistakes.map(({ reason }) => reason?.code).find((code) => code !== "general");
   const fatalMove = fatal && {
     ...fatal,
@@ -68,9 +69,8 @@ export function Findings({ steps, strokes, hindsight: { best, fatal }, index, on
   return (
     <section className="panel grid gap-3" aria-label={t("finding.label")}>
       <StrokesChart strokes={strokes} index={index} />
-      {mistakes.length === 0 ? (
-        <p className="m-0 font-semibold">{t("finding.noMistakes")}</p>
-      ) : (
+      {costs && <p className="m-0 font-semibold">{costs}</p>}
+      {mistakes.length > 0 && (
         <div role="group" aria-label={t("finding.mistakes")} className="flex flex-wrap gap-2">
           {mistakes.map((mistake) => (
             <button
@@ -90,7 +90,6 @@ export function Findings({ steps, strokes, hindsight: { best, fatal }, index, on
           {t("finding.puzzles")}
         </a>
       )}
-      {strokes.givenUp > 0 && <p className="m-0">{t("finding.givenUp", { lost: inTenths(strokes.givenUp) })}</p>}
       <p className="m-0">{hindsight(strokes.score, best, fatalMove)}</p>
       {fatal && (
         <button type="button" className="button justify-self-start" onClick={() => onPick(fatal.index)}>

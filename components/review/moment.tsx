@@ -15,7 +15,7 @@ import type { MoveChance } from "@/lib/solver/caddie";
 import { isSameStop } from "@/lib/solver/stops";
 import type { Decision } from "@/lib/solver/strokes/account";
 import type { Option } from "@/lib/solver/strokes/options";
-import { scoreAfter, SLIP } from "@/lib/solver/strokes/verdict";
+import { scoreAfter, SLIP } from "@/lib/solver/strokes/judgement";
 import { FramedBoard } from "../board/framed-board";
 import { RunKey } from "./run-key";
 

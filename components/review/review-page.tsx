@@ -4,17 +4,20 @@ import { type ReactNode, useEffect, useState } from "react";
 import { getClient } from "@/lib/client/client";
 import { descriptorOf } from "@/lib/client/games/kinds";
 import { isStarted } from "@/lib/client/games/saved-game";
-import { reviewedLog } from "@/lib/client/review";
+import { type ReviewPlace, reviewPath, reviewPlaceAt } from "@/lib/client/review";
+import { kindOf } from "@/lib/engine/game-kind";
+import { resultOf } from "@/lib/engine/result";
 import { ruleName } from "@/lib/messages/cards";
 import { gameTitle } from "@/lib/messages/kinds";
 import { t } from "@/lib/messages/t";
 import { ChallengeButton } from "../challenges/challenge-button";
+import { Segmented } from "../ui/segmented";
 import { useGames, useSyncState } from "../ui/use-client";
 import { Review } from "./review";
-import { kindOf } from "@/lib/engine/game-kind";
 
 /** Read from the address, so that one cached copy of the page serves every game offline. */
-const addressedId = (): string => (typeof window === "undefined" ? "" : location.pathname.split("/")[2].toLowerCase());
+const addressedPlace = (): ReviewPlace =>
+  typeof window === "undefined" ? { id: "" } : reviewPlaceAt(new URL(location.href));
 
 function Closed({ reason, href, label }: { reason: string; href: string; label: string }): ReactNode {
   return (
@@ -28,7 +31,7 @@ function Closed({ reason, href, label }: { reason: string; href: string; label: 
 }
 
 export function ReviewPage(): ReactNode {
-  const [id] = useState(addressedId);
+  const [{ id, ending = "final", index }, setPlace] = useState(addressedPlace);
   const [hasAsked, setAsked] = useState(false);
   const games = useGames();
   const { trouble } = useSyncState();
@@ -53,27 +56,44 @@ export function ReviewPage(): ReactNode {
     return (
       <Closed reason={t("review.attemptOpen")} href={`/play?game=${attempt.id}`} label={t("review.finishDaily")} />
     );
-  const log = reviewedLog(game);
-  if (log === null)
+  const { first, final } = resultOf(game);
+  if (!first || !final)
     return <Closed reason={t("review.notEnded")} href={`/play?game=${id}`} label={t("review.resume")} />;
 
+  function choose(ending: ReviewPlace["ending"]): void {
+    setPlace({ id, ending });
+    history.replaceState(null, "", reviewPath({ id, ending }));
+  }
+
   const { seriesPath } = descriptorOf(game);
+  const { moves } = ending === "first" ? first : final;
+  const tries = {
+    first: t("review.firstTry", { score: first.score }),
+    final: t("review.finalTry", { score: final.score }),
+  };
   return (
-    <Review key={log} rules={game.rules} layout={game.layout} log={log}>
-      <div className="flex flex-wrap gap-2">
-        <a href={`/play?game=${id}`} className="button">
-          {t("review.openAtTable")}
-        </a>
-        <ChallengeButton source={{ game: id }} className="button" />
-        {seriesPath && (
-          <a href={seriesPath} className="button">
-            {game.match ? t("review.backToMatch") : t("review.backToRound")}
+    <>
+      {first.moves !== final.moves && (
+        <div className="mb-3 max-w-xl">
+          <Segmented legend={t("review.whichTry")} options={tries} value={ending} onChange={choose} />
+        </div>
+      )}
+      <Review key={moves} rules={game.rules} layout={game.layout} log={moves} startAt={index}>
+        <div className="flex flex-wrap gap-2">
+          <a href={`/play?game=${id}`} className="button">
+            {t("review.openAtTable")}
           </a>
-        )}
-        <p className="note m-0 w-full">
-          {t("review.lead", { title: gameTitle(kindOf(game), game.number), rules: ruleName(game.rules) })}
-        </p>
-      </div>
-    </Review>
+          <ChallengeButton source={{ game: id }} className="button" />
+          {seriesPath && (
+            <a href={seriesPath} className="button">
+              {game.match ? t("review.backToMatch") : t("review.backToRound")}
+            </a>
+          )}
+          <p className="note m-0 w-full">
+            {t("review.lead", { title: gameTitle(kindOf(game), game.number), rules: ruleName(game.rules) })}
+          </p>
+        </div>
+      </Review>
+    </>
   );
 }

@@ -20,16 +20,18 @@ interface ReviewProps {
   log: string;
   /** Whose game it is, if not the reader's. */
   player?: string;
+  /** The move to open at, in place of the costliest. */
+  startAt?: number;
   /** Goes under the findings. */
   children?: ReactNode;
 }
 
 /** The review of one line. It reads its props once, so give it a new key for another. */
-export function Review({ rules, layout, log, player, children }: ReviewProps): ReactNode {
+export function Review({ rules, layout, log, player, startAt, children }: ReviewProps): ReactNode {
   const [steps] = useState(() => attemptSteps(replayLog(rules, parseLayout(layout), log).step));
   const [source] = useState(() => analyse({ rules, layout, moves: log }, steps));
   const { strokes, weighings, hindsight, failure } = useReadable(source, NOT_ANALYSED);
-  const [chosen, setIndex] = useState<number | null>(null);
+  const [chosen, setIndex] = useState(startAt !== undefined && startAt < steps.length ? startAt : null);
   const [view, setView] = useState<"game" | "best">("game");
   const stage = useRef<HTMLDivElement>(null);
 

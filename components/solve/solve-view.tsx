@@ -12,7 +12,7 @@ import { Field } from "../data/action-form";
 import { Segmented } from "../ui/segmented";
 import { CardPicker } from "./card-picker";
 import { changeDraft, type EnteredDeal, type Picks, useDraft } from "./draft";
-import { Verdict } from "./verdict";
+import { DealReport } from "./deal-report";
 
 const SAMPLE_BOARD = formatBoard(dealLayout(1n));
 
@@ -155,7 +155,7 @@ export function SolveView(): ReactNode {
           </p>
         )}
       </div>
-      <div ref={answer}>{deal && <Verdict key={deal.layout.join()} {...deal} />}</div>
+      <div ref={answer}>{deal && <DealReport key={deal.layout.join()} {...deal} />}</div>
     </>
   );
 }

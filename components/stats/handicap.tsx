@@ -4,7 +4,7 @@ import { puzzlesPath } from "@/lib/client/puzzles";
 import { HANDICAP_GAMES, USUAL_STAKE } from "@/lib/engine/handicap";
 import type { Rules } from "@/lib/engine/rules";
 import { formatDecimal, formatScore, inTenths } from "@/lib/messages/formats";
-import { describeHandicapChange } from "@/lib/messages/records";
+import { describeHandicapChange, describeLeftOut } from "@/lib/messages/records";
 import { t } from "@/lib/messages/t";
 import { LineChart } from "../charts/line-chart";
 import { Loaded } from "../data/loaded";
@@ -14,11 +14,12 @@ const POLL_MS = 700;
 
 const whilePending = (answer: Handicap | undefined): number => (answer?.pending ? POLL_MS : 0);
 
-function Figure({ handicap, games, provisional, trend, pending }: Handicap): ReactNode {
+function Figure({ handicap, games, provisional, trend, leftOut, pending }: Handicap): ReactNode {
   // Games still to be looked at may make up the number, so it is too soon to call it provisional.
   const figure = provisional && pending > 0 ? null : handicap;
   // A provisional figure is too rough to compare with.
   const before = pending > 0 || trend.length < 2 * HANDICAP_GAMES ? undefined : trend.at(-1 - HANDICAP_GAMES);
+  const passedOver = pending === 0 && describeLeftOut(leftOut);
   const top = Math.ceil(Math.max(USUAL_STAKE, ...trend) / 2) * 2;
   return (
     <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={t("handicap.title")}>
@@ -41,6 +42,7 @@ function Figure({ handicap, games, provisional, trend, pending }: Handicap): Rea
         {(pending > 0 || figure === null) && (
           <p className="my-1">{pending > 0 ? t("handicap.looking", { games: pending }) : t("handicap.none")}</p>
         )}
+        {passedOver && <p className="note my-1">{passedOver}</p>}
       </div>
       {pending === 0 && trend.length > 1 && (
         <LineChart

@@ -29,7 +29,9 @@ export function tableActions(seat: Seat | null, { newGame, warn }: Prompts): Too
       const state = seat?.table.state.get();
       if (!seat || !state) return;
       const { move, position } = state.replay.step;
-      if (descriptorOf(state.game).isCarded && cardScore(state.game) !== null)
+      // A match has recorded its hole, so another try is a new game.
+      if (state.game.match) seat.dealer.playAgain(state.game);
+      else if (descriptorOf(state.game).isCarded && cardScore(state.game) !== null)
         seat.table.say({ code: "already-on-card" });
       else if (statusOf(position) === "won") seat.dealer.playAgain(state.game);
       else if (move === null || move === "r") seat.table.say({ code: "at-start" });

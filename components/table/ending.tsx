@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { cardScore } from "@/lib/client/games/rounds";
-import { firstScore } from "@/lib/client/games/saved-game";
+import { descriptorOf } from "@/lib/client/games/kinds";
 import type { TableState } from "@/lib/client/table/table";
-import { PAR, scoreOf, statusOf } from "@/lib/engine/position";
+import { PAR, scoreOf } from "@/lib/engine/position";
+import { resultOf } from "@/lib/engine/result";
 import { endingHeadline, endingSummary } from "@/lib/messages/ending";
 import { formatScore } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
@@ -19,11 +19,12 @@ export function Ending({
 }: Omit<NextStepsProps, "game" | "isPerfect"> & { state: TableState }): ReactNode {
   const [isFolded, setFolded] = useState(false);
 
-  const { position } = replay.step;
-  const score = game.conceded === null ? scoreOf(position) : cardScore(game)!;
+  const { first, final, isSettled } = resultOf(game);
+  // Off a card, it is the ending of the line on the table, even if another device has done better.
+  const score = isSettled && descriptorOf(game).isCarded ? final!.score : scoreOf(replay.step.position);
   const isWon = score <= 0;
   const best = game.facts?.best;
-  const isConceded = !isWon && statusOf(position) !== "lost";
+  const isConceded = final?.status === "conceded";
 
   return (
     <EndingBox isWon={isWon} isTall={endingCoversPiles({ game, replay })}>
@@ -37,7 +38,7 @@ export function Ending({
             <h2>{isConceded ? t("ending.conceded") : endingHeadline(score, best)}</h2>
             <Figures values={{ [t("ending.score")]: formatScore(score) }} />
           </header>
-          <p className="note">{endingSummary(score, best, firstScore(game))}</p>
+          <p className="note">{endingSummary(score, best, first?.score ?? null)}</p>
           <EndingResults game={game} />
           <NextSteps {...steps} game={game} isPerfect={score === best} />
           {!isWon && (

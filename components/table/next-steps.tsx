@@ -102,13 +102,13 @@ export function NextSteps(props: NextStepsProps): ReactNode {
           {t("ending.review")}
         </a>
       )}
-      {!descriptorOf(game).isCarded && !isPerfect && (
+      {!game.round && !isPerfect && (
         <button type="button" className="aside-link" onClick={onRestart}>
           {t("ending.tryAgain")}
         </button>
       )}
       {/* A round is sent whole, from its card. */}
-      {!descriptorOf(game).isCarded && <ChallengeButton source={{ game: game.id }} className="aside-link" />}
+      {!game.round && <ChallengeButton source={{ game: game.id }} className="aside-link" />}
       {kindOf(game).kind === "daily" && <ClubLink game={game} />}
     </div>
   );

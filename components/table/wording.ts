@@ -1,7 +1,7 @@
 // Finds the catalogue's sentence for each of the table's codes.
 import type { SaveStatus } from "@/lib/client/games/save-status";
 import { isStarted } from "@/lib/client/games/saved-game";
-import type { Advice, BoardRemark } from "@/lib/client/table/remarks";
+import type { Help, BoardRemark } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
 import type { Tip } from "@/lib/client/table/tips";
 import { MAX_LINES_PER_GAME } from "@/lib/engine/lines";
@@ -23,7 +23,7 @@ import { formatChance, sentences } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/table";
 import { describeCommonFailure } from "../ui/describe-common-failure";
 
-export function describeAdvice(position: Position, advice: Advice): string {
+export function describeAdvice(position: Position, advice: Help): string {
   switch (advice.kind) {
     case "move":
       return t("advice.toWin", { move: movePhrase(position, advice.move) });

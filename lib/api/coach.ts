@@ -19,13 +19,13 @@ const position = z.object({
 });
 export type PosedPosition = z.infer<typeof position>;
 
-const standing = z.object({ rating: z.int().describe("The player's."), provisional: z.boolean() });
-export type Standing = z.infer<typeof standing>;
+const playerRating = z.object({ rating: z.int().describe("The player's."), provisional: z.boolean() });
+export type PlayerRating = z.infer<typeof playerRating>;
 
-const puzzle = position.extend({ rating: z.int().describe("The puzzle's."), you: standing });
+const puzzle = position.extend({ rating: z.int().describe("The puzzle's."), you: playerRating });
 export type Puzzle = z.infer<typeof puzzle>;
 
-const marking = standing.extend({
+const marking = playerRating.extend({
   solved: z.boolean(),
   solution: z.string(),
   change: z.int().nullable().describe("What this did to the player's rating. Null if it was not rated."),

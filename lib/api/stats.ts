@@ -5,6 +5,7 @@ import type { Operation } from "./operation";
 const playerStats = z.object({
   played: z.int(),
   won: z.int(),
+  wonReplays: z.int().describe("Of those, the wins on cards that the player had seen in an earlier game."),
   wonUnassisted: z.int().describe("On cards new to the player, as are the next three, fastestWinMs and firstTrend."),
   wonFirstTry: z.int().describe("Games whose first ending was a win."),
   averageFirstScore: z.number().nullable().describe("Over first endings."),

@@ -12,7 +12,7 @@ export interface Result {
 export async function printResults(
   input: DealInput,
   json: boolean,
-  resultOf: (deal: InputDeal) => Result,
+  judge: (deal: InputDeal) => Result,
 ): Promise<number> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // The reader has all that it wants, as with `| head`.
@@ -23,7 +23,7 @@ export async function printResults(
   const progress = new Progress(input.count);
   let wins = 0;
   for (const deal of input.deals) {
-    const { won, fields, sentence } = resultOf(deal);
+    const { won, fields, sentence } = judge(deal);
     if (won) wins += 1;
     const line = json ? JSON.stringify({ ...fields, number: deal.number ?? undefined }) : `${deal.name}: ${sentence}`;
     if (!progress.print(line)) await once(process.stdout, "drain");

@@ -2,7 +2,7 @@
 import type { Leaderboard } from "../api/daily";
 import { STOCK_SIZE } from "../engine/layout";
 import { type Medal, medalFor } from "../engine/medal";
-import { resultOf as gameResultOf } from "../engine/result";
+import { resultOf } from "../engine/result";
 import type { Rules } from "../engine/rules";
 import { hasUnsentMoves, type SavedGame } from "./games/saved-game";
 import { localDate } from "./local-date";
@@ -24,7 +24,7 @@ export interface Ranked {
   medal: Medal | null;
 }
 
-export type Standing =
+export type Ranking =
   | Ranked
   | { code: "begun-elsewhere"; gameId: string; result: Ranked | null }
   | { code: "open" | "unsent" | "unknown" | "assisted" | "diverged" | "previewed" | "late" | "voided" };
@@ -36,13 +36,13 @@ function ranked({ players, scores, best }: Leaderboard, { rank, score }: { rank:
 }
 
 /** The server's verdict where it has one, and else what this device can already tell. */
-export function standingOf(game: SavedGame, board: Leaderboard | undefined, isInTime: boolean): Standing {
+export function rankingOf(game: SavedGame, board: Leaderboard | undefined, isInTime: boolean): Ranking {
   const attempt = board?.attempt;
   const result = board?.you ? ranked(board, board.you) : null;
   if (attempt && attempt.gameId !== game.id) return { code: "begun-elsewhere", gameId: attempt.gameId, result };
   if (result) return result;
   if (attempt?.state === "voided" || attempt?.state === "late") return { code: attempt.state };
-  const { first, isUnaided } = gameResultOf(game);
+  const { first, isUnaided } = resultOf(game);
   // The server has had the ending, and has yet to be heard on it.
   if (first?.isUnaided && !hasUnsentMoves(game) && attempt?.state !== "assisted") return { code: "unknown" };
   if (!isInTime && attempt?.state !== "assisted") return { code: "late" };
@@ -59,8 +59,8 @@ export interface DailyResult {
 }
 
 /** The result that counts: the first ending if that was unaided, and else the one that the game stands at. */
-export function resultOf(game: SavedGame): DailyResult {
-  const { first, final, isUnaided, outcome } = gameResultOf(game);
+export function dailyResultOf(game: SavedGame): DailyResult {
+  const { first, final, isUnaided, outcome } = resultOf(game);
   const ending = isUnaided ? first : final;
   const runs = (ending?.moves ?? "").split("d");
   return {

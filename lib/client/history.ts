@@ -1,37 +1,39 @@
 // What a player's past games add up to, for the pages that list and count them.
-import type { OpenRound } from "../api/rounds";
 import type { PlayerStats } from "../api/stats";
-import { kindOf } from "../engine/game-kind";
-import { HOLE_NUMBERS } from "../engine/round";
+import { HOLES } from "../engine/round";
 import { cardScore } from "./games/rounds";
-import { latestFirst, type SavedGame } from "./games/saved-game";
+import { hasUnsentMoves, isFinished, isPlayed, latestFirst, type SavedGame } from "./games/saved-game";
 import { localDate } from "./local-date";
 
-export type Entry = { playedAt: number } & ({ game: SavedGame } | { round: OpenRound });
+/** A round is listed as one, by its latest hole. */
+const entryOf = ({ id, round }: SavedGame): string => round?.id ?? id;
 
-/** Games by this device's calendar, latest first. A round is one entry, on the day of its latest hole. */
-export function entriesByDay(games: SavedGame[], rounds: OpenRound[]): Map<string, Entry[]> {
-  const entries = new Map<string, Entry>(
-    rounds.map((round) => [round.id, { round, playedAt: Date.parse(round.playedAt) }]),
-  );
-  for (const game of [...games].sort(latestFirst)) {
-    const { rules, playedAt } = game;
-    const kind = kindOf(game);
-    if (kind.kind !== "hole") entries.set(game.id, { game, playedAt });
-    else if (!entries.has(kind.round.id)) {
-      const { id, course } = kind.round;
-      const holes = games.filter(({ round }) => round?.id === id);
-      const scores = HOLE_NUMBERS.map((hole) => holes.find(({ round }) => round!.hole === hole)).map((hole) =>
-        hole ? cardScore(hole) : null,
-      );
-      entries.set(id, { round: { id, rules, course, scores, playedAt: new Date(playedAt).toISOString() }, playedAt });
-    }
-  }
+interface Listing {
+  status?: "finished" | "unfinished";
+  /** The games in this browser. */
+  local: SavedGame[];
+  /** A page of the server's list, which has each round once. Left out where the server cannot be asked. */
+  page?: { games: SavedGame[]; isFirst: boolean };
+}
 
-  const days = new Map<string, Entry[]>();
-  for (const entry of [...entries.values()].sort(latestFirst)) {
-    const date = localDate(new Date(entry.playedAt));
-    days.set(date, [...(days.get(date) ?? []), entry]);
+/** What a page of My games lists, by this device's calendar, latest first. Whatever has unsent moves is on the first page alone. */
+export function gamesByDay({ status, local, page }: Listing): Map<string, SavedGame[]> {
+  // Holes are scored in order, so the last tells whether a round is over even when earlier ones are not to hand.
+  const endedRounds = local.filter((game) => game.round?.hole === HOLES && cardScore(game) !== null).map(entryOf);
+  const isOver = (game: SavedGame): boolean => (game.round ? endedRounds.includes(game.round.id) : isFinished(game));
+  const own = local.filter(page ? hasUnsentMoves : isPlayed).sort(latestFirst);
+  const ownEntries = own.map(entryOf);
+  const listed = [
+    ...own
+      .filter((game, index) => page?.isFirst !== false && ownEntries.indexOf(entryOf(game)) === index)
+      .filter((game) => !status || isOver(game) === (status === "finished")),
+    ...(page?.games ?? []).filter((game) => !ownEntries.includes(entryOf(game))),
+  ];
+
+  const days = new Map<string, SavedGame[]>();
+  for (const game of listed.sort(latestFirst)) {
+    const date = localDate(new Date(game.playedAt));
+    days.set(date, [...(days.get(date) ?? []), game]);
   }
   return days;
 }
@@ -65,10 +67,11 @@ export interface Focus {
 
 /** What the figures say is most worth working on, first things first. There is always something. */
 export function whatToWorkOn(stats: PlayerStats, isHardest: boolean): Focus[] {
-  const { played, won, wonUnassisted, scores, firstTrend, strokesOverBest } = stats;
+  const { played, wonUnassisted, scores, firstTrend, strokesOverBest } = stats;
   const recent = firstTrend.slice(-FORM_GAMES);
   if (recent.length < FEWEST_TO_JUDGE) return [{ code: "play-more", count: recent.length, of: FEWEST_TO_JUDGE }];
 
+  const won = stats.won - stats.wonReplays;
   const finished = scores.reduce((sum, { count }) => sum + count, 0);
   const losses = recent.filter((score) => score > 0);
   const [wins, near] = [recent.length - losses.length, losses.filter((score) => score <= NEAR_MISS).length];

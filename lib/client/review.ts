@@ -1,10 +1,8 @@
 import type { Step } from "../engine/replay";
-import { resultOf } from "../engine/result";
 import type { Hindsight } from "../solver/hindsight";
 import { accountFor, type Decision, type StrokesReview } from "../solver/strokes/account";
 import type { Weighing } from "../solver/strokes/options";
 import type { LoggedGame } from "../solver/strokes/review";
-import type { SavedGame } from "./games/saved-game";
 import { Observable, type Readable } from "./observable";
 import { askSolver } from "./solver/ask-solver";
 
@@ -22,7 +20,26 @@ export const NOT_ANALYSED: Analysis = { strokes: null, weighings: [], hindsight:
 /** A decision that lost this much is worth a second look. Less lies within an estimate's error. */
 const MISTAKE = 0.5;
 
-export const reviewedLog = (game: SavedGame): string | null => resultOf(game).final?.log ?? null;
+/** Which of a game's plays to review, and the place among its moves to open at. */
+export interface ReviewPlace {
+  id: string;
+  ending?: "first" | "final";
+  index?: number;
+}
+
+export function reviewPath({ id, ending, index }: ReviewPlace): string {
+  const query = [ending === "first" && "try=first", index !== undefined && `move=${index + 1}`].filter(Boolean);
+  return query.length === 0 ? `/games/${id}` : `/games/${id}?${query.join("&")}`;
+}
+
+export function reviewPlaceAt({ pathname, searchParams }: URL): ReviewPlace {
+  const move = Number(searchParams.get("move"));
+  return {
+    id: pathname.split("/")[2].toLowerCase(),
+    ending: searchParams.get("try") === "first" ? "first" : "final",
+    index: Number.isInteger(move) && move > 0 ? move - 1 : undefined,
+  };
+}
 
 export const isMistake = ({ lost }: Pick<Decision, "lost">): boolean => lost >= MISTAKE;
 

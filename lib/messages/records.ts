@@ -1,8 +1,8 @@
 // A player's games and form.
-import type { Outcome } from "../engine/outcome";
 import { PAR } from "../engine/position";
+import type { GameResult } from "../engine/result";
 import { HOLES } from "../engine/round";
-import { formatDate, inTenths } from "./formats";
+import { formatDate, inTenths, withCommas } from "./formats";
 import { parPhrase } from "./kinds";
 import { t } from "./t";
 
@@ -20,9 +20,10 @@ export function dayName(date: string, today: string): string {
 /** "3 under par", to stand by itself. */
 export const againstPar = (score: number): string => (score === PAR ? t("par.levelAlone") : parPhrase(score, PAR));
 
-export function describeOutcome({ status, score, cardsLeft }: Outcome): string {
-  if (status === "playing") return t("games.toGo", { cards: cardsLeft });
-  return status === "won" ? t("games.won", { spare: -score }) : againstPar(score);
+export function describeResult({ isOver, final, outcome }: GameResult): string {
+  if (!isOver || !final) return t("games.toGo", { cards: outcome.cardsLeft });
+  if (final.status === "conceded") return t("ending.conceded");
+  return final.status === "won" ? t("games.won", { spare: -final.score }) : againstPar(final.score);
 }
 
 export function describeRound(scores: (number | null)[]): string {
@@ -40,4 +41,12 @@ export function describeFormChange(change: number, games: number): string {
 export function describeHandicapChange(change: number, games: number): string {
   if (Math.abs(change) < 0.5) return t("handicap.steady", { games });
   return t(change < 0 ? "handicap.better" : "handicap.worse", { strokes: inTenths(Math.abs(change)), games });
+}
+
+/** Says which games the handicap passed over, if any. */
+export function describeLeftOut(counts: Record<"conceded" | "seenBefore" | "assisted", number>): string | null {
+  const reasons = (["conceded", "seenBefore", "assisted"] as const)
+    .filter((reason) => counts[reason] > 0)
+    .map((reason) => t(`handicap.reasons.${reason}`, { games: counts[reason] }));
+  return reasons.length === 0 ? null : t("handicap.leftOut", { reasons: withCommas(reasons) });
 }

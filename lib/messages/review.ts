@@ -57,3 +57,12 @@ export const describeRun = (cards: readonly Card[]): string =>
 export const speakRun = (cards: readonly Card[], moves: string): string =>
   withCommas(cards.map((card, index) => t("moment.fromColumn", { card: cardName(card), column: moves[index] }))) ||
   t("moment.drawAtOnce");
+
+/** What conceding cost, and that nothing else cost much where that is so. Empty when only the mistakes need showing. */
+export function describeCosts(givenUp: number, mistakes: number): string {
+  const isConceded = givenUp > 0;
+  return sentences(
+    isConceded && t("finding.givenUp", { lost: inTenths(givenUp) }),
+    mistakes === 0 && t(isConceded ? "finding.noOtherMistakes" : "finding.noMistakes"),
+  );
+}

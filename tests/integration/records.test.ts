@@ -105,7 +105,7 @@ describe.each(USUAL_DATABASES)("records on %s", (kind) => {
     await again(guest.player, daily.win);
     await absorb(services, guest.player, player);
     const once = { wonFirstTry: 1, firstTrend: [daily.best], winStreak: { current: 1, best: 1 }, fastestWinMs: null };
-    expect(await stats()).toMatchObject({ played: 4, won: 3, wonUnassisted: 0, ...once });
+    expect(await stats()).toMatchObject({ played: 4, won: 3, wonReplays: 2, wonUnassisted: 0, ...once });
 
     // An offline device had seen them earlier still, under other rules.
     await again(player, "d", { rules: "strict", playedAgoMs: 2 * 3_600_000 });

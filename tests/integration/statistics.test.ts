@@ -50,6 +50,7 @@ describe.each(USUAL_DATABASES)("statistics on the %s database", (database) => {
     expect(stats).toEqual({
       played: 5,
       won: 3,
+      wonReplays: 0,
       wonFirstTry: 2,
       averageFirstScore: 14,
       wonUnassisted: 1,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resultOf, standingOf } from "@/lib/client/daily";
+import { dailyResultOf, rankingOf } from "@/lib/client/daily";
 import { newGame } from "@/lib/client/games/saved-game";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
@@ -53,12 +53,12 @@ test.each([
   ["begun-elsewhere", daily([WIN]), board({ you: { rank: 1, score: 0 }, attempt: { gameId: "other" } }), true],
   ["voided", daily([WIN]), board({ attempt: { gameId: "mine", state: "voided" } }), true],
 ])("a daily's standing is %s only when that is so", (code, game, leaderboard, isInTime) => {
-  expect(standingOf(game, leaderboard, isInTime).code).toBe(code);
+  expect(rankingOf(game, leaderboard, isInTime).code).toBe(code);
 });
 
 test("a ranked score has a medal, and a place among the others", () => {
   const scores = [-6, 0, 9].map((score, index) => ({ score, count: index + 1 }));
-  expect(standingOf(daily([WIN]), board({ players: 6, scores, you: { rank: 2, score: 0 } }), false)).toMatchObject({
+  expect(rankingOf(daily([WIN]), board({ players: 6, scores, you: { rank: 2, score: 0 } }), false)).toMatchObject({
     medal: "silver",
     isTied: true,
     beaten: 3 / 5,
@@ -67,7 +67,7 @@ test("a ranked score has a medal, and a place among the others", () => {
 
 test("a share shows the runs between draws, and no card", () => {
   const result = { date, rules: "strict", score: -6, medal: "gold", how: null, streak: 3, link: "link" } as const;
-  expect(shareDaily({ ...result, shape: resultOf(daily([WIN])).shape }).split("\n")).toEqual([
+  expect(shareDaily({ ...result, shape: dailyResultOf(daily([WIN])).shape }).split("\n")).toEqual([
     "Golf Solitaire daily, 1 March 2027 (Strict)",
     "🥇 −6, won · 🔥 3 days",
     "🟩🟩🟨🟦🟩🟩⬜🟨🟨",
@@ -78,6 +78,6 @@ test("a share shows the runs between draws, and no card", () => {
 
 test("a daily that is won at the second try is shared as its first, score and squares alike", () => {
   const loss = losingLine(daily([""]));
-  expect(resultOf(daily([`${loss}r${WIN}`]))).toEqual(resultOf(daily([loss])));
-  expect(resultOf(daily([`dr${WIN}`]))).toEqual({ ...resultOf(daily([WIN])), score: -6, isAssisted: true });
+  expect(dailyResultOf(daily([`${loss}r${WIN}`]))).toEqual(dailyResultOf(daily([loss])));
+  expect(dailyResultOf(daily([`dr${WIN}`]))).toEqual({ ...dailyResultOf(daily([WIN])), score: -6, isAssisted: true });
 });

@@ -1,5 +1,4 @@
 import { expect, test, vi } from "vitest";
-import { firstHole, holeGame, openRounds } from "@/lib/client/games/rounds";
 import { isUnsent, mergeGames, newGame, toServer } from "@/lib/client/games/saved-game";
 import { medalFor } from "@/lib/engine/medal";
 import { referenceDeals } from "../support/fixtures";
@@ -26,14 +25,6 @@ test("a save says how long ago it was played, whatever the clock reads", () => {
   vi.useFakeTimers({ now: 5_000_000 });
   expect([4_940_000, 9_000_000].map((playedAt) => toServer({ ...game, playedAt }).playedAgoMs)).toEqual([60_000, 0]);
   vi.useRealTimers();
-});
-
-test("a round is open between holes, until its ninth is scored here or on the server", () => {
-  const { round } = firstHole("wrap", "2-2-2-2-2-2-2-2-2");
-  const won = (hole) => ({ ...holeGame("wrap", { ...round, hole }), lines: [WIN], playedAt: 1000 * hole });
-  const [paused] = openRounds([], [won(2), won(1), game]);
-  expect(paused).toMatchObject({ id: round.id, scores: [-7, -7, ...Array(7).fill(null)] });
-  expect(openRounds([paused], [won(9)])).toEqual([]);
 });
 
 test("medals go by par, a win and the best possible", () => {

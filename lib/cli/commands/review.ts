@@ -11,7 +11,7 @@ import { costPhrase, splitScore } from "../../messages/review";
 import { t } from "../../messages/t";
 import type { StrokesReview } from "../../solver/strokes/account";
 import { reviewStrokes } from "../../solver/strokes/review";
-import { SLIP } from "../../solver/strokes/verdict";
+import { SLIP } from "../../solver/strokes/judgement";
 import { BadInputError } from "../bad-input";
 import { readDeals } from "../deal-input";
 import { type DealRange, dealsOption } from "../deal-range";

@@ -35,8 +35,8 @@ async function solveDeals(
   { rules, deals, verdict: verdictOnly, json = false }: SolveOptions,
 ): Promise<void> {
   const input = await readDeals(files, deals);
-  const resultOf = verdictOnly ? verdictResult : bestResult;
-  const wins = await printResults(input, json, ({ layout }) => resultOf(startPosition(rules, layout)));
+  const judge = verdictOnly ? verdictResult : bestResult;
+  const wins = await printResults(input, json, ({ layout }) => judge(startPosition(rules, layout)));
   if (!json && input.count > 1) {
     console.error(`${shareOfDeals(wins, input.count)} can be won under ${ruleName(rules)} rules.`);
   }

@@ -1,7 +1,5 @@
-import type { OpenRound } from "../../api/rounds";
 import { type Deal, DIFFICULTIES, type Difficulty } from "../../engine/deal";
 import { dealLayout } from "../../engine/deal-number";
-import { kindOf } from "../../engine/game-kind";
 import { formatLayout } from "../../engine/layout";
 import { resultOf } from "../../engine/result";
 import { formatCourse, HOLE_NUMBERS, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
@@ -51,22 +49,4 @@ export function cardScore(game: SavedGame): number | null {
     cardScores.set(game, isSettled ? final!.score : null);
   }
   return cardScores.get(game) ?? null;
-}
-
-/** The rounds with a hole still to score, latest first: those that the server lists, and those that only `holes` tell of. */
-export function openRounds(listed: OpenRound[], holes: SavedGame[]): OpenRound[] {
-  const rounds = new Map(listed.map((round) => [round.id, round]));
-  for (const game of holes) {
-    const kind = kindOf(game);
-    if (kind.kind !== "hole") continue;
-    const { id, course, hole } = kind.round;
-    const known = rounds.get(id);
-    const scores = HOLE_NUMBERS.map((at) => known?.scores[at - 1] ?? (at === hole ? cardScore(game) : null));
-    const playedAt = new Date(Math.max(game.playedAt, known ? Date.parse(known.playedAt) : 0)).toISOString();
-    rounds.set(id, { id, rules: game.rules, course, scores, playedAt });
-  }
-  // Holes are scored in order, so the last tells whether a round is over even when earlier ones are not to hand.
-  return [...rounds.values()]
-    .filter(({ scores }) => scores.at(-1) === null)
-    .sort((a, b) => b.playedAt.localeCompare(a.playedAt));
 }

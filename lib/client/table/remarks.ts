@@ -7,10 +7,10 @@ import type { SaveStatus } from "../games/save-status";
 import type { ScoreAdvice } from "../../solver/strokes/caddie";
 
 /** Help on show: a hint, or the caddie's choice, which is null when no move is left. */
-export type Advice = Hint | { kind: "caddie"; choice: MoveChance | ScoreAdvice | null };
+export type Help = Hint | { kind: "caddie"; choice: MoveChance | ScoreAdvice | null };
 
 /** The moves that advice points at, in order. */
-export function advisedMoves(advice: Advice): CardMove[] {
+export function advisedMoves(advice: Help): CardMove[] {
   if (advice.kind === "go-back") return [];
   if (advice.kind !== "caddie") return advice.move ? [advice.move] : [];
   return advice.choice ? ([...(advice.choice.run || advice.choice.move)] as CardMove[]) : [];
@@ -50,7 +50,7 @@ export type BoardRemark =
 
 type WithValues =
   | BoardRemark
-  | { code: "advised"; advice: Advice }
+  | { code: "advised"; advice: Help }
   | { code: "save-status"; status: SaveStatus }
   | { code: "failed"; error: unknown };
 

@@ -8,7 +8,7 @@ import { cardScore } from "../games/rounds";
 import { currentLine, isStarted, replayOf, type SavedGame } from "../games/saved-game";
 import { Observable } from "../observable";
 import type { AskSolver } from "../solver/ask-solver";
-import type { Advice, Remark } from "./remarks";
+import type { Help, Remark } from "./remarks";
 import { readStopwatch, type Stopwatch, stopwatchAt } from "./stopwatch";
 
 /** The last thing that the table said. Its serial tells it from the same thing said again. */
@@ -18,7 +18,7 @@ export interface TableState {
   game: SavedGame;
   replay: Replay;
   stopwatch: Stopwatch;
-  advice: Advice | null;
+  advice: Help | null;
   message: Message;
 }
 
@@ -134,7 +134,7 @@ export class Table {
     if (game.elapsedMs > shown.game.elapsedMs && this.library.get(game.id)) this.library.put(game);
   }
 
-  private async advise(ask: (shown: TableState) => Promise<Advice>): Promise<void> {
+  private async advise(ask: (shown: TableState) => Promise<Help>): Promise<void> {
     const asked = this.state.get();
     if (!asked) return;
     if (statusOf(asked.replay.step.position) === "won") return this.move("h");

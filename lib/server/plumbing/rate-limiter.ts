@@ -15,7 +15,7 @@ export interface Use extends Allowance {
   amount?: number;
 }
 
-interface Refusal {
+interface Excess {
   what: string;
   /** In seconds. */
   retryAfter: number;
@@ -24,7 +24,7 @@ interface Refusal {
 /** Counts in Postgres, so that every server sees the same numbers. */
 export interface RateLimiter {
   /** Counts all of the uses or, if one is over its allowance, none: a refused caller uses up nothing that others share. */
-  consume(...uses: Use[]): Promise<Refusal | null>;
+  consume(...uses: Use[]): Promise<Excess | null>;
   /** Takes back uses that turned out not to count. */
   refund(...uses: Use[]): Promise<void>;
 }

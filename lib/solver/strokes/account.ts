@@ -3,7 +3,7 @@ import { type Position, scoreOf, statusOf } from "../../engine/position";
 import type { Step } from "../../engine/replay";
 import { viewOf } from "../view";
 import type { Weighing } from "./options";
-import { judgeRun, scoreAfter, type Verdict } from "./verdict";
+import { judgeRun, scoreAfter, type Judgement } from "./judgement";
 
 /** One run, from the deal or a draw up to the next draw. */
 export interface Turn {
@@ -13,7 +13,7 @@ export interface Turn {
   played: string;
 }
 
-export type Decision = Verdict & {
+export type Decision = Judgement & {
   index: number;
   played: string;
   /** Whether `lost` is exact, rather than estimated. */

@@ -14,7 +14,7 @@ import { turnsOf } from "./account";
 import { type Option, weigh } from "./options";
 import { isExact } from "./outlook";
 import { type LoggedGame, stepsOf } from "./review";
-import { judgeRun, type Verdict } from "./verdict";
+import { judgeRun, type Judgement } from "./judgement";
 
 export interface Puzzle extends PuzzlePosition {
   solution: string;
@@ -94,7 +94,7 @@ export const missedPuzzles = (game: LoggedGame): (Puzzle & { index: number; play
   });
 
 /** Judges a legal run. It solves the puzzle if it loses nothing. */
-export function judgeAnswer(puzzle: PuzzlePosition, run: string): Verdict {
+export function judgeAnswer(puzzle: PuzzlePosition, run: string): Judgement {
   const view = viewIn(puzzle);
   return judgeRun(view, weigh(view).options, run);
 }

@@ -1,7 +1,7 @@
 import type { ChallengeEntry, Challenge } from "../../plumbing/database/generated/client";
 import { pagesOf } from "../../plumbing/database/pages";
 import type { PlayerTables } from "../players/player-data";
-import { cardsOf, resultOf } from "./read-challenges";
+import { cardsOf, toChallengeResult } from "./read-challenges";
 
 const EXPORT_PAGE_SIZE = 200;
 
@@ -37,7 +37,7 @@ export const CHALLENGE_TABLES: PlayerTables = {
             ...cardsOf(entry.challenge),
             isSender: entry.challenge.userId === userId,
             joinedAt: entry.joinedAt,
-            result: resultOf(entry, true),
+            result: toChallengeResult(entry, true),
           }));
       },
     },

@@ -33,7 +33,7 @@ export const cardsOf = ({ id, rules, layout, course, daily, unbeatable }: Challe
   unbeatable,
 });
 
-export const resultOf = (
+export const toChallengeResult = (
   { moves, scores, assisted, previewed, endedAt }: EntryRow,
   withHoles: boolean,
 ): ChallengeResult | null =>
@@ -79,11 +79,11 @@ export async function readChallenge({ db }: Reading, player: Player | null, id: 
     name: cardName(row.user),
     isYou: row.userId === player?.id,
     joinedAt: row.joinedAt.toISOString(),
-    result: resultOf(row, withHoles),
+    result: toChallengeResult(row, withHoles),
   });
   return {
     ...cardsOf(challenge),
-    sender: { ...toEntry(sender), result: resultOf(sender, withHoles)! },
+    sender: { ...toEntry(sender), result: toChallengeResult(sender, withHoles)! },
     takers: rows.filter((row) => row !== sender).map((row) => ({ ...toEntry(row), isNews: isSender && row.isNews })),
   };
 }

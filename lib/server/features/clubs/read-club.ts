@@ -62,7 +62,7 @@ async function daysFor(
   return dates.map((date) => ({ date, isRevealed: !isInTime(date, Date.now()) || hasPlayed(date) }));
 }
 
-function resultOf(attempt: ReturnType<Attempts>, isShown: boolean): Pick<ClubMember, "score" | "state"> {
+function shownAttempt(attempt: ReturnType<Attempts>, isShown: boolean): Pick<ClubMember, "score" | "state"> {
   if (!attempt) return { score: null, state: "unplayed" };
   if (attempt.state === "open") return { score: null, state: "playing" };
   return isShown ? { score: attempt.score, state: attempt.state } : { score: null, state: "hidden" };
@@ -112,7 +112,7 @@ export async function readClub(
       isYou: member.userId === player.id,
       isOwner: member === owner,
       joinedAt: member.joinedAt.toISOString(),
-      ...resultOf(attempts(member.userId, date), isRevealed || member.userId === player.id),
+      ...shownAttempt(attempts(member.userId, date), isRevealed || member.userId === player.id),
     })),
     week: { isOver: isWeekOver(monday), days, table: weekTable(club, attempts, days) },
     winners: await readWinners(db, id),

@@ -11,7 +11,7 @@ import { lockPlayer, type Player } from "../players/identify";
 import type { Solving } from "../solving/solver";
 import { limitPuzzles } from "./allowance";
 import { posed, type PuzzleRow } from "./puzzle-row";
-import { rate, type Rating, ratingOf, standingOf, storeRating } from "./ratings";
+import { rate, type Rating, ratingOf, toPlayerRating, storeRating } from "./ratings";
 
 /** Notes an answer, and gives the player's new rating if it was rated. */
 async function record(
@@ -62,6 +62,6 @@ export async function attemptPuzzle(
     const before = await ratingOf(tx, userId);
     const after = await record(tx, userId, before, row, solved);
     const change = after && Math.round(after.rating) - Math.round(before.rating);
-    return { solved, solution: row.solution, ...standingOf(after ?? before), change, miss };
+    return { solved, solution: row.solution, ...toPlayerRating(after ?? before), change, miss };
   });
 }

@@ -9,7 +9,7 @@ import type { Solving } from "../solving/solver";
 import { limitPuzzles } from "./allowance";
 import { mineMore } from "./mine-puzzles";
 import { posed, type PuzzleRow } from "./puzzle-row";
-import { ratingOf, standingOf } from "./ratings";
+import { ratingOf, toPlayerRating } from "./ratings";
 
 /** Rating points by which chance may favour a puzzle, so that players of one rating do not all get the same. */
 const SCATTER = 100;
@@ -66,5 +66,5 @@ export async function nextPuzzle(
   await db.$executeRaw`
     INSERT INTO puzzle_attempts ("userId", "puzzleId", at) VALUES (${userId}, ${row.id}::uuid, now())
     ON CONFLICT ("userId", "puzzleId") DO UPDATE SET at = now()`;
-  return { ...posed(row), rating: Math.round(row.rating), you: standingOf(own) };
+  return { ...posed(row), rating: Math.round(row.rating), you: toPlayerRating(own) };
 }

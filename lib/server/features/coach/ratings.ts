@@ -1,6 +1,6 @@
 // Glicko-2, with each attempt a game between the player and the puzzle, and a rating period of its own.
 import glicko2 from "glicko2-lite";
-import type { Standing } from "../../../api/coach";
+import type { PlayerRating } from "../../../api/coach";
 import type { Puzzle } from "../../../solver/strokes/puzzles";
 import type { Transaction } from "../../plumbing/database/database";
 
@@ -41,7 +41,7 @@ export const ratingOf = async (db: Transaction, userId: string): Promise<Rating>
 export const storeRating = (tx: Transaction, userId: string, rating: Rating): Promise<unknown> =>
   tx.puzzleRating.upsert({ where: { userId }, create: { userId, ...rating }, update: rating });
 
-export const standingOf = ({ rating, deviation }: Rating): Standing => ({
+export const toPlayerRating = ({ rating, deviation }: Rating): PlayerRating => ({
   rating: Math.round(rating),
   provisional: deviation > SETTLED_DEVIATION,
 });

@@ -26,6 +26,7 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
       SELECT
         count(*)::int AS played,
         count(*) FILTER (WHERE final <= 0)::int AS won,
+        count(*) FILTER (WHERE final <= 0 AND NOT fresh)::int AS "wonReplays",
         count(*) FILTER (WHERE fresh AND final <= 0 AND NOT assisted)::int AS "wonUnassisted",
         count(*) FILTER (WHERE fresh AND first <= 0)::int AS "wonFirstTry",
         avg(final::float8) AS "averageScore",
@@ -42,7 +43,7 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
       -- Sorted once, for all three lists.
       FROM (SELECT * FROM counted ORDER BY "startedAt") ordered
     )
-    SELECT played, won, "wonUnassisted", "wonFirstTry", "averageScore", "averageFirstScore", "strokesOverBest", "fastestWinMs",
+    SELECT played, won, "wonReplays", "wonUnassisted", "wonFirstTry", "averageScore", "averageFirstScore", "strokesOverBest", "fastestWinMs",
       json_build_object(
         'current', length(letters) - length(rtrim(letters, 'W')),
         'best', (SELECT coalesce(max(length(wins)), 0) FROM unnest(string_to_array(letters, 'L', '')) wins)

@@ -105,7 +105,7 @@ function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: So
 }
 
 /** A deal as it was understood, beside what the solver makes of it. */
-export function Verdict({ layout, origin }: EnteredDeal): ReactNode {
+export function DealReport({ layout, origin }: EnteredDeal): ReactNode {
   const { data, error, mutate } = useSWRImmutable(["solutions", layout], () =>
     Promise.all(RULE_SETS.map((rules) => askSolver("solve", startPosition(rules, layout)))),
   );

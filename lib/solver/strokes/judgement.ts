@@ -6,7 +6,7 @@ import type { Option } from "./options";
 import { reasonFor } from "./reasons";
 
 /** `better` and `reason` are null when nothing was lost. */
-export type Verdict = { lost: number } & ({ better: null; reason: null } | { better: string; reason: Reason });
+export type Judgement = { lost: number } & ({ better: null; reason: null } | { better: string; reason: Reason });
 
 /** Less than this is no loss that a player could see or learn from. */
 const TRIFLE = 0.01;
@@ -19,7 +19,7 @@ export const scoreAfter = (options: readonly Option[], run: string): number =>
 const sharedStart = (a: string, b: string): number => [...`${a}.`].findIndex((move, index) => move !== b[index]);
 
 /** Judges a legal run by `options` alone, which are best first. */
-export function judgeRun(view: View, options: readonly Option[], run: string): Verdict {
+export function judgeRun(view: View, options: readonly Option[], run: string): Judgement {
   const lost = scoreAfter(options, run) - options[0].score;
   if (lost < TRIFLE) return { lost: 0, better: null, reason: null };
   // Of the ways to the best stop, the one that keeps longest to the played run shows the difference best.
