@@ -1,5 +1,5 @@
-import type { Page } from "@playwright/test";
 import { referenceDeals } from "../support/fixtures";
+import { exposedText } from "../support/page-text";
 import { bestRoute, button, dealt, expectStock, figure, openTable, press, status } from "../support/table";
 import { expect, test } from "./fixtures";
 
@@ -18,14 +18,6 @@ function translate() {
   new MutationObserver(sweep).observe(document.body, { childList: true, subtree: true });
 }
 
-/** Text with a sibling is what React can neither update nor remove once it has been translated. */
-const exposedText = (page: Page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll("body *:not(script)")].flatMap(({ childNodes }) =>
-      childNodes.length > 1 ? [...childNodes].flatMap((node) => (node instanceof Text && node.data.trim()) || []) : [],
-    ),
-  );
-
 test("a translated table is played to a win, and goes on showing what is so", async ({ page }) => {
   const route = bestRoute({ rules: "wrap", layout: referenceDeals[1].layout });
   await page.clock.install();
@@ -42,11 +34,6 @@ test("a translated table is played to a win, and goes on showing what is so", as
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("region", { name: "Findings" })).toContainText("A win");
   expect(await exposedText(page)).toEqual([]);
-
-  for (const path of ["/", "/daily", "/round", "/games", "/stats", "/how-to-play", "/solve", "/account"]) {
-    await page.goto(path, { waitUntil: "networkidle" });
-    expect(await exposedText(page), path).toEqual([]);
-  }
 });
 
 test("a browser's forced dark mode leaves a spade standing out from its card", async ({ device }) => {
@@ -54,7 +41,7 @@ test("a browser's forced dark mode leaves a spade standing out from its card", a
     ["system", "light"],
     ["light", "dark"],
   ] as const) {
-    const page = await device({ reducedMotion: "reduce", colorScheme });
+    const page = await device({ colorScheme });
     await page.addInitScript((theme) => localStorage.setItem("golf:1:preferences", JSON.stringify({ theme })), theme);
     await openTable(page, "/deal/2");
     await dealt(page);

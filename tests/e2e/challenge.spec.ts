@@ -14,13 +14,11 @@ test("a friend takes a challenge, both see the two results, and the sender is to
     ...PHONE,
     viewport: { width: 320, height: 568 },
     colorScheme: "dark",
-    reducedMotion: "reduce",
   });
   const [loss, win] = [losingLine(DEAL), bestRoute(DEAL)];
   const review = async (moves: string) => (await ann.request.post("/api/review", { data: { ...DEAL, moves } })).json();
   const [anns, beas] = [await review(loss), await review(win)];
 
-  await ann.emulateMedia({ reducedMotion: "reduce" });
   await openTable(ann, "/deal/2?rules=wrap");
   await press(ann, `du${loss}`);
   await button(ann, "Challenge a friend").click();

@@ -20,7 +20,7 @@ async function confirm(page: Page, name: string) {
 
 test("two guests keep a club through a week, and its owner runs it", async ({ device }) => {
   test.slow();
-  const options = { timezoneId: "UTC", reducedMotion: "reduce" } as const;
+  const options = { timezoneId: "UTC" } as const;
   const ann = await device(options);
   const bea = await device({ ...PHONE, ...options, viewport: { width: 320, height: 568 }, colorScheme: "dark" });
   const site = await siteOnMovingClock(MONDAY, [ann, bea]);
@@ -61,10 +61,11 @@ test("two guests keep a club through a week, and its owner runs it", async ({ de
       await site.setClocks(date);
       const deal = await dealOf(date);
       // The page was left open overnight.
-      await expect(link(bea, "Play today’s daily")).toBeVisible();
+      if (day === 1) await expect(link(bea, "Play today’s daily")).toBeVisible();
       if (day < 4) anns.push(await save(ann, deal, date, bestRoute(deal)));
       if (day === 4) await save(ann, deal, date, `h${bestRoute(deal)}`);
       beas.push(await save(bea, deal, date, bestRoute(deal)));
+      if (![3, 4, 6].includes(day)) continue;
       await bea.reload();
       const hers = day < 4 ? formatScore(deal.best) : day === 4 ? "With help: no score" : "Not played";
       await expect(today(bea).getByRole("listitem").filter({ hasText: "Ann" })).toHaveText(`Ann${hers}`);

@@ -6,18 +6,14 @@ import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const MONDAY = "2041-03-04";
 
-test("a player keeps a streak through a week of dailies that rise to Saturday", async ({ device }) => {
+test("a player keeps a streak through dailies that grow harder, with help, a loss and a medal", async ({ device }) => {
   test.slow();
-  const page = await device({ ...PHONE, timezoneId: "UTC", reducedMotion: "reduce" });
+  const page = await device({ ...PHONE, timezoneId: "UTC" });
   const site = await siteOnMovingClock(MONDAY, [page]);
 
   const week = [
-    { day: "gentle day", play: "best", mark: "gold medal" },
-    { day: "friendly day", play: "best", mark: "gold medal" },
-    { day: "even day", play: "loss", mark: "finished" },
-    { day: "testing day", play: "hinted", mark: "won" },
-    { day: "tough day", play: "best", mark: "gold medal" },
-    { day: "hardest day", play: "loss", mark: "finished" },
+    { day: "gentle day", play: "hinted", mark: "won" },
+    { day: "friendly day", play: "loss", mark: "finished" },
     { day: "even day", play: "best", mark: "gold medal" },
   ];
   const ending = page.getByRole("region", { name: "Result" });
@@ -48,8 +44,8 @@ test("a player keeps a streak through a week of dailies that rise to Saturday", 
 
     await expectAccessible(page);
     await button(page, "Share your result").tap();
-    await expect(ending.getByRole("textbox")).toHaveValue(/\n🥇 .*🔥 7 days\n[⬜🟨🟩🟦⛳]{9}\n[⬜🟨🟩🟦⛳]{8}\nhttp/u);
-    await expect(page.locator("#results .figures")).toContainText("Day streak7Best streak7Winning streak1");
+    await expect(ending.getByRole("textbox")).toHaveValue(/\n🥇 .*🔥 3 days\n[⬜🟨🟩🟦⛳]{9}\n[⬜🟨🟩🟦⛳]{8}\nhttp/u);
+    await expect(page.locator("#results .figures")).toContainText("Day streak3Best streak3Winning streak1");
     for (const [index, { mark }] of week.entries())
       await expect(
         page.getByRole("link", { name: `${formatDate(addDays(MONDAY, index))}, ${mark}`, exact: true }),

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { signIn, signUp } from "../support/account-page";
+import { linesOnServer, signIn, signUp } from "../support/account-page";
 import {
   button,
   click,
@@ -25,42 +25,48 @@ async function linkByCode(from: Page, to: Page) {
   await to.waitForURL("/");
 }
 
-const JOININGS = {
-  "as a guest, by code": linkByCode,
-  "signed in": async (from: Page, to: Page) => {
-    await signIn(to, await signUp(from));
-    await to.goto("/");
-  },
-};
+test("one game goes phone, laptop, phone, as a guest, by code", async ({ page: laptop, device }) => {
+  const phone = await device(PHONE);
+  await openTable(laptop, "/deal/7");
+  await click(laptop, "d");
+  await expectSaved(laptop);
+  await openTable(phone, "/deal/53574");
+  await click(phone, "33d");
+  await expectSaved(phone);
+  const { id, elapsedMs } = await currentGame(phone);
 
-for (const [how, join] of Object.entries(JOININGS)) {
-  test(`one game goes phone, laptop, phone, ${how}`, async ({ page: laptop, device }) => {
-    const phone = await device(PHONE);
-    await openTable(laptop, "/deal/7");
-    await click(laptop, "d");
-    await expectSaved(laptop);
-    await openTable(phone, "/deal/53574");
-    await click(phone, "33d");
-    await expectSaved(phone);
-    const { id, elapsedMs } = await currentGame(phone);
+  await linkByCode(phone, laptop);
+  await expect(figure(laptop, "Moves")).toHaveText("3");
+  expect((await currentGame(laptop)).elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
+  await openTable(phone, "/");
+  await click(laptop, "dd");
+  await expectSaved(laptop);
 
-    await join(phone, laptop);
-    await expect(figure(laptop, "Moves")).toHaveText("3");
-    expect((await currentGame(laptop)).elapsedMs).toBeGreaterThanOrEqual(elapsedMs);
-    await openTable(phone, "/");
-    await click(laptop, "dd");
-    await expectSaved(laptop);
+  await comeBackTo(phone);
+  await expectStock(phone, 13);
+  expect(await currentGame(phone)).toMatchObject({ id, lines: ["33ddd"] });
+  await phone.goto("/games");
+  await expect(phone.getByRole("listitem")).toHaveText([/Deal 53574/, /Deal 7 /]);
+  await expectAccessible(phone);
+  await phone.getByRole("link", { name: "Resume" }).last().click();
+  await expectStock(phone, 15);
+});
 
-    await comeBackTo(phone);
-    await expectStock(phone, 13);
-    expect(await currentGame(phone)).toMatchObject({ id, lines: ["33ddd"] });
-    await phone.goto("/games");
-    await expect(phone.getByRole("listitem")).toHaveText([/Deal 53574/, /Deal 7 /]);
-    await expectAccessible(phone);
-    await phone.getByRole("link", { name: "Resume" }).last().click();
-    await expectStock(phone, 15);
-  });
-}
+test("signing in on a laptop brings the phone's game, and keeps the laptop's own", async ({ page: laptop, device }) => {
+  const phone = await device(PHONE);
+  for (const [page, path, moves] of [
+    [laptop, "/deal/7", "d"],
+    [phone, "/deal/53574", "33d"],
+  ] as const) {
+    await openTable(page, path);
+    await press(page, moves);
+    await expectSaved(page);
+  }
+  await signIn(laptop, await signUp(phone));
+  await openTable(laptop, "/");
+  await expect(figure(laptop, "Moves")).toHaveText("3");
+  await expect.poll(() => linesOnServer(phone)).toEqual(["33d", "d"]);
+});
 
 test("when devices diverge both lines are kept, and the player picks", async ({ page: laptop, device }) => {
   const phone = await device(PHONE);

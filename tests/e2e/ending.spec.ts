@@ -1,8 +1,7 @@
 import { button, centre, currentGame, losingLine, dealt, expectStock, openTable, pile, press } from "../support/table";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, MOVING, PHONE, test } from "./fixtures";
 
 test("a loss leaves the waste and stock clear, and focus goes on to the next deal", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await openTable(page, "/deal/1");
   await press(page, `${"d".repeat(16)}4`);
   for (const [width, height] of [
@@ -27,6 +26,7 @@ test("a loss leaves the waste and stock clear, and focus goes on to the next dea
 });
 
 test("a tap that comes just after the ending presses nothing on it", async ({ page }) => {
+  await page.emulateMedia(MOVING);
   await page.clock.install({ time: 1e12 });
   await openTable(page, "/deal/1");
   await page.clock.pauseAt(1e12 + 600_000);
@@ -44,7 +44,7 @@ test("a tap that comes just after the ending presses nothing on it", async ({ pa
 });
 
 test("on a phone, a hint after a lost daily lies clear of the result", async ({ device }) => {
-  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 } });
   await openTable(page, "/daily?rules=wrap");
   await press(page, `${losingLine(await currentGame(page))}h`);
   const result = page.getByRole("region", { name: "Result" });

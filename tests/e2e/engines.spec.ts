@@ -1,7 +1,9 @@
 import { ENGINES } from "../support/engines";
 import { referenceDeals } from "../support/fixtures";
-import { bestRoute } from "../support/table";
+import { bestRoute, sendKeys } from "../support/table";
 import { expect, test } from "./fixtures";
+
+const CLICKS = 3;
 
 for (const { name, needs, isInstalled, start } of ENGINES) {
   test(`${name} takes a hint, reloads in mid-game, wins, and opens the review`, async ({ site }) => {
@@ -21,8 +23,10 @@ for (const { name, needs, isInstalled, start } of ENGINES) {
           ),
         )
         .toBe(true);
+    /** The last few moves are clicks, and those before them keys. */
     async function play(moves: string) {
-      for (const move of moves)
+      await browser.evaluate(`(${sendKeys})("${moves.slice(0, -CLICKS)}")`);
+      for (const move of moves.slice(-CLICKS))
         await browser.click(move === "d" ? "[aria-label^='Stock']" : `[aria-label^='Column ${move}']`);
     }
 

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from "@playwright/test";
 import "../support/english";
 import { startSite, type TestSite } from "../support/site";
@@ -8,6 +8,7 @@ import { embeddedSettings } from "../support/templates";
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const MOVING = { reducedMotion: "no-preference" } as const;
 
 function collectErrors(context: BrowserContext, errors: string[]) {
   context.on("weberror", (failure) => errors.push(String(failure.error().stack)));
@@ -56,12 +57,16 @@ export const test = base.extend<Fixtures, { site: TestSite }>({
   },
 });
 
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+const AXE_OPTIONS = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+  resultTypes: ["violations"],
+};
+
 export async function expectAccessible(page: Page) {
   await atRest(page);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  // No page has a frame, so axe needs no second page to join frames' results. Nor need it describe what passes.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.withTags(tags).analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
+  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, AXE_OPTIONS);
   expect(
     violations.map(
       ({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join("\n")}`,

@@ -9,7 +9,7 @@ import { expect, PHONE, test } from "./fixtures";
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{Script=Latin}{3,}/gu) ?? [];
 const vocabularyOf = (language: string) => new Set(wordsIn([...messagesOf(language).values()].join()));
 
-// German has the longest words. The pseudo-language tours the other pages, in reflow.spec.ts.
+// German has the longest words. The pseudo-language tours the other pages, in every-page.spec.ts.
 test("a first game and a daily are played in German, with no English left or downloaded", async ({ device }) => {
   const language = "de";
   const [english, own] = [vocabularyOf("en"), vocabularyOf(language)];

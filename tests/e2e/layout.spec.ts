@@ -25,7 +25,6 @@ const boxes = (page: Page, selector: string) =>
 for (const preferences of [{}, { hand: "left", zoom: "large" }, { zoom: "small" }]) {
   test(`the whole table fits every screen with ${JSON.stringify(preferences)}`, async ({ page }) => {
     await page.addInitScript((text) => localStorage.setItem("golf:1:preferences", text), JSON.stringify(preferences));
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await openTable(page, "/deal/2?rules=queens");
     await press(page, "dddd");
     await expectStock(page, 12);

@@ -1,4 +1,3 @@
-import { PAGES } from "@/components/site/pages";
 import { RANK_COUNT } from "@/lib/engine/card";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
 import { rankName } from "@/lib/messages/cards";
@@ -43,23 +42,4 @@ test("the walkthrough plays, pauses and seeks", async ({ page }) => {
   await expect(section).toContainText("A run can turn around");
   await time.press("End");
   await expect(section.locator("[data-place='column']")).toHaveCount(0);
-});
-
-test("each public page is in the sitemap, with a title, description and preview of its own", async ({
-  page,
-  request,
-  site,
-}) => {
-  expect(await (await request.get("/robots.txt")).text()).toContain(`Sitemap: ${site.url}/sitemap.xml`);
-  const sitemap = await (await request.get("/sitemap.xml")).text();
-  const pages = PAGES.filter(({ personal }) => !personal);
-  const texts = new Set();
-  for (const { href } of pages) {
-    expect(sitemap).toContain(`<loc>${site.url}${href}</loc>`);
-    expect((await page.goto(href))!.status()).toBe(200);
-    texts.add(await page.locator("meta[name=description]").getAttribute("content")).add(await page.title());
-  }
-  expect(texts.size).toBe(pages.length * 2);
-  const preview = await request.get((await page.locator("meta[property='og:image']").getAttribute("content"))!);
-  expect(preview.headers()["content-type"]).toBe("image/jpeg");
 });

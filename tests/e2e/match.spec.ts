@@ -5,19 +5,20 @@ import { scoreOf } from "@/lib/engine/position";
 import { replayLog } from "@/lib/engine/replay";
 import { formatScore } from "@/lib/messages/formats";
 import { findPostgres, freePort, startPostgres } from "../support/postgres";
-import { siteSettings, startSite, type TestSite } from "../support/site";
-import { bestRoute, button, expectStock, figure, losingLine, pile, status } from "../support/table";
+import { runGolf, siteSettings, startSite, type TestSite } from "../support/site";
+import { bestRoute, button, expectStock, figure, losingLine, pile, sendKeys, status } from "../support/table";
+import { filledBackup } from "../support/templates";
 import { expect, expectAccessible, PHONE, test as base } from "./fixtures";
-
-const QUIET = { reducedMotion: "reduce" } as const;
 
 /** Two servers on one PostgreSQL. Either can be killed, and started again at the same address. */
 const test = base.extend<{ servers: { sites: TestSite[]; restart(index: number): Promise<void> } }>({
   baseURL: ({}, use) => use(undefined),
   servers: async ({}, use) => {
     const postgres = await startPostgres();
-    const start = async () => startSite(siteSettings({ DATABASE_URL: postgres.url, PORT: String(await freePort()) }));
-    const sites = await Promise.all([start(), start()]);
+    const settings = async () => siteSettings({ DATABASE_URL: postgres.url, PORT: String(await freePort()) });
+    const both = [await settings(), await settings()];
+    expect((await runGolf(["restore", filledBackup()], both[0])).code).toBe(0);
+    const sites = await Promise.all(both.map((env) => startSite(env)));
     await use({ sites, restart: async (index) => void (sites[index] = await startSite(sites[index].env)) });
     await Promise.all(sites.map((site) => site.remove()));
     postgres.remove();
@@ -28,12 +29,12 @@ const result = (page: Page) => page.getByRole("region", { name: "Result" });
 const rival = (page: Page, name: string) => page.locator(".rivals li", { hasText: name }).locator("strong");
 
 /** Plays on from `done`. A draw's card is waited for, as a player must. */
-async function play(page: Page, done: string, moves: string, act = (move: string) => page.keyboard.press(move)) {
-  for (const [index, move] of [...moves].entries()) {
-    await act(move);
-    if (move !== "d") continue;
-    const left = String(leftAfter(done + moves.slice(0, index + 1)).stockLeft);
-    await page.waitForFunction((left) => document.querySelector(".board-stock-count")!.textContent === left, left);
+async function play(page: Page, done: string, moves: string) {
+  for (const run of moves.match(/\d*d|\d+/g) ?? []) {
+    await page.evaluate(sendKeys, run);
+    const left = String(leftAfter((done += run)).stockLeft);
+    if (run.endsWith("d"))
+      await page.waitForFunction((left) => document.querySelector(".board-stock-count")!.textContent === left, left);
   }
 }
 
@@ -43,7 +44,7 @@ test("three browsers play three holes across two servers, through a reload and a
   servers: { sites, restart },
   device,
 }) => {
-  const [ann, bo, cy] = [await device(QUIET), await device({ ...QUIET, ...PHONE }), await device(QUIET)];
+  const [ann, bo, cy] = [await device(), await device(PHONE), await device()];
   const everyone = [ann, bo, cy];
 
   await test.step("the host invites two guests, who join through the other server", async () => {
@@ -80,7 +81,8 @@ test("three browsers play three holes across two servers, through a reload and a
   const cardsLeft = String(leftAfter(opening + column).cardsLeft);
 
   await test.step("a move shows to rivals on both servers, and a listener is not told of it", async () => {
-    await play(bo, "", opening + column, (move) => pile(bo, move).tap());
+    await play(bo, "", opening);
+    await pile(bo, column).tap();
     for (const page of [ann, cy]) await expect(rival(page, "Bo")).toHaveText(cardsLeft);
     await expect(ann.getByRole("log")).toBeEmpty();
     await expect(status(ann)).toContainText("New deal");

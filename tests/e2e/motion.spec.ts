@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { referenceDeals } from "../support/fixtures";
 import { atRest, bestRoute, currentLog, dealt, expectStock, figure, openTable, press } from "../support/table";
-import { expect, test } from "./fixtures";
+import { expect, MOVING, test } from "./fixtures";
 
 /** Presses keys within one frame, and says how the table stands before them and as that frame is painted. */
 const frameAfter = (page: Page, keys: string) =>
@@ -30,12 +30,14 @@ const cardsOnShow = (page: Page) =>
     }),
   );
 
+test.use(MOVING);
+
 test.beforeEach(async ({ page }) => {
   await openTable(page, "/deal/53574");
   await dealt(page);
 });
 
-test("a card takes off in the first frame of its move or undo, along with the rest of the table", async ({ page }) => {
+test("a card takes off in the first frame of its move or undo, unless motion is reduced", async ({ page }) => {
   const { first: play } = await frameAfter(page, "3");
   expect(play).toMatchObject({ uppermost: "8D", said: expect.stringContaining("Played 8 of diamonds") });
   expect(play.moving).toContain("8D");
@@ -44,37 +46,37 @@ test("a card takes off in the first frame of its move or undo, along with the re
   expect(undo.said).toContain("Taken back");
   expect(undo.moving).toContain("8D");
   await expect(figure(page, "Moves")).toHaveText("0");
-});
 
-test("with reduced motion nothing moves", async ({ page }) => {
+  await atRest(page);
   await page.emulateMedia({ reducedMotion: "reduce" });
   const { first } = await frameAfter(page, "3d");
   expect(first.moving).toEqual([]);
   expect(first.said).toContain("Drew");
 });
 
-for (const keys of ["3u", "331", "33uu3", "ddduddddd", "3dr", "3dru"]) {
-  test(`the moves ${keys}, all made within one frame, leave the cards as a reload finds them`, async ({ page }) => {
+test("moves that are all made within one frame leave the cards as a reload finds them", async ({ page }) => {
+  let log = "";
+  for (const keys of ["3u", "33uu3", "31", "dr", "3dru", "ddduddddd"]) {
     await frameAfter(page, keys);
     await atRest(page);
     const played = await cardsOnShow(page);
     await page.reload();
     await dealt(page);
-    expect(await currentLog(page)).toBe(keys);
-    expect(played).toEqual(await cardsOnShow(page));
-  });
-}
+    expect(await currentLog(page)).toBe((log += keys));
+    expect(played, keys).toEqual(await cardsOnShow(page));
+  }
+});
 
-test("a long waste and a full stock paint only the cards that can be seen", async ({ page }) => {
+test("a pile paints only the cards that can be seen, and those that go under it together until they get there", async ({
+  page,
+}) => {
   await expect(page.locator("[data-place='stock']:visible")).toHaveCount(3);
   await press(page, "d".repeat(15));
   await expectStock(page, 1);
   await expect(page.locator("[data-place='stock']:visible")).toHaveCount(1);
   await expect(page.locator("[data-place='waste']:visible")).toHaveCount(5);
-});
 
-test("cards that go under a pile together are seen until they get there", async ({ page }) => {
-  await press(page, "d".repeat(16));
+  await press(page, "d");
   await atRest(page);
   await expect(page.locator(".card:visible")).toHaveCount(40);
   // With time stopped, every flight stays at its start however slow the machine is.

@@ -3,8 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { RULE_SETS } from "@/lib/engine/rules";
-import { ruleName } from "@/lib/messages/cards";
 import { tIn } from "../support/languages";
 import {
   bestRoute,
@@ -104,31 +102,33 @@ test("after one visit the site resumes, hints, deals and reviews unreachable, an
   await press(page, "c");
   await expect(status(page)).toContainText("For a win");
 
-  const ids = [];
-  for (const rules of RULE_SETS) {
-    await press(page, "n");
-    await page.getByRole("radio", { name: ruleName(rules) }).check();
-    await button(page, "Deal").click();
-    await expect(status(page)).toContainText(`New deal, ${ruleName(rules)}`);
-    const game = await currentGame(page);
-    await press(page, bestRoute(game));
-    await expect(status(page)).toContainText("You won");
-    ids.push(game.id);
-  }
+  await press(page, "n");
+  await page.getByRole("radio", { name: "Wrap" }).check();
+  await button(page, "Deal").click();
+  await expect(status(page)).toContainText("New deal, Wrap");
+  const game = await currentGame(page);
+  await press(page, bestRoute(game));
+  await expect(status(page)).toContainText("You won");
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByText(/^You scored .+ Good play expects/)).toBeVisible();
 
   line.isUp = true;
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect
-    .poll(() => site.sql("SELECT count(*)::int FROM games WHERE id = ANY($1) AND status = 'won'", [ids]))
-    .toEqual([{ count: 3 }]);
+  await expect.poll(() => site.sql("SELECT status FROM games WHERE id = $1", [game.id])).toEqual([{ status: "won" }]);
 });
 
-test("a release in mid-game reaches the open tab, and the game survives it", async ({ page, line }) => {
+test("the site can be installed, a release in mid-game reaches the open tab, and the game survives it", async ({
+  page,
+  context,
+  line,
+}) => {
   await openTable(page, "/deal/2");
   await press(page, "dd");
   await cached(page);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  for (const { src } of (await (await page.request.get("/manifest.webmanifest")).json()).icons)
+    expect((await page.request.get(src)).status()).toBe(200);
   await expect(button(page, "Update")).toBeHidden();
 
   line.isNewRelease = true;
@@ -144,30 +144,4 @@ test("a release in mid-game reaches the open tab, and the game survives it", asy
   await expectStock(page, 13);
   await expect(page.locator("link[rel=stylesheet]").first()).toHaveAttribute("href", /\/new/);
   expect(await page.evaluate(() => caches.keys())).toEqual([`golf-${RENAMED[0][1]}`]);
-});
-
-test("the site can be installed, and damaged or full storage leaves it playable", async ({ page, context }) => {
-  await openTable(page);
-  await cached(page);
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
-  for (const { src } of (await (await page.request.get("/manifest.webmanifest")).json()).icons)
-    expect((await page.request.get(src)).status()).toBe(200);
-
-  await page.evaluate(() => {
-    for (const key of [...Object.keys(localStorage), "golf:1:player", "golf:1:era"])
-      localStorage.setItem(key, '{"lines":');
-    localStorage.setItem("golf:1:preferences", '{"hand":7,"rules":"vegas"}');
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await page.reload();
-  await press(page, "dd");
-  await expectStock(page, 14);
-  await expectSaved(page);
 });

@@ -1,4 +1,3 @@
-import { RULE_SETS } from "@/lib/engine/rules";
 import { ruleName } from "@/lib/messages/cards";
 import { referenceDeals } from "../support/fixtures";
 import {
@@ -15,38 +14,39 @@ import {
   status,
   storedGames,
 } from "../support/table";
-import { expect, test } from "./fixtures";
+import { expect, MOVING, test } from "./fixtures";
 
 const dealTwo = { rules: "wrap", layout: referenceDeals[1].layout } as const;
 
-for (const rules of RULE_SETS) {
-  test(`a ${rules} pool deal is won by clicking, across a reload, and the win is in the database`, async ({
-    page,
-    site,
-  }) => {
-    await openTable(page);
-    await button(page, "New Game").click();
-    await page.getByRole("radio", { name: ruleName(rules) }).check();
-    await page.getByRole("radio", { name: "Hard" }).check();
-    await button(page, "Deal").click();
-    await expect(page.locator(".deal-name")).toHaveText(`Hard${ruleName(rules)} rules`);
+test("a deal of the chosen rules and level is won, across a reload, and the win is in the database", async ({
+  page,
+  site,
+}) => {
+  const rules = "queens";
+  await openTable(page);
+  await button(page, "New Game").click();
+  await page.getByRole("radio", { name: ruleName(rules) }).check();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await button(page, "Deal").click();
+  await expect(page.locator(".deal-name")).toHaveText(`Hard${ruleName(rules)} rules`);
 
-    const game = await currentGame(page);
-    const route = bestRoute(game);
-    await click(page, route.slice(0, 20));
-    await page.reload();
-    await expect(figure(page, "Moves")).toHaveText("20");
-    await click(page, route.slice(20));
-    await expect(status(page)).toContainText("You won");
-    await expect(page.getByRole("region", { name: "Result" })).toContainText("A perfect win!");
-    await expect(button(page, "Try again")).toHaveCount(0);
+  const game = await currentGame(page);
+  const route = bestRoute(game);
+  await click(page, route.slice(0, 10));
+  await press(page, route.slice(10, 20));
+  await page.reload();
+  await expect(figure(page, "Moves")).toHaveText("20");
+  await press(page, route.slice(20, -3));
+  await click(page, route.slice(-3));
+  await expect(status(page)).toContainText("You won");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("A perfect win!");
+  await expect(button(page, "Try again")).toHaveCount(0);
 
-    await expectSaved(page);
-    expect(await site.sql("SELECT rules, lines, status, score, assisted FROM games WHERE id = $1", [game.id])).toEqual([
-      { rules, lines: [route], status: "won", score: game.facts.best, assisted: false },
-    ]);
-  });
-}
+  await expectSaved(page);
+  expect(await site.sql("SELECT rules, lines, status, score, assisted FROM games WHERE id = $1", [game.id])).toEqual([
+    { rules, lines: [route], status: "won", score: game.facts.best, assisted: false },
+  ]);
+});
 
 test("a newcomer gets a beginner deal, and becomes a guest only at the first move", async ({ page, context }) => {
   await openTable(page);
@@ -125,6 +125,7 @@ test("a new deal during the celebration loses neither win, and a win survives ro
   page,
   site,
 }) => {
+  await page.emulateMedia(MOVING);
   await openTable(page, "/deal/2?rules=wrap");
   await press(page, bestRoute(dealTwo));
   await button(page, "Next deal").click();

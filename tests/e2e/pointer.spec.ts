@@ -11,7 +11,9 @@ import {
   press,
   status,
 } from "../support/table";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, MOVING, PHONE, test } from "./fixtures";
+
+test.use(MOVING);
 
 async function drag(page: Page, from: readonly [number, number], to: readonly [number, number]) {
   await page.mouse.move(...from);

@@ -49,3 +49,24 @@ test("play and saving work over plain HTTP under another name", async ({ page, s
     { lines: [await currentLog(page)] },
   ]);
 });
+
+test("damaged or full storage leaves the site playable", async ({ page }) => {
+  await openTable(page);
+
+  await page.evaluate(() => {
+    for (const key of [...Object.keys(localStorage), "golf:1:player", "golf:1:era"])
+      localStorage.setItem(key, '{"lines":');
+    localStorage.setItem("golf:1:preferences", '{"hand":7,"rules":"vegas"}');
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await page.reload();
+  await press(page, "dd");
+  await expectStock(page, 14);
+  await expectSaved(page);
+});

@@ -38,14 +38,13 @@ async function expectFirstColumn(page: Page, cards: string[]) {
     await expect(button(page, `column 1, card ${row + 1}: ${card}`)).toBeVisible();
 }
 
-test.beforeEach(({ page }) => open(page));
-
-test("the page opens on a solved example", async ({ page }) => {
+test("the page opens on an example, and a number gets verdicts and a route, which outlast a change of tab and a reload", async ({
+  page,
+}) => {
+  await open(page);
   await expect(page.getByRole("heading", { name: "An example: deal 2" })).toBeVisible();
   await expect(verdicts(page)).toHaveText([/Can be wonBest score 0/, /Best score −5/, /Best score −7/]);
-});
 
-test("a deal number gets three verdicts, and a route to step through", async ({ page }) => {
   await enterNumber(page, "1");
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
   await page.getByRole("radio", { name: "Wrap" }).check();
@@ -55,9 +54,15 @@ test("a deal number gets three verdicts, and a route to step through", async ({ 
   await expect(page.getByText("The route ends with a score of −3.")).toBeVisible();
   await expect(page.getByRole("link", { name: "Play this deal" })).toHaveAttribute("href", "/deal/1?rules=wrap");
   await expectAccessible(page);
+
+  await way(page, "Pick cards");
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
+  await page.reload();
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
 });
 
 test("a board file reads alike pasted or uploaded, a bad one is explained, and its link plays", async ({ page }) => {
+  await open(page);
   await page.getByRole("radio", { name: "Board file" }).check();
   await page.getByLabel("Paste a board").fill(formatBoard(layout).replace("JD", "2H"));
   await button(page, "Solve").click();
@@ -78,9 +83,12 @@ test("a board file reads alike pasted or uploaded, a bad one is explained, and i
 });
 
 test("the cards can be picked on screen", async ({ page }) => {
+  await open(page);
   await page.getByRole("radio", { name: "Pick cards" }).check();
   const deck = page.getByRole("group", { name: "The deck" });
-  for (const card of layout) await deck.getByLabel(cardName(card), { exact: true }).dispatchEvent("click");
+  await deck.evaluate(async (deck, names) => {
+    for (const name of names) await deck.querySelector<HTMLElement>(`[aria-label="${name}"]`)!.click();
+  }, layout.map(cardName));
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
   await expectAccessible(page);
 });
@@ -96,7 +104,8 @@ test("a card picked twice is refused, and moves no other", async ({ device }) =>
   await expectAccessible(page);
 });
 
-test("picked cards can be swapped on purpose, and taken back", async ({ page }) => {
+test("picked cards can be swapped on purpose and taken back, and outlast a reload and Back", async ({ page }) => {
+  await open(page);
   await way(page, "Pick cards");
   await pick(page, "QS 3S 8D");
   await button(page, "column 1, card 1: Queen of spades").click();
@@ -104,29 +113,19 @@ test("picked cards can be swapped on purpose, and taken back", async ({ page }) 
   await expect(page.getByText("The 3 of spades has changed places with the Queen of spades")).toBeVisible();
   await button(page, "Remove card").click();
   await expectFirstColumn(page, ["3 of spades", "Queen of spades", "empty"]);
-});
 
-test("picked cards outlast a reload, and Back", async ({ page }) => {
-  await way(page, "Pick cards");
-  await pick(page, "QS 3S");
   await page.reload();
-  await expectFirstColumn(page, ["Queen of spades", "3 of spades", "empty"]);
+  await expectFirstColumn(page, ["3 of spades", "Queen of spades", "empty"]);
   await pick(page, "8D");
-  await page.goto("/how-to-play");
+  await page.goto("/robots.txt");
   await page.goBack();
-  await expectFirstColumn(page, ["Queen of spades", "3 of spades", "8 of diamonds"]);
+  await expectFirstColumn(page, ["3 of spades", "Queen of spades", "8 of diamonds"]);
 });
 
-test("a verdict outlasts a change of tab, and a reload", async ({ page }) => {
-  await enterNumber(page, "1");
-  await expect(verdicts(page)).toHaveText(DEAL_ONE);
-  await way(page, "Pick cards");
-  await expect(verdicts(page)).toHaveText(DEAL_ONE);
-  await page.reload();
-  await expect(verdicts(page)).toHaveText(DEAL_ONE);
-});
-
-test("a problem and a verdict never stand together", async ({ page }) => {
+test("a problem and a verdict never stand together, nor when a file is asked for a deal that it lacks", async ({
+  page,
+}) => {
+  await open(page);
   await way(page, "Board file");
   await page.getByLabel("Paste a board").fill(String(sample("after-one-draw.txt")));
   await button(page, "Solve").click();
@@ -137,10 +136,7 @@ test("a problem and a verdict never stand together", async ({ page }) => {
   await button(page, "Solve").click();
   await expect(problem(page)).toContainText("This looks like a game under way");
   await expect(verdicts(page)).toHaveCount(0);
-});
 
-test("asking a file for a deal that it lacks says so", async ({ page }) => {
-  await way(page, "Board file");
   await upload(page, Buffer.from([3n, 2n, 1n].map((number) => formatBoard(dealLayout(number))).join("")));
   await page.getByLabel("This file holds 3 deals").fill("9");
   await expect(problem(page)).toHaveText("The file has no such deal. Choose from 1 to 3.");
@@ -150,6 +146,7 @@ test("asking a file for a deal that it lacks says so", async ({ page }) => {
 });
 
 test("the upload button shows the board that was read, with no suits that the file did not give", async ({ page }) => {
+  await open(page);
   await way(page, "Board file");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { button, centre, currentGame, currentLog, dealt, expectStock, openTable, pile, press } from "../support/table";
-import { expect, PHONE, test } from "./fixtures";
+import { expect, MOVING, PHONE, test } from "./fixtures";
+
+test.use(MOVING);
 
 /** Two taps that the page takes to be 150 ms apart, however long `between` really lasts. */
 async function doubleTap(page: Page, [x, y]: readonly [number, number], between: () => Promise<unknown>) {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
+import { PAGES } from "@/components/site/pages";
 import { OPERATIONS } from "@/lib/api/operations";
 import { createClient } from "@/lib/client/api";
 import { readSettings } from "@/lib/server/plumbing/settings";
@@ -237,4 +238,20 @@ describe("other programs", () => {
     await request("POST /api/auth/sign-out", { body: {} });
     await expect(request("GET /api/games", {})).rejects.toMatchObject({ status: 401 });
   });
+});
+
+test("each public page is in the sitemap, with a title, description and preview of its own", async () => {
+  expect((await stranger.get("/robots.txt")).body).toContain(`Sitemap: ${site.url}/sitemap.xml`);
+  const sitemap = (await stranger.get("/sitemap.xml")).body;
+  const pages = PAGES.filter(({ personal }) => !personal);
+  const [texts, pictures] = [new Set(), new Set<string>()];
+  for (const { href } of pages) {
+    expect(sitemap).toContain(`<loc>${site.url}${href}</loc>`);
+    const { status, body } = await stranger.get(href);
+    expect(status).toBe(200);
+    texts.add(/<title>([^<]+)/.exec(body)[1]).add(/name="description" content="([^"]+)/.exec(body)[1]);
+    pictures.add(/property="og:image" content="([^"]+)/.exec(body)[1]);
+  }
+  expect(texts.size).toBe(pages.length * 2);
+  for (const picture of pictures) expect((await fetch(picture)).headers.get("content-type")).toBe("image/jpeg");
 });

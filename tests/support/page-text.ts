@@ -48,3 +48,11 @@ export const clippedOn = (page: Page) =>
       .map((node) => node.textContent);
     return document.documentElement.scrollWidth > screen ? [...clipped, "The page scrolls sideways."] : clipped;
   });
+
+/** Text with a sibling is what React can neither update nor remove once it has been translated. */
+export const exposedText = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("body *:not(script)")].flatMap(({ childNodes }) =>
+      childNodes.length > 1 ? [...childNodes].flatMap((node) => (node instanceof Text && node.data.trim()) || []) : [],
+    ),
+  );

@@ -29,9 +29,26 @@ export async function click(page: Page, moves: string) {
   for (const move of moves) await pile(page, move).click();
 }
 
+const MOST_REAL_KEYS = 8;
+
+/**
+ * Presses keys in turn. Of a long run only the last is a real press: the page sends itself the others, so that it paints
+ * once and not after each.
+ */
 export async function press(page: Page, keys: string) {
   await expect(page.locator("button.board-stock").first()).toBeVisible();
-  for (const key of keys) await page.keyboard.press(key);
+  const sent = keys.length > MOST_REAL_KEYS ? keys.slice(0, -1) : "";
+  if (sent) await page.evaluate(sendKeys, sent);
+  for (const key of keys.slice(sent.length)) await page.keyboard.press(key);
+}
+
+/** Runs in the page. */
+export async function sendKeys(keys: string) {
+  for (const key of keys) {
+    document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+    // React renders in a microtask.
+    await undefined;
+  }
 }
 
 export async function expectStock(page: Page, left: number) {
