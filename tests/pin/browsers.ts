@@ -57,7 +57,10 @@ async function neverSignedIn(page: Page) {
 /** A newcomer who chose a language, and has had a tip. */
 async function readsGerman(page: Page) {
   await page.addInitScript(dropWrites);
-  await page.goto("/?lang=de");
+  await page.goto("/about");
+  await button(page, "Deutsch").click();
+  await page.locator("html[lang=de]").waitFor();
+  await page.goto("/");
   await press(page, "d");
   await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith("tips")));
 }
