@@ -25,6 +25,7 @@ await withPostgres(async (start) => {
   await site.sql("VACUUM games");
   await site.sql(`
     UPDATE games SET "userId" = md5('player0'), score = n % 12 - 3, "cardsLeft" = greatest(0, n % 12 - 3),
+      "firstScore" = n % 12 - 3, "finalScore" = n % 12 - 3, finished = true,
       status = CASE WHEN n % 12 <= 3 THEN 'won' ELSE 'lost' END::"Status"
     FROM generate_series(0, ${OWN_GAMES - 1}) n WHERE id = md5('game' || (${players} + n * 90 + 2))::uuid`);
   // The games are then left as autovacuum leaves them at worst, with one in fifty changed since it ran.
@@ -57,7 +58,7 @@ await withPostgres(async (start) => {
 
   // The admin's charts read only the latest games, so they must cost less than one pass over all of them.
   await site.sql(`UPDATE users SET "isAdmin" = true WHERE id = md5('player0')`);
-  await site.sql(`UPDATE games SET "firstScore" = 3 WHERE "createdAt" > now() - interval '1 hour'`);
+  await site.sql(`UPDATE games SET "firstScore" = 3, "endedAt" = now() WHERE "createdAt" > now() - interval '1 hour'`);
   const timed = async (work: () => Promise<unknown>) => {
     const started = performance.now();
     await work();

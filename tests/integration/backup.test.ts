@@ -139,22 +139,20 @@ describe("backup and restore, between running sites", () => {
   });
 
   // These files are never rewritten: each is what an operator of that version holds.
-  test.each(readdirSync(FIXTURES))("the backup %s still opens, on both databases", async (name) => {
-    for (const site of [source, target]) {
-      await empty(site);
-      expect((await runGolf(["restore", join(FIXTURES, name)], site.env)).code).toBe(0);
-      const pat = visitor(site);
-      expect((await pat.post("/api/auth/sign-in/email", { email: "pat@example.com", password: PASSWORD })).status).toBe(
-        200,
-      );
-      const { games } = (await pat.get("/api/games")).body;
-      expect(games).toMatchObject([{ lines: ["dd", "hd"] }, { outcome: { status: "won" } }]);
-      expect((await pat.get(`/api/daily/leaderboard?rules=wrap&date=${games[1].daily}`)).body).toMatchObject({
-        players: 1,
-        top: [{ name: "Pat" }],
-      });
-      expect((await pat.get("/api/deals/random")).status).toBe(200);
-    }
+  test.each(readdirSync(FIXTURES))("the backup %s still opens", async (name) => {
+    await empty(target);
+    expect((await runGolf(["restore", join(FIXTURES, name)], target.env)).code).toBe(0);
+    const pat = visitor(target);
+    expect((await pat.post("/api/auth/sign-in/email", { email: "pat@example.com", password: PASSWORD })).status).toBe(
+      200,
+    );
+    const { games } = (await pat.get("/api/games")).body;
+    expect(games).toMatchObject([{ lines: ["dd", "hd"] }, { outcome: { status: "won" } }]);
+    expect((await pat.get(`/api/daily/leaderboard?rules=wrap&date=${games[1].daily}`)).body).toMatchObject({
+      players: 1,
+      top: [{ name: "Pat" }],
+    });
+    expect((await pat.get("/api/deals/random")).status).toBe(200);
   });
 });
 

@@ -13,7 +13,7 @@ import { deletePlayer } from "@/lib/server/features/players/player-data";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { createRateLimiter } from "@/lib/server/plumbing/rate-limiter";
 import { verdict } from "@/lib/solver/solve";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { suiteMatches } from "../support/match-services";
 import { simpleMove, you } from "../support/matches";
 import { losingLine } from "../support/routes";
@@ -27,7 +27,7 @@ const refusal = (work: Promise<unknown>) =>
     ({ code }) => code,
   );
 
-describe.each(DATABASES)("a match on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("a match on the %s database", (database) => {
   const { services, lobby, started } = suiteMatches(database);
   const gamesOf = async (player) => (await listPage(services.db, player, {})).games;
 

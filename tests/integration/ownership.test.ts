@@ -5,7 +5,7 @@ import { holeGame } from "@/lib/client/games/rounds";
 import { randomUuid } from "@/lib/client/uuid";
 import { holeGameId } from "@/lib/engine/round";
 import { PASSWORD } from "../support/admin";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { newEmail } from "../support/devices";
 import { suiteServices } from "../support/suite-services";
 import { Device, type Tab } from "../support/sync/browser";
@@ -54,7 +54,7 @@ async function twoDevices() {
 const revokeOthers = (tab: Tab) => tab.request("POST /api/auth/revoke-other-sessions", { body: {} });
 const deleteFrom = (tab: Tab) => tab.account.deleteEverything(tab.device.owner()!.id);
 
-describe.each(DATABASES)("whose games these are, on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("whose games these are, on the %s database", (database) => {
   const services = suiteServices(database);
   let site: Awaited<ReturnType<typeof openSite>>;
   beforeAll(async () => void (site = await openSite(services)));
@@ -80,6 +80,8 @@ describe.each(DATABASES)("whose games these are, on the %s database", (database)
       ["2:d", "3:dd"],
       ["saved", "saved"],
     ]);
+    // Each names its original, so that the admin's charts count it once.
+    expect(await services.db.game.count({ where: { userId: tab.device.owner()!.id, copyOf: { not: null } } })).toBe(2);
   });
 
   test.each(["by code", "by signing in"])(

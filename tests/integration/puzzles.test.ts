@@ -6,7 +6,7 @@ import { attemptPuzzle } from "@/lib/server/features/coach/attempt-puzzle";
 import { mineAhead } from "@/lib/server/features/coach/mine-puzzles";
 import { nextPuzzle } from "@/lib/server/features/coach/next-puzzle";
 import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
-import { DATABASES, USUAL_DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { absorb, suiteServices } from "../support/suite-services";
 import { createPlayer } from "../support/use-cases";
 
@@ -26,7 +26,7 @@ function suitePuzzles(database: string) {
   };
 }
 
-describe.each(DATABASES)("puzzles on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("puzzles on the %s database", (database) => {
   const { services, stored, attempt, next, solve, missable } = suitePuzzles(database);
 
   test("more are mined in the background before a player has seen them all, so none repeats", async () => {

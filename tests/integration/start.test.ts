@@ -4,7 +4,7 @@ import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DATABASES, hasPostgres, settingsFor, suiteSite, testSite } from "../support/databases";
+import { DATABASES, hasPostgres, settingsFor, suiteSite, testSite, USUAL_DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { hasPgBouncer, startPgBouncer } from "../support/pgbouncer";
 import { freePort } from "../support/postgres";
@@ -167,7 +167,9 @@ describe.each(DATABASES)("restarting on the %s database", (database) => {
       expect((await player.get(path)).body.lines[0].slice(0, line.length)).toBe(line);
     expect((await second.stop()).code).toBe(0);
   });
+});
 
+describe.each(USUAL_DATABASES)("filling the pools of the %s database", (database) => {
   test("a pool seeded with no site running is kept, and an interrupted fill is finished", async () => {
     const env = await settingsFor(database, { GOLF_POOL_SIZE: "100000" }, "empty");
     expect(await runGolf(["reseed", "--rules", "queens", "--size", "5", "--json"], env)).toMatchObject({

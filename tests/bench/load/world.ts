@@ -38,10 +38,10 @@ export async function populate(site: TestSite, { games, poolSize }: { games: num
       SELECT md5('session' || n), md5('token' || n), md5('player' || n), now() + interval '365 days', now()
       FROM generate_series(0, ${players - 1}) n;
     SET LOCAL synchronous_commit = off; SET LOCAL session_replication_role = replica;
-    INSERT INTO games (id, "userId", rules, layout, lines, "elapsedMs", "createdAt", "updatedAt", "playedAt",
+    INSERT INTO games (id, "userId", rules, layout, lines, "elapsedMs", "createdAt", "updatedAt", "playedAt", "startedAt", "cardsKey",
         status, "cardsLeft", "stockLeft", score, assisted, best, difficulty)
       SELECT md5('game' || n)::uuid, md5('player' || n % ${players}), 'wrap', '${deal.layout}', '{${unfinishedLine}}', 60000,
-        at, at, at, 'playing', 12, 9, 12, false, -3, 'medium'
+        at, at, at, at, md5('cards' || n)::uuid, 'playing', 12, 9, 12, false, -3, 'medium'
       FROM generate_series(0, ${games - 1}) n, LATERAL (SELECT now() - (${games} - n) * interval '1 second' AS at) time`);
   await site.sql("VACUUM ANALYZE");
   await site.sql("CHECKPOINT");

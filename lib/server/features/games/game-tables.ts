@@ -19,7 +19,12 @@ async function* exportGames(db: Db, userId: string): Batches<unknown> {
     }),
   );
   for await (const page of pages)
-    yield* readInBatches(db, userId, page, (row) => ({ ...toGame(row), createdAt: row.createdAt, wonAt: row.wonAt }));
+    yield* readInBatches(db, userId, page, (row) => ({
+      ...toGame(row),
+      createdAt: row.createdAt,
+      startedAt: row.startedAt,
+      wonAt: row.wonAt,
+    }));
 }
 
 /** Oldest first. The latest may be in play on another device, so they change hands only as the player does. */

@@ -16,7 +16,10 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
     WITH own AS MATERIALIZED (
       SELECT "startedAt", best, "roundId", "holeScore", "finalScore" AS final, "firstScore" AS first, assisted, "elapsedMs",
         -- A round's card counts a hole that was conceded without a move. A match's such hole was never played.
-        begun OR "holeScore" IS NOT NULL AS begun, NOT ${SEEN_BEFORE} AS fresh,
+        begun OR "holeScore" IS NOT NULL AS begun,
+        -- Few layouts are played twice, so only those are looked up.
+        ("cardsKey" IN (SELECT "cardsKey" FROM games WHERE "userId" = ${userId} AND "cardsKey" IS NOT NULL GROUP BY 1 HAVING count(*) > 1)
+          AND ${SEEN_BEFORE}) IS NOT TRUE AS fresh,
         CASE WHEN beginner THEN 'beginner' ELSE difficulty::text END AS level
       FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules"
         AND "createdAt" > (SELECT coalesce("statsFrom", '-infinity') FROM users WHERE id = ${userId})
