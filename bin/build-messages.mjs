@@ -11,7 +11,7 @@ import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 
 /** The groups that every page opens with, which are all that `lib/messages/table.ts` offers. Each costs first load. */
 const FIRST_LOAD = [
-  ...["format", "cards", "ruleNames", "levelNames", "kinds", "par", "site", "language", "release"],
+  ...["format", "cards", "ruleNames", "levelNames", "choiceNames", "kinds", "par", "site", "language", "release"],
   ...["board", "tool", "scoreboard", "caption", "tips", "announce", "remarks", "advice", "resultLinks"],
   ...["save", "refusal", "failure", "ownFailures", "layoutProblem"],
 ];

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { PoolCheck, PoolSummary } from "@/lib/api/admin";
 import { request } from "@/lib/client/api/request";
+import { LEVELS } from "@/lib/engine/deal";
 import { plural } from "@/lib/messages/english";
 import { useAction } from "../data/use-action";
 
@@ -17,11 +18,11 @@ export function PoolChecker({ pool }: { pool: PoolSummary }): ReactNode {
     stopped.current = false;
     let sum: PoolCheck = { checked: 0, faults: [], next: 0 };
     setCheck(sum);
-    for (const beginner of [false, true]) {
+    for (const level of [undefined, ...LEVELS]) {
       sum = { ...sum, next: 0 };
       while (sum.next !== null && !stopped.current) {
         const part: PoolCheck = await request("POST /api/admin/pool/checks", {
-          body: { rules: pool.rules, from: sum.next, beginner },
+          body: { rules: pool.rules, from: sum.next, level },
         });
         sum = { checked: sum.checked + part.checked, faults: [...sum.faults, ...part.faults], next: part.next };
         setCheck(sum);
@@ -29,7 +30,10 @@ export function PoolChecker({ pool }: { pool: PoolSummary }): ReactNode {
     }
   }
 
-  const size = Math.max(pool.size + pool.beginnerDeals, check?.checked ?? 0);
+  const size = Math.max(
+    LEVELS.reduce((sum, level) => sum + pool.levels[level], pool.size),
+    check?.checked ?? 0,
+  );
   return (
     <div className="grid gap-2">
       <button type="button" className="button" onClick={action.isBusy ? stop : () => action.run(verify)}>

@@ -1,8 +1,8 @@
 import { type FormEvent, type MouseEvent, type ReactNode, useState } from "react";
 import type { PoolSummary } from "@/lib/api/admin";
-import { BEGINNER_POOL_SIZE, DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
+import { DEALS_PER_LEVEL, DEFAULT_POOL_SIZE, MAX_POOL_SIZE, MIN_POOL_SIZE } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
-import { DIFFICULTIES } from "@/lib/engine/deal";
+import { DIFFICULTIES, LEVELS } from "@/lib/engine/deal";
 import { ruleName } from "@/lib/messages/cards";
 import { formatScore } from "@/lib/messages/formats";
 import { useAction } from "../data/use-action";
@@ -38,7 +38,7 @@ function BestScores({ scores }: { scores: PoolSummary["bestScores"] }): ReactNod
   );
   return (
     <div>
-      <div className="eyebrow mb-1">Deals by best score</div>
+      <div className="eyebrow mb-1">Shuffles by best score</div>
       <div role="img" aria-label={label} className="flex items-end gap-0.5 text-center text-xs text-muted">
         {bars.map(({ score, count }) => (
           <div key={score} className="min-w-0 flex-1 whitespace-nowrap" title={`${count} at ${formatScore(score)}`}>
@@ -52,7 +52,9 @@ function BestScores({ scores }: { scores: PoolSummary["bestScores"] }): ReactNod
 }
 
 export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
-  const { rules, size, seededAt, difficulties, beginnerDeals, bestScores, reseed } = pool;
+  const { rules, size, seededAt, difficulties, levels, bestScores, reseed } = pool;
+  const isShort = LEVELS.some((level) => levels[level] < DEALS_PER_LEVEL);
+  const grades = DIFFICULTIES.map((grade) => `${difficulties[grade].toLocaleString("en")} are ${grade}`).join(", ");
   const action = useAction();
   const running = isReseeding(pool) ? reseed : null;
 
@@ -78,21 +80,19 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
       <div>
         <h3 className="m-0">{ruleName(rules)}</h3>
         <div className="note">
-          {size.toLocaleString("en")} deals, {seededAt ? `seeded ${age(seededAt)}` : "still being filled"}
+          {size.toLocaleString("en")} shuffles, {seededAt ? `seeded ${age(seededAt)}` : "still being filled"}
         </div>
       </div>
       <dl className="figures justify-between [--figure-size:1.75rem]">
-        {DIFFICULTIES.map((difficulty) => (
-          <div key={difficulty}>
-            <dt>{difficulty}</dt>
-            <dd>{difficulties[difficulty].toLocaleString("en")}</dd>
+        {LEVELS.map((level) => (
+          <div key={level}>
+            <dt>{level}</dt>
+            <dd>{levels[level]}</dd>
           </div>
         ))}
       </dl>
       <div className="note">
-        {beginnerDeals < BEGINNER_POOL_SIZE
-          ? `Beginner deals: ${beginnerDeals} of ${BEGINNER_POOL_SIZE}. The rest are built as players ask.`
-          : `Beginner deals: ${beginnerDeals}.`}
+        {`The levels hold built deals${isShort ? `, and grow to ${DEALS_PER_LEVEL} as players ask` : ""}. Of the shuffles, ${grades}.`}
       </div>
       <BestScores scores={bestScores} />
       <form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-end gap-2">
@@ -121,7 +121,7 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
         )}
         <div className="note col-span-2 empty:hidden">
           <span role="status">{running ? "Reseeding. " : reseed && ENDINGS[reseed.status]}</span>
-          {running && `${running.found.toLocaleString("en")} of ${running.size.toLocaleString("en")} deals found.`}
+          {running && `${running.found.toLocaleString("en")} of ${running.size.toLocaleString("en")} shuffles found.`}
         </div>
       </form>
       {action.report}

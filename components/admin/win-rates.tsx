@@ -9,7 +9,7 @@ import { Segmented } from "../ui/segmented";
 import { WideTable } from "../ui/wide-table";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const HEADINGS = ["Games", "People", "Without help", "Careless", "Casual", "Longest-run"];
+const HEADINGS = ["Games", "People", "Without help", "Crowd", "Careless", "Casual", "Longest-run"];
 
 function RatesTable({ label, by, rows }: { label: string; by: string; rows: (Rates & { name: string })[] }): ReactNode {
   if (rows.length === 0) return <p className="note">{`${label}: no game has ended under these rules lately.`}</p>;
@@ -28,19 +28,24 @@ function RatesTable({ label, by, rows }: { label: string; by: string; rows: (Rat
           <tr key={name}>
             <th scope="row">{name}</th>
             <td>{formatNumber(games)}</td>
-            {[won / games, wonUnassisted / games, reference.careless, reference.casual, reference["longest-run"]].map(
-              (share, index) => (
-                <td key={index}>
-                  <div>{formatPercent(share)}</div>
-                  <div className="h-1.5 rounded-sm bg-line">
-                    <div
-                      className={`h-full rounded-sm ${index < 2 ? "bg-accent" : "bg-muted"}`}
-                      style={{ width: `${100 * share}%` }}
-                    />
-                  </div>
-                </td>
-              ),
-            )}
+            {[
+              won / games,
+              wonUnassisted / games,
+              reference.crowd,
+              reference.careless,
+              reference.casual,
+              reference["longest-run"],
+            ].map((share, index) => (
+              <td key={index}>
+                <div>{formatPercent(share)}</div>
+                <div className="h-1.5 rounded-sm bg-line">
+                  <div
+                    className={`h-full rounded-sm ${index < 2 ? "bg-accent" : "bg-muted"}`}
+                    style={{ width: `${100 * share}%` }}
+                  />
+                </div>
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -55,8 +60,8 @@ export function WinRates(): ReactNode {
     <section aria-label="Win rates" className="panel mt-2">
       <h3>Win rates</h3>
       <p className="note">
-        Of games played to an end, the share whose first ending was a win, beside the reference players on the same
-        deals. Games that people walk away from are left out, which flatters them.
+        Of games played to an end, the share whose first ending was a win, beside the crowd and the reference players on
+        the same deals. Games that people walk away from are left out, which flatters them.
       </p>
       <div className="max-w-md">
         <Segmented legend="Rules" options={texts("ruleNames")} value={rules} onChange={setRules} />

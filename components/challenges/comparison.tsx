@@ -1,9 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { ChallengeCards, ChallengeResult } from "@/lib/api/challenges";
 import { askSolver } from "@/lib/client/solver/ask-solver";
-import { dealLayout } from "@/lib/engine/deal-number";
-import { formatLayout } from "@/lib/engine/layout";
-import { HOLE_NUMBERS, parseCourse } from "@/lib/engine/round";
+import { dealAt, HOLE_NUMBERS } from "@/lib/engine/round";
 import { describeHelp, holeScore, sayWhoWon } from "@/lib/messages/challenges";
 import { formatDecimal, formatScore } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
@@ -21,7 +19,7 @@ export interface ComparisonProps {
 const HOLE_OPTIONS = Object.fromEntries(HOLE_NUMBERS.map((hole) => [hole, hole]));
 
 const layoutOf = ({ layout, course }: Pick<ChallengeCards, "layout" | "course">, hole: number): string =>
-  layout ?? formatLayout(dealLayout(parseCourse(course!)![hole]));
+  layout ?? dealAt(course!, hole + 1).layout;
 
 /** Judged here as the replays are, so that the two agree. */
 function StrokesLost({

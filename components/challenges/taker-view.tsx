@@ -3,8 +3,8 @@ import type { Challenge } from "@/lib/api/challenges";
 import { hasStatus, request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
 import { preferences } from "@/lib/client/preferences";
-import { freshDeal } from "@/lib/client/table/fresh-deal";
-import { presentLevel } from "@/lib/client/table/path";
+import { freshDeal, RELAXED } from "@/lib/client/table/fresh-deal";
+import { presentChoice } from "@/lib/client/table/path";
 import type { Rules } from "@/lib/engine/rules";
 import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
@@ -17,7 +17,8 @@ import { ScoreToBeat } from "./score-to-beat";
 
 /** `/` opens on the game last played, which is the one just compared. */
 async function dealAnother(rules: Rules): Promise<void> {
-  const { layout } = await freshDeal({ rules, difficulty: presentLevel(preferences.get(), getClient().library.all()) });
+  const { difficulty } = presentChoice(preferences.get(), getClient().library.all());
+  const { layout } = await freshDeal({ rules, difficulty: difficulty === "relaxed" ? RELAXED.level : difficulty });
   await leaveFor(layoutPath(rules, layout));
 }
 

@@ -44,13 +44,16 @@ export function Row({ id, badge, headline, details, href, action, children }: Ro
 export function GameRow({ game }: { game: SavedGame }): ReactNode {
   const result = resultOf(game);
   const { first, final, isOver } = result;
+  const kind = kindOf(game);
+  // A built deal has no number to go by.
+  const level = kind.kind === "free" && game.number === null && levelOf(game);
   return (
     <Row
       id={game.id}
       badge={<ScoreTile score={isOver ? final!.score : null}>{t("games.noScore")}</ScoreTile>}
       headline={describeResult(result)}
       details={[
-        levelOf(game) === "beginner" ? t("games.beginnerDeal") : gameTitle(kindOf(game), game.number),
+        level ? t(`levelNames.${level}`) : gameTitle(kind, game.number),
         ruleName(game.rules),
         formatTime(game.elapsedMs),
         isOver && !final!.isUnaided && (game.lines.length > 1 ? t("games.diverged") : t("games.assisted")),

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Scorecard as Card } from "@/lib/api/rounds";
-import { cardScore, coursePath, holeGame, newCourse, roundGames } from "@/lib/client/games/rounds";
+import { cardScore, coursePath, holeGame, newCourse, roundGames, type RoundLevel } from "@/lib/client/games/rounds";
 import { hasUnsentMoves, outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
 import { unsentLayouts } from "@/lib/client/table/fresh-deal";
-import type { Difficulty } from "@/lib/engine/deal";
 import { PAR } from "@/lib/engine/position";
 import { HOLE_NUMBERS, HOLES, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
@@ -62,7 +61,7 @@ export default function RoundPanel({
   const { rules } = game;
   const [isConceding, setConceding] = useState(false);
   const [nextRules, setNextRules] = useState(rules);
-  const [nextLevel, setNextLevel] = useState<Difficulty | "mixed">("mixed");
+  const [nextLevel, setNextLevel] = useState<RoundLevel>("rising");
   const { trouble } = useSyncState();
   useGames();
   const { status, score } = outcomeOf(game);
@@ -84,8 +83,7 @@ export default function RoundPanel({
         : t("round.complete", { total: totalOf(scores), toPar: parPhrase(totalOf(scores), PAR * HOLES) });
 
   async function startNext(): Promise<void> {
-    const level = nextLevel === "mixed" ? undefined : nextLevel;
-    location.assign(coursePath(nextRules, await newCourse(nextRules, level, unsentLayouts(seat.client.library))));
+    location.assign(coursePath(nextRules, await newCourse(nextRules, nextLevel, unsentLayouts(seat.client.library))));
   }
 
   function concede(): void {
@@ -135,12 +133,7 @@ export default function RoundPanel({
             />
             <Segmented
               legend={t("round.nextLevel")}
-              options={{
-                mixed: t("round.mixed"),
-                easy: t("levelNames.easy"),
-                medium: t("levelNames.medium"),
-                hard: t("levelNames.hard"),
-              }}
+              options={{ rising: t("round.rising"), ...texts("levelNames"), shuffled: t("choiceNames.shuffled") }}
               value={nextLevel}
               onChange={setNextLevel}
             />

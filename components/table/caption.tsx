@@ -24,6 +24,7 @@ function standingNote(state: TableState): string {
 
 interface CaptionProps {
   state: TableState | null;
+  isRelaxed: boolean;
   tip: Tip | null;
   /** Whether it must lie at the foot, clear of an ending. */
   isLow: boolean;
@@ -32,7 +33,7 @@ interface CaptionProps {
 }
 
 /** The line beside the cards, and the live regions that speak every move and tip. */
-export function Caption({ state, tip, isLow, children }: CaptionProps): ReactNode {
+export function Caption({ state, isRelaxed, tip, isLow, children }: CaptionProps): ReactNode {
   const position = state?.replay.step.position;
   const isShown = state !== null && toneOf(state.message) !== "report";
   const tipText = tip && position && !isShown && !state.advice && !isUnwinnable(state) && describeTip(tip, position);
@@ -44,7 +45,7 @@ export function Caption({ state, tip, isLow, children }: CaptionProps): ReactNod
         <div className="caption">
           <p role="status" className={isShown ? undefined : "sr-only"}>
             {/* A new element each time, so that the same words twice are spoken twice. */}
-            {state && <span key={state.message.serial}>{describeMessage(state)}</span>}
+            {state && <span key={state.message.serial}>{describeMessage(state, isRelaxed)}</span>}
           </p>
           <div aria-live="polite" className="contents">
             {tipText && (

@@ -15,8 +15,9 @@ import { endingCoversPiles, EndingResults } from "./results";
 /** The result, over the cards but not modal: Undo stays within reach. */
 export function Ending({
   state: { game, replay },
+  isRelaxed,
   ...steps
-}: Omit<NextStepsProps, "game" | "isPerfect"> & { state: TableState }): ReactNode {
+}: Omit<NextStepsProps, "game" | "isPerfect"> & { state: TableState; isRelaxed: boolean }): ReactNode {
   const [isFolded, setFolded] = useState(false);
 
   const { first, final, isSettled } = resultOf(game);
@@ -34,11 +35,19 @@ export function Ending({
         </button>
       ) : (
         <section aria-label={t("ending.label")} tabIndex={-1} data-takes-focus>
-          <header data-good={score < PAR || undefined}>
-            <h2>{isConceded ? t("ending.conceded") : endingHeadline(score, best)}</h2>
-            <Figures values={{ [t("ending.score")]: formatScore(score) }} />
-          </header>
-          <p className="note">{endingSummary(score, best, first?.score ?? null)}</p>
+          {isRelaxed ? (
+            <header data-good={isWon || undefined}>
+              <h2>{t(isWon ? "ending.won" : "ending.noMoves")}</h2>
+            </header>
+          ) : (
+            <>
+              <header data-good={score < PAR || undefined}>
+                <h2>{isConceded ? t("ending.conceded") : endingHeadline(score, best)}</h2>
+                <Figures values={{ [t("ending.score")]: formatScore(score) }} />
+              </header>
+              <p className="note">{endingSummary(score, best, first?.score ?? null)}</p>
+            </>
+          )}
           <EndingResults game={game} />
           <NextSteps {...steps} game={game} isPerfect={score === best} />
           {!isWon && (

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
-import type { DealChoice } from "@/lib/client/table/fresh-deal";
+import { type DealChoice, RELAXED } from "@/lib/client/table/fresh-deal";
 import { type Level, LEVELS } from "@/lib/engine/deal";
 import { MAX_DEAL_NUMBER, parseTypedDealNumber } from "@/lib/engine/deal-number";
 import { ruleSummary } from "@/lib/messages/rules";
@@ -29,7 +29,10 @@ export function NewGameDialog({
   onDeal,
   onClose,
 }: NewGameDialogProps): ReactNode {
-  const [{ rules, difficulty }, setChoice] = useState(initial);
+  const [choice, setChoice] = useState(initial);
+  const { difficulty } = choice;
+  const rules = difficulty === "relaxed" ? RELAXED.rules : choice.rules;
+  const names = { ...texts("levelNames"), ...texts("choiceNames") };
   const id = useId();
   const [numberText, setNumberText] = useState("");
   const [isInvalid, setInvalid] = useState(false);
@@ -49,7 +52,7 @@ export function NewGameDialog({
       <form className="new-game" onSubmit={submit}>
         <fieldset className="levels">
           <legend className="eyebrow mb-1">{t("newGame.level")}</legend>
-          {[...LEVELS, "any" as const].map((level) => (
+          {[...LEVELS, ...(["shuffled", "relaxed"] as const)].map((level) => (
             <label key={level}>
               <input
                 type="radio"
@@ -57,10 +60,10 @@ export function NewGameDialog({
                 checked={level === difficulty}
                 aria-labelledby={`${id}-${level}`}
                 aria-describedby={`${id}-${level}-note`}
-                onChange={() => setChoice({ rules, difficulty: level })}
+                onChange={() => setChoice({ ...choice, difficulty: level })}
               />
               <span>
-                <strong id={`${id}-${level}`}>{level === "any" ? t("newGame.any") : t(`levelNames.${level}`)}</strong>
+                <strong id={`${id}-${level}`}>{names[level]}</strong>
                 {level === suggested && <mark>{t("suggestion.mark")}</mark>}
               </span>
               <span id={`${id}-${level}-note`} className="note">
@@ -74,7 +77,10 @@ export function NewGameDialog({
             legend={t("site.ruleSet")}
             options={texts("ruleNames")}
             value={rules}
-            onChange={(rules) => setChoice({ rules, difficulty })}
+            // Relaxed has rules of its own, so choosing others leaves it for the deals that it gives.
+            onChange={(rules) =>
+              setChoice({ rules, difficulty: difficulty === "relaxed" ? RELAXED.level : difficulty })
+            }
           />
           <p className="note mt-1.5">{ruleSummary(rules)}</p>
         </div>

@@ -27,7 +27,7 @@ export interface NextStepsProps {
 function FreeSteps({ seat: { client, dealer }, choice }: NextStepsProps): ReactNode {
   const suggestion = suggestLevel(client.library.all(), choice.difficulty);
   function accept(difficulty: Level): void {
-    setPreferences({ difficulty });
+    setPreferences({ ...choice, difficulty });
     void dealer.deal({ ...choice, difficulty });
   }
   return (

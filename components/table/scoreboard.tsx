@@ -33,28 +33,42 @@ function namesOf(game: SavedGame): [title: string, details: string] {
   const [level, title] = [levelName(game), gameTitle(kind, game.number)];
   if (kind.kind === "daily") return [title, game.band ? t(`scoreboard.bands.${game.band}`) : ""];
   if (kind.kind === "hole" || kind.kind === "match") return [title, level];
-  // A pool's number means nothing to a player.
+  // A pool's number means nothing to a player, and nearly every shuffle is graded Hard.
+  if (isPoolNumber(game.number) && !game.linked && levelOf(game) !== null) return [t("choiceNames.shuffled"), ""];
   return [level, game.number && !isPoolNumber(game.number) ? title : ""];
 }
 
 const DealName = memo(
-  function DealName({ game }: { game: SavedGame }): ReactNode {
+  function DealName({ game, name }: { game: SavedGame; name?: string }): ReactNode {
     const [title, details] = namesOf(game);
     return (
       <div className="deal-name">
-        <strong>{title}</strong>
+        <strong>{name ?? title}</strong>
         <span>{[t("scoreboard.rules", { rules: ruleName(game.rules) }), details].filter(Boolean).join(" · ")}</span>
       </div>
     );
   },
   // No move changes a game's name.
-  ({ game: before }, { game }) => before.id === game.id && before.facts === game.facts,
+  (before, { game, name }) => before.game.id === game.id && before.game.facts === game.facts && before.name === name,
 );
 
+interface ScoreboardProps {
+  seat: Seat | null;
+  state: TableState | null;
+  isRelaxed: boolean;
+}
+
 /** Which game this is, and its running figures. */
-export function Scoreboard({ seat, state }: { seat: Seat | null; state: TableState | null }): ReactNode {
+export function Scoreboard({ seat, state, isRelaxed }: ScoreboardProps): ReactNode {
   if (!seat || !state) return <div className="scoreboard" />;
   const { game, replay, stopwatch } = state;
+  if (isRelaxed) {
+    return (
+      <div className="scoreboard">
+        <DealName game={game} name={t("choiceNames.relaxed")} />
+      </div>
+    );
+  }
   const toPar = descriptorOf(game).toPar(seat.client.library);
   return (
     <div className="scoreboard">

@@ -3,9 +3,8 @@
 import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
-import { presentLevel } from "@/lib/client/table/path";
+import { isRelaxed, presentChoice } from "@/lib/client/table/path";
 import { advisedMoves } from "@/lib/client/table/remarks";
-import type { TableState } from "@/lib/client/table/table";
 import { boardViewOf, unseenCounts } from "@/lib/engine/board-view";
 import type { CardMove } from "@/lib/engine/move";
 import { statusOf } from "@/lib/engine/position";
@@ -39,7 +38,8 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   const failure = useReadable(seat?.dealer.failure, null);
   const preferences = usePreferences();
   const offeredTip = useReadable(seat?.tips.current, null);
-  const tip = preferences.tips === "on" ? offeredTip : null;
+  const relaxed = state !== null && isRelaxed(preferences, state.game);
+  const tip = preferences.tips === "on" && !(relaxed && offeredTip === "score") ? offeredTip : null;
   const keptFocus = useKeptFocus();
   const [prompt, setPrompt] = useState<Prompt | null>(null);
 
@@ -58,16 +58,13 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
   const [step, advice] = [state?.replay.step, state?.advice];
   const view = useMemo(() => step && boardViewOf(step), [step]);
   const pointAt = useMemo(() => (advice ? advisedMoves(advice) : undefined), [advice]);
-  const choiceAt = ({ client }: Seat, { game }: TableState): DealChoice => ({
-    rules: game.rules,
-    difficulty: presentLevel(preferences, client.library.all()),
-  });
+  const choiceAt = ({ client }: Seat): DealChoice => presentChoice(preferences, client.library.all());
   const isOver = state !== null && (statusOf(state.replay.step.position) !== "playing" || state.game.conceded !== null);
 
   return (
     <>
-      <div className="table-layout" {...keptFocus}>
-        <Scoreboard seat={seat} state={state} />
+      <div className="table-layout" data-highlight={relaxed ? "on" : undefined} {...keptFocus}>
+        <Scoreboard seat={seat} state={state} isRelaxed={relaxed} />
         {seat && state && (
           <SaveIndicator
             client={seat.client}
@@ -91,7 +88,13 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
               dealing={!isStarted(state.game)}
             >
               {isOver && (
-                <Ending seat={seat} state={state} choice={choiceAt(seat, state)} onRestart={actions.restart} />
+                <Ending
+                  seat={seat}
+                  state={state}
+                  isRelaxed={relaxed}
+                  choice={choiceAt(seat)}
+                  onRestart={actions.restart}
+                />
               )}
             </Board>
           ) : (
@@ -100,7 +103,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           {failure ? (
             <NoGame failure={failure} />
           ) : (
-            <Caption state={state} tip={tip} isLow={isOver && endingCoversPiles(state)}>
+            <Caption state={state} isRelaxed={relaxed} tip={tip} isLow={isOver && endingCoversPiles(state)}>
               {seat && state && (
                 <CaptionButton
                   seat={seat}
@@ -122,7 +125,7 @@ export function TableView({ children }: { children: ReactNode }): ReactNode {
           prompt={prompt}
           seat={seat}
           state={state}
-          choice={choiceAt(seat, state)}
+          choice={choiceAt(seat)}
           onClose={() => setPrompt(null)}
         />
       )}

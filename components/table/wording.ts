@@ -1,7 +1,8 @@
 // Finds the catalogue's sentence for each of the table's codes.
 import type { SaveStatus } from "@/lib/client/games/save-status";
 import { isStarted } from "@/lib/client/games/saved-game";
-import type { Help, BoardRemark } from "@/lib/client/table/remarks";
+import { offersWrap } from "@/lib/client/table/path";
+import type { BoardRemark, Help } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
 import type { Tip } from "@/lib/client/table/tips";
 import { MAX_LINES_PER_GAME } from "@/lib/engine/lines";
@@ -18,7 +19,7 @@ import {
   runPhrase,
   wasteIs,
 } from "@/lib/messages/announcements";
-import { explainRefusal, movePhrase } from "@/lib/messages/cards";
+import { explainRefusal, movePhrase, ruleName } from "@/lib/messages/cards";
 import { formatChance, sentences } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/table";
 import { describeCommonFailure } from "../ui/describe-common-failure";
@@ -119,4 +120,9 @@ function aside({ game: { facts }, replay, message }: TableState): string | null 
   return message.code === "opened" && facts && facts.best > 0 ? t("caption.unwinnable", { best: facts.best }) : null;
 }
 
-export const describeMessage = (state: TableState): string => sentences(describeRemark(state), aside(state));
+export function describeMessage(state: TableState, isRelaxed: boolean): string {
+  if (offersWrap(state)) return sentences(describeRemark(state), t("caption.wrapAllows", { rules: ruleName("wrap") }));
+  if (!isRelaxed) return sentences(describeRemark(state), aside(state));
+  const hasJustWon = state.message.code === "moved" && statusOf(state.replay.step.position) === "won";
+  return hasJustWon ? t("announce.wonElsewhere") : describeRemark(state);
+}

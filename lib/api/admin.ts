@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { date, difficulty, rules, rulesOrDefault } from "./fields";
+import { date, difficulty, level, rules, rulesOrDefault } from "./fields";
 import { game, gameId } from "./games";
 import { MAX_NAME_LENGTH, MAX_POOL_SIZE, MIN_POOL_SIZE } from "./limits";
 import type { Operation } from "./operation";
@@ -18,10 +18,11 @@ export type Reseed = z.infer<typeof reseed>;
 
 const pool = z.object({
   rules,
-  size: z.int(),
+  size: z.int().describe("Its shuffles."),
   seededAt: z.iso.datetime().nullable().describe("Null while the first pool is being filled."),
-  difficulties: z.record(difficulty, z.int()),
-  beginnerDeals: z.int().describe("Not counted in the size."),
+  difficulties: z.record(difficulty, z.int()).describe("How the shuffles are graded."),
+  levels: z.record(level, z.int()).describe("Its built deals."),
+  beginnerDeals: z.int().describe("The same as `levels.beginner`."),
   bestScores: z.array(z.object({ score: z.int(), count: z.int() })),
   reseed: reseed.nullable().describe("The latest one."),
 });
@@ -29,7 +30,7 @@ export type PoolSummary = z.infer<typeof pool>;
 
 const poolCheck = z.object({
   checked: z.int(),
-  faults: z.array(z.object({ number: z.string().describe("For a beginner deal, its layout."), problem: z.string() })),
+  faults: z.array(z.object({ number: z.string().describe("For a built deal, its layout."), problem: z.string() })),
   next: z.int().nullable().describe("The `from` that continues the check."),
 });
 export type PoolCheck = z.infer<typeof poolCheck>;
@@ -145,7 +146,8 @@ export const admin = {
     body: z.object({
       rules,
       from: z.int().min(0).max(MAX_POOL_SIZE).default(0),
-      beginner: z.boolean().optional().describe("Check the beginner deals instead."),
+      level: level.optional().describe("Check the built deals of this level, instead of the shuffles."),
+      beginner: z.boolean().optional().describe("True is the same as the level `beginner`."),
     }),
     response: poolCheck,
   },

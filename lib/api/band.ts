@@ -3,14 +3,14 @@
 export const BAND_NAMES = ["gentle", "friendly", "even", "testing", "tough", "fierce"] as const;
 export type BandName = (typeof BAND_NAMES)[number];
 
-/** Bounds on the share of games that the casual player wins. */
+/** Bounds on a daily's chance: the share of games that the crowd wins on it. */
 export const BANDS: Record<BandName, { least: number; most: number }> = {
-  gentle: { least: 0.7, most: 1 },
-  friendly: { least: 0.5, most: 0.7 },
-  even: { least: 0.35, most: 0.5 },
-  testing: { least: 0.2, most: 0.35 },
-  tough: { least: 0.1, most: 0.2 },
-  fierce: { least: 0, most: 0.1 },
+  gentle: { least: 0.75, most: 0.9 },
+  friendly: { least: 0.6, most: 0.75 },
+  even: { least: 0.42, most: 0.56 },
+  testing: { least: 0.28, most: 0.4 },
+  tough: { least: 0.17, most: 0.27 },
+  fierce: { least: 0.05, most: 0.15 },
 };
 
 const FROM_SUNDAY: readonly BandName[] = ["even", ...BAND_NAMES];

@@ -14,10 +14,11 @@ export const deals = {
     method: "get",
     path: "/api/deals/random",
     open: true,
-    summary: "Pick a winnable deal from the pool. With a player's cookie, one that they have not played",
+    summary:
+      "Pick a built deal of a level, or a winnable shuffle. With a player's cookie, one that they have not played",
     query: z.object({
       rules: rulesOrDefault,
-      difficulty: level.optional().describe("Any but beginner, if left out."),
+      difficulty: level.optional().describe("Left out for a numbered shuffle from the pool."),
       except: layouts.optional(),
     }),
     failures: ["busy", "unavailable"],

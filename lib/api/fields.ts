@@ -80,13 +80,15 @@ export const date = z.iso
 
 export const streak = z.object({ current: z.int(), best: z.int() });
 
+const COURSE = `${HOLES} deals joined by dashes, each a deal number or a layout's code of 52 letters`;
+
 export const course = z
   .string()
-  .describe(`${HOLES} deal numbers joined by dashes.`)
+  .describe(`${COURSE}.`)
   .transform((text, context) => {
-    const numbers = parseCourse(text);
-    if (numbers === null) context.addIssue(`must be ${HOLES} deal numbers joined by dashes`);
-    return numbers ?? z.NEVER;
+    const course = parseCourse(text);
+    if (course === null) context.addIssue(`must be ${COURSE}`);
+    return course ?? z.NEVER;
   });
 
 /** Why a name cannot be kept, or null if it can. */

@@ -12,8 +12,7 @@ export const MAX_KNOWN_PLAYERS = 200;
 export const PLAYER_HEADER = "golf-player";
 
 export const DEFAULT_POOL_SIZE = 1000;
-export const BEGINNER_POOL_SIZE = 300;
-/** Every difficulty must have a deal to offer. */
+export const DEALS_PER_LEVEL = 300;
 export const MIN_POOL_SIZE = 3;
 export const MAX_POOL_SIZE = 100_000;
 

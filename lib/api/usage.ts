@@ -29,7 +29,7 @@ const rates = z.object({
   games: z.int().describe("Games played to an end, on cards new to the player."),
   won: z.int().describe("At the first ending, with help or without."),
   wonUnassisted: z.int(),
-  reference: z.object({ careless: z.number(), casual: z.number(), "longest-run": z.number() }),
+  reference: z.object({ crowd: z.number(), careless: z.number(), casual: z.number(), "longest-run": z.number() }),
 });
 export type Rates = z.infer<typeof rates>;
 

@@ -21,7 +21,7 @@ export const CHOICES = {
   felt: ["green", "blue", "wine", "slate"],
   back: ["argyle", "dimples", "stripes"],
   rules: RULE_SETS,
-  difficulty: [...DIFFICULTIES, "any", "beginner"],
+  difficulty: [...DIFFICULTIES, "beginner", "shuffled", "relaxed"],
   /** Whether `difficulty` is the player's own choice, or only where a new browser starts. */
   level: ["chosen", "unchosen"],
 } as const;
@@ -31,7 +31,8 @@ export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Nam
 function parsePreferences(stored: unknown): Preferences {
   const entries = Object.entries(CHOICES).map(([name, choices]) => {
     const value = (stored as Record<string, unknown> | null)?.[name];
-    return [name, choices.find((choice) => choice === value) ?? choices[0]];
+    // Shuffled is stored as "any" by the first two releases.
+    return [name, choices.find((choice) => choice === (value === "any" ? "shuffled" : value)) ?? choices[0]];
   });
   return Object.fromEntries(entries) as Preferences;
 }

@@ -1,4 +1,6 @@
-import { parseDealNumber } from "./deal-number";
+import { dealLayout, parseDealNumber } from "./deal-number";
+import { formatLayout, parseLayout } from "./layout";
+import { formatLayoutCode, parseLayoutCode } from "./layout-code";
 import { PAR } from "./position";
 
 export const HOLES = 9;
@@ -9,16 +11,29 @@ export interface RoundHole {
   id: string;
   /** Counted from 1. */
   hole: number;
-  /** The nine deal numbers, joined by dashes. */
+  /** The nine deals, joined by dashes. Each is a shuffle's number, or the code of a layout that has none. */
   course: string;
 }
 
-export function parseCourse(text: string): bigint[] | null {
-  const numbers = text.split("-", HOLES + 1).map(parseDealNumber);
-  return numbers.length === HOLES && numbers.every((number) => number !== null) ? numbers : null;
+interface HoleDeal {
+  layout: string;
+  number: string | null;
 }
 
-export const formatCourse = (numbers: readonly (bigint | string)[]): string => numbers.join("-");
+/** A course in its one spelling, with no leading zeros, or null if the text is no course. */
+export function parseCourse(text: string): string | null {
+  const holes = text.split("-", HOLES + 1).map((hole) => (parseLayoutCode(hole) ? hole : parseDealNumber(hole)));
+  return holes.length === HOLES && !holes.includes(null) ? holes.join("-") : null;
+}
+
+export const formatCourse = (deals: readonly HoleDeal[]): string =>
+  deals.map(({ layout, number }) => number ?? formatLayoutCode(parseLayout(layout))).join("-");
+
+export function dealAt(course: string, hole: number): HoleDeal {
+  const text = course.split("-")[hole - 1];
+  const built = parseLayoutCode(text);
+  return { layout: formatLayout(built ?? dealLayout(BigInt(text))), number: built ? null : text };
+}
 
 /** The round's id with the hole as its last digit, so that every device starts the same game. Hole 0 is the round itself. */
 export const holeGameId = (roundId: string, hole: number): string => roundId.slice(0, -1) + hole;

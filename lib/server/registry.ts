@@ -17,6 +17,7 @@ import type { PlayerTables } from "./features/players/player-data";
 import { playerJobs } from "./features/players/upkeep";
 import { REPORT_TABLES } from "./features/reports/report-tables";
 import { holePolicy } from "./features/rounds/hole-policy";
+import { statsJobs } from "./features/stats/grade-games";
 import type { Job } from "./plumbing/jobs";
 import type { Services } from "./services";
 
@@ -42,5 +43,6 @@ export const featureJobs = (services: Services): Job[] => [
   ...dailyJobs(services),
   ...matchJobs(services),
   ...coachJobs(services),
+  ...statsJobs(services),
   ...playerJobs(services),
 ];

@@ -1,53 +1,30 @@
 // Deals that suit a person are too rare to sift from shuffles, so they are climbed to, one swap of two cards at a time.
-import { DECK_SIZE, rankOf } from "../engine/card";
-import { type Deal, type Difficulty, markedAsBeginner } from "../engine/deal";
+import { DECK_SIZE } from "../engine/card";
+import { type Deal, type Level, markedAsBeginner } from "../engine/deal";
 import { dealLayout } from "../engine/deal-number";
-import { COLUMN_CARDS, COLUMN_HEIGHT, type Layout, layoutOf } from "../engine/layout";
-import { playableColumns, startPosition } from "../engine/position";
+import { type Layout, layoutOf } from "../engine/layout";
+import { startPosition } from "../engine/position";
 import { type Random, randomFrom } from "../engine/random";
 import type { Rules } from "../engine/rules";
+import { type Aim, flawOf, LEVEL_AIMS, looksShuffled, MIN_FORESIGHT } from "./aims";
 import { play } from "./caddie";
+import { CROWD_GAMES, crowdForm, type Form, formOf } from "./crowd";
 import { provedDeal } from "./describe-deal";
-import { type Form, formOn, type ReferencePlayer } from "./reference-players";
 
-/** Bounds on a win rate. */
-interface Band {
-  least: number;
-  most: number;
-}
-
-interface Aim extends Band {
-  player: ReferencePlayer;
-}
-
-const GAMES_PER_STEP = 24;
+/** Most swaps are plainly bad, so a swap earns each larger trial by doing well in the one before. */
+const GAMES = { glance: 6, step: 24, screen: 180 };
+// A layout's cost is in cards left.
 const COST_OF_A_LOSS = 2;
+const WORTH_OF_FORESIGHT = 5;
+const PLAINLY_WORSE = 1.5;
+/** The cost to beat rises by this at each swap, or one lucky trial would never be bettered. */
+const DRIFT = 0.01;
 /** A climb this long is stuck, and a new shuffle is quicker. */
-const MAX_STEPS = 1500;
-const SCREENING_GAMES = 128;
-const SCREENING_SLACK = 0.03;
-const CONFIRMING_GAMES = 2500;
-/** How far inside its band a rate must be measured, in standard errors. */
-const MARGIN = 4;
-const marginAt = (rate: number): number => MARGIN * Math.sqrt((rate * (1 - rate)) / CONFIRMING_GAMES);
-/** The caddie seldom wins a deal that the casual player wins less often than this. */
-const FAIR_FLOOR = 0.04;
+const MAX_SWAPS = 2000;
+/** How far inside its aim a chance must be measured, in standard errors, for other games to find it inside too. */
+const MARGIN = 2.5;
 
-export const BEGINNER_WIN_RATE = 0.75;
-const BEGINNER: Aim = { player: "careless", least: 0.86, most: 1 };
-/** Turns in a game at which more than one card fits. */
-const MIN_CHOICES = 5;
-/** Of the 28 cards that lie on another. A shuffle has four on average. */
-export const MAX_STACKED_NEIGHBOURS = 6;
-
-/** Cards that lie on one a rank away. Many of them would give away that a deal was arranged. */
-export function stackedNeighbours(layout: Layout): number {
-  let count = 0;
-  for (let index = 1; index < COLUMN_CARDS; index++) {
-    if (index % COLUMN_HEIGHT > 0 && Math.abs(rankOf(layout[index]) - rankOf(layout[index - 1])) === 1) count += 1;
-  }
-  return count;
-}
+const marginAt = (rate: number): number => MARGIN * Math.sqrt((rate * (1 - rate)) / CROWD_GAMES);
 
 function swapped(layout: Layout, random: Random): Layout {
   const cards = [...layout];
@@ -56,72 +33,51 @@ function swapped(layout: Layout, random: Random): Layout {
   return layoutOf(cards);
 }
 
-const isPresentable = (rules: Rules, layout: Layout): boolean =>
-  stackedNeighbours(layout) <= MAX_STACKED_NEIGHBOURS && playableColumns(startPosition(rules, layout)).length > 0;
-
-/** A layout's form on fresh games: a few if they show it to be well outside the aim, and otherwise enough to be sure. */
-function judge(rules: Rules, layout: Layout, { player, least, most }: Aim, random: Random): Form {
-  const screened = formOn(rules, layout, player, SCREENING_GAMES, random);
-  const isNear = screened.winRate >= least - SCREENING_SLACK && screened.winRate <= most + SCREENING_SLACK;
-  return isNear ? formOn(rules, layout, player, CONFIRMING_GAMES, random) : screened;
-}
-
-/** From a shuffle to a layout on which the player's rate is as aimed. Null if it sticks, or ends with too few choices. */
+/** From a shuffle to a layout that meets the aim. Null if it sticks. */
 function climb(rules: Rules, aim: Aim, random: Random): Layout | null {
-  const { player, least, most } = aim;
+  const trial = (layout: Layout, games: number): Form => crowdForm(rules, layout, games, random(2 ** 32));
+  // The higher the aim, the less room it leaves for the short-sighted to lose.
+  const worthOfForesight = aim.beginner ? 0 : WORTH_OF_FORESIGHT * (1 - aim.least);
+  const costOf = ({ cardsLeft, winRate, foresight }: Form): number =>
+    cardsLeft + COST_OF_A_LOSS * (1 - winRate) - worthOfForesight * foresight;
+  const isOnAim = ({ winRate, foresight }: Form): boolean =>
+    winRate >= aim.least && winRate <= aim.most && (aim.beginner ?? foresight >= MIN_FORESIGHT);
+
   let layout = dealLayout(BigInt(1 + random(2 ** 32)) << 32n);
   let cost = Infinity;
-  for (let step = 0; step < MAX_STEPS; step++) {
+  for (let swap = 0; swap < MAX_SWAPS; swap++) {
     const next = swapped(layout, random);
-    if (!isPresentable(rules, next)) {
+    if (!looksShuffled(rules, next)) {
       if (cost === Infinity) layout = next;
       continue;
     }
-    const { cardsLeft, winRate } = formOn(rules, next, player, GAMES_PER_STEP, random);
-    const nextCost = cardsLeft + COST_OF_A_LOSS * (1 - winRate);
-    if (nextCost > cost) continue;
-    const form = winRate < least ? null : judge(rules, next, aim, random);
+    cost += DRIFT;
+    if (costOf(trial(next, GAMES.glance)) > cost + PLAINLY_WORSE) continue;
+    let form = trial(next, GAMES.step);
+    if (costOf(form) > cost) continue;
+    if (form.winRate >= aim.least) form = trial(next, GAMES.screen);
+    if (isOnAim(form)) {
+      form = formOf(rules, next);
+      if (flawOf(rules, next, aim, form) === null) return next;
+    }
     // A swap that overshoots is left out, since a smaller step may still land inside.
-    if (form && form.winRate > most) continue;
-    if (form && form.winRate >= least) return form.choices < MIN_CHOICES ? null : next;
-    [layout, cost] = [next, nextCost];
+    if (form.winRate <= aim.most && costOf(form) <= cost) [layout, cost] = [next, costOf(form)];
   }
   return null;
 }
 
-/** A deal that the careless player nearly always wins. The same seed gives the same deal. */
-export function buildBeginnerDeal(rules: Rules, seed: readonly number[]): Deal {
+/** A deal that meets the aim, and that the caddie wins without seeing the stock. The same seed gives the same deal. */
+export function buildDeal(rules: Rules, aim: Aim, seed: readonly number[]): { deal: Deal; caddieScore: number } {
   const random = randomFrom(seed);
+  const inside = { ...aim, least: aim.least + marginAt(aim.least), most: aim.most - marginAt(aim.most) };
   for (;;) {
-    const layout = climb(rules, BEGINNER, random);
-    if (layout) return provedDeal(rules, markedAsBeginner(rules, layout), null);
+    const climbed = climb(rules, inside, random);
+    if (!climbed) continue;
+    const layout = aim.beginner ? markedAsBeginner(rules, climbed) : climbed;
+    const caddieScore = play(startPosition(rules, layout)).score;
+    if (caddieScore <= 0) return { deal: provedDeal(rules, layout, null), caddieScore };
   }
 }
 
-export const carelessWinRate = (rules: Rules, layout: Layout, seed: readonly number[]): number =>
-  formOn(rules, layout, "careless", CONFIRMING_GAMES, randomFrom(seed)).winRate;
-
-export interface FairDeal {
-  layout: string;
-  best: number;
-  difficulty: Difficulty;
-  caddieScore: number;
-}
-
-/** A deal that the casual player wins at a rate inside the band, and that the caddie wins without seeing the stock. */
-export function buildFairDeal(rules: Rules, { least, most }: Band, seed: readonly number[]): FairDeal {
-  const random = randomFrom(seed);
-  const aim: Aim = {
-    player: "casual",
-    least: Math.max(FAIR_FLOOR, least + marginAt(least)),
-    most: most - marginAt(most),
-  };
-  for (;;) {
-    const built = climb(rules, aim, random);
-    if (!built) continue;
-    const caddieScore = play(startPosition(rules, built)).score;
-    if (caddieScore > 0) continue;
-    const { layout, best, difficulty } = provedDeal(rules, built, null);
-    return { layout, best, difficulty: difficulty!, caddieScore };
-  }
-}
+export const buildLevelDeal = (rules: Rules, level: Level, seed: readonly number[]): Deal =>
+  buildDeal(rules, LEVEL_AIMS[level], seed).deal;

@@ -61,16 +61,6 @@ export class Columns {
     this.cardsLeft += 1;
   }
 
-  /** Puts every card back into columns that were loaded full. */
-  refill(): void {
-    this.showing.fill(0);
-    for (let column = 0; column < COLUMN_COUNT; column++) {
-      this.heights[column] = COLUMN_HEIGHT;
-      this.showing[this.ranks[column * SLOTS + COLUMN_HEIGHT]] |= 1 << column;
-    }
-    this.cardsLeft = COLUMN_COUNT * COLUMN_HEIGHT;
-  }
-
   /** Of the playable columns, those that start the longest run, seeing at most `sight` cards of each. */
   longestStarts(playable: number, sight: number): number {
     let longest = 0;

@@ -1,4 +1,4 @@
-import { type Card, RANK_COUNT, rankOf } from "../engine/card";
+import { type Card, DECK_SIZE, RANK_COUNT, rankOf } from "../engine/card";
 import { COLUMN_COUNT } from "../engine/layout";
 import { fits, type Rules } from "../engine/rules";
 import { KERNEL_BASE64 } from "./generated/kernel-bytes";
@@ -17,7 +17,10 @@ interface KernelExports {
   ROUTE: Address;
   UNSEEN: Address;
   STANDING: Address;
+  LAYOUT: Address;
   WORST_SCORE: { readonly value: number };
+  cardsLeft: { readonly value: number };
+  choices: { readonly value: number };
   prepareRules(): void;
   sweep(waste: number, cardsLeft: number, maxDraws: number, maxLeft: number, width: number): number;
   wasExhaustive(): 0 | 1;
@@ -25,6 +28,8 @@ interface KernelExports {
   exactValues(forScore: boolean): void;
   roughScores(stockLeft: number): void;
   roughValues(stockLeft: number, discount: number): void;
+  preparePlayers(seed: number): void;
+  playGames(games: number, sight: number, isCrowd: boolean): number;
 }
 
 const BYTES_PER_COLUMN = 8;
@@ -39,12 +44,13 @@ export class Kernel {
   private readonly followers: Uint16Array;
   private readonly heights: Uint8Array;
   private readonly columnRanks: Uint8Array;
+  private readonly layout: Uint8Array;
   private rules: Rules | null = null;
 
   constructor() {
     const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
     this.exports = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as KernelExports;
-    const { memory, FOLLOWERS, HEIGHTS, COLUMN_RANKS, STOCK, ROUTE, UNSEEN, STANDING } = this.exports;
+    const { memory, FOLLOWERS, HEIGHTS, COLUMN_RANKS, STOCK, ROUTE, UNSEEN, STANDING, LAYOUT } = this.exports;
     this.stock = new Uint8Array(memory.buffer, STOCK.value);
     this.route = new Uint8Array(memory.buffer, ROUTE.value);
     this.unseen = new Uint8Array(memory.buffer, UNSEEN.value, RANK_COUNT);
@@ -52,6 +58,14 @@ export class Kernel {
     this.followers = new Uint16Array(memory.buffer, FOLLOWERS.value, RANK_COUNT);
     this.heights = new Uint8Array(memory.buffer, HEIGHTS.value, COLUMN_COUNT);
     this.columnRanks = new Uint8Array(memory.buffer, COLUMN_RANKS.value, COLUMN_COUNT * BYTES_PER_COLUMN);
+    this.layout = new Uint8Array(memory.buffer, LAYOUT.value, DECK_SIZE);
+  }
+
+  /** For the players, whose games follow from the seed. */
+  loadLayout(rules: Rules, layout: readonly Card[], seed: number): void {
+    if (rules !== this.rules) this.loadRules(rules);
+    for (let index = 0; index < DECK_SIZE; index++) this.layout[index] = rankOf(layout[index]);
+    this.exports.preparePlayers(seed);
   }
 
   loadColumns(rules: Rules, heights: readonly number[], cardAt: (column: number, row: number) => Card): void {

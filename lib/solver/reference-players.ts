@@ -1,58 +1,30 @@
 // Programs that stand in for people. None sees the stock. Each plays while a card fits, and breaks ties at random.
 import { rankOf } from "../engine/card";
-import {
-  COLUMN_CARDS,
-  COLUMN_HEIGHT,
-  COLUMNS,
-  columnCard,
-  type Layout,
-  STOCK_INDEX,
-  STOCK_SIZE,
-  WASTE_INDEX,
-} from "../engine/layout";
+import { COLUMN_CARDS, type Layout } from "../engine/layout";
 import { type CardMove, columnMove } from "../engine/move";
 import type { Random } from "../engine/random";
 import type { Rules } from "../engine/rules";
-import { Columns, firstColumn, isSingle, randomColumn } from "./columns";
+import { Columns, randomColumn } from "./columns";
+import { sharedKernel } from "./kernel";
 import { heightsIn, type View } from "./view";
 
 /** Each takes the card that starts the longest run, seeing this many cards of each run. */
 export const SIGHT = { careless: 1, casual: 3, "longest-run": COLUMN_CARDS };
 export type ReferencePlayer = keyof typeof SIGHT;
 
-/** Means over a number of games. */
-export interface Form {
-  winRate: number;
-  cardsLeft: number;
-  /** Turns at which more than one card fitted. */
-  choices: number;
-}
-
-const FULL_HEIGHTS = COLUMNS.map(() => COLUMN_HEIGHT);
 const columns = new Columns();
 
-/** How a player fares on a deal. */
-export function formOn(rules: Rules, layout: Layout, player: ReferencePlayer, games: number, random: Random): Form {
-  const sight = SIGHT[player];
-  let [wins, cardsLeft, choices] = [0, 0, 0];
-  columns.load(rules, FULL_HEIGHTS, (column, row) => columnCard(layout, column, row));
-  for (let game = 0; game < games; game++) {
-    for (let turned = WASTE_INDEX; turned < STOCK_INDEX + STOCK_SIZE && columns.cardsLeft > 0; turned++) {
-      let playable = columns.playable(rankOf(layout[turned]));
-      while (playable !== 0) {
-        if (!isSingle(playable)) {
-          choices += 1;
-          if (sight > 1) playable = columns.longestStarts(playable, sight);
-        }
-        const column = isSingle(playable) ? firstColumn(playable) : randomColumn(playable, random);
-        playable = columns.playable(columns.take(column));
-      }
-    }
-    if (columns.cardsLeft === 0) wins += 1;
-    cardsLeft += columns.cardsLeft;
-    columns.refill();
-  }
-  return { winRate: wins / games, cardsLeft: cardsLeft / games, choices: choices / games };
+/** The share of `games` that a player wins on a deal. */
+export function referenceWinRate(
+  rules: Rules,
+  layout: Layout,
+  player: ReferencePlayer,
+  games: number,
+  seed: number,
+): number {
+  const kernel = sharedKernel();
+  kernel.loadLayout(rules, layout, seed);
+  return kernel.exports.playGames(games, SIGHT[player], false) / games;
 }
 
 /** A player's next move, in a game that is not over. */

@@ -1,109 +1,160 @@
-// The reference players on beginner deals, dailies and each level, all on games that the search never saw.
-import { randomBytes } from "node:crypto";
-import { BAND_NAMES, bandOf, BANDS } from "@/lib/api/band";
+// The ladder: how often six kinds of player win at each level and weekday, on games that no search saw, and how
+// quickly layouts are graded and built. The levels are the shipped stock, and the dailies are built for this run.
+import { randomBytes, randomInt } from "node:crypto";
+import { bandOf, BANDS } from "@/lib/api/band";
 import { addDays } from "@/lib/api/calendar";
-import { BEGINNER_POOL_SIZE } from "@/lib/api/limits";
-import { rankOf } from "@/lib/engine/card";
-import { DIFFICULTIES } from "@/lib/engine/deal";
+import { DEALS_PER_LEVEL } from "@/lib/api/limits";
+import { KING, rankOf } from "@/lib/engine/card";
+import { DIFFICULTIES, LEVELS } from "@/lib/engine/deal";
 import { COLUMN_CARDS, type Layout, parseLayout } from "@/lib/engine/layout";
+import { parseLayoutCode } from "@/lib/engine/layout-code";
 import { startPosition } from "@/lib/engine/position";
 import { RULE_SETS, type Rules } from "@/lib/engine/rules";
-import { BEGINNER_WIN_RATE, buildBeginnerDeal, buildFairDeal, stackedNeighbours } from "@/lib/solver/build-deal";
+import STOCK from "@/lib/server/features/deals/first-stock.json";
+import { type Aim, flawOf, LEVEL_AIMS, stackedNeighbours } from "@/lib/solver/aims";
+import { buildDeal, buildLevelDeal } from "@/lib/solver/build-deal";
 import { play } from "@/lib/solver/caddie";
+import { crowdForm, formOf } from "@/lib/solver/crowd";
+import { provedDeal } from "@/lib/solver/describe-deal";
 import { findDeals } from "@/lib/solver/find-deals";
-import { type Form, formOn, type ReferencePlayer, SIGHT } from "@/lib/solver/reference-players";
-import { atMost, machine, mean, target, timed } from "./solver/measure";
+import { referenceWinRate } from "@/lib/solver/reference-players";
+import { verdict } from "@/lib/solver/solve";
+import { REFERENCE_PLAYERS } from "../support/reference-games";
+import { STRANGERS, strangerWinRate } from "./deals/strangers";
+import { atMost, machine, mean, numberedLayouts, rounded, target, timed } from "./solver/measure";
 
-const PLAYERS = Object.keys(SIGHT) as ReferencePlayer[];
-const WEEKS = 8;
+const WEEKDAYS = ["Mon", "Tue", "Wed, Sun", "Thu", "Fri", "Sat"];
 const A_MONDAY = "2027-01-04";
-const JUDGED_GAMES = 4000;
-const DAILY_GAMES = 20_000;
-const OTHER_GAMES = 200;
-const SHUFFLES_PER_LEVEL = 100;
+/** The scanner nearly always wins a deal or nearly always loses it, so fewer would not tell one weekday from the next. */
+const DAILIES_PER_BAND = 200;
 const DAILY_LIMIT_MS = 1000;
+const TIMED_BUILDS = 40;
+const GAMES = { crowd: 6000, reference: 500, stranger: 20 };
+const LEAST_MEANS = { beginner: 80, easy: 50, Mon: 66 };
+const MAX_FALL = 35;
+const FIVE = [...REFERENCE_PLAYERS, ...Object.keys(STRANGERS)];
 
 const seed = () => [...randomBytes(8)];
-const fresh = (rules: Rules, layout: Layout, player: ReferencePlayer, games: number): Form =>
-  formOn(rules, layout, player, games, (limit) => Math.floor(Math.random() * limit));
-const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
-const range = (shares: number[]) => `${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`;
+const fresh = () => randomInt(2 ** 32);
+const tenths = (value: number) => Number(value.toFixed(1));
+const kingsIn = (layout: Layout) => layout.slice(0, COLUMN_CARDS).filter((card) => rankOf(card) === KING).length;
 
-const winRates = (rules: Rules, layouts: Layout[]) =>
-  Object.fromEntries(
-    PLAYERS.map((player) => [
-      player,
-      percent(mean(layouts.map((layout) => fresh(rules, layout, player, OTHER_GAMES).winRate))),
-    ]),
-  );
-
-const kingsInColumns = (layout: Layout) => layout.slice(0, COLUMN_CARDS).filter((card) => rankOf(card) === 12).length;
-
-const looks = (rules: Rules, layouts: Layout[]) => ({
-  choices: mean(layouts.map((layout) => fresh(rules, layout, "careless", OTHER_GAMES).choices)).toFixed(1),
-  "stacked neighbours": mean(layouts.map(stackedNeighbours)).toFixed(1),
-  "kings in columns": mean(layouts.map(kingsInColumns)).toFixed(1),
-});
-
-function measureLevels(rules: Rules) {
-  const built = Array.from({ length: BEGINNER_POOL_SIZE }, () => timed(() => buildBeginnerDeal(rules, seed())));
-  const beginners = built.map(({ result }) => parseLayout(result.layout));
-  const rates = beginners.map((layout) => fresh(rules, layout, "careless", JUDGED_GAMES).winRate);
-  const ms = mean(built.map(({ ms }) => ms)).toFixed(0);
-  console.log(`\n${rules}: a beginner deal is built in ${ms} ms`);
-  target(
-    `The careless player wins ${range(rates)} on ${rates.length} beginner deals (at least ${percent(BEGINNER_WIN_RATE)})`,
-    Math.min(...rates) >= BEGINNER_WIN_RATE,
-  );
-
-  const wanted = { easy: SHUFFLES_PER_LEVEL, medium: SHUFFLES_PER_LEVEL, hard: SHUFFLES_PER_LEVEL };
-  const shuffles = findDeals({ rules, wanted, firstNumber: 1_000_000_000n });
-  const levels = DIFFICULTIES.map((level) => ({
-    level,
-    layouts: shuffles.filter(({ difficulty }) => difficulty === level).map(({ layout }) => parseLayout(layout)),
-  }));
-  console.table(
-    Object.fromEntries(
-      [{ level: "beginner", layouts: beginners }, ...levels].map(({ level, layouts }) => [
-        level,
-        { ...winRates(rules, layouts), ...looks(rules, layouts) },
-      ]),
+function rowOf(rules: Rules, layouts: Layout[], aim?: Aim): Record<string, number> {
+  const forms = layouts.map((layout) => crowdForm(rules, layout, GAMES.crowd, fresh()));
+  const rate = (of: (layout: Layout) => number) => tenths(100 * mean(layouts.map(of)));
+  const five = [
+    ...REFERENCE_PLAYERS.map((player) =>
+      rate((layout) => referenceWinRate(rules, layout, player, GAMES.reference, fresh())),
     ),
+    ...Object.values(STRANGERS).map((player) =>
+      rate((layout) => strangerWinRate(rules, layout, player, GAMES.stranger)),
+    ),
+  ];
+  return {
+    crowd: tenths(100 * mean(forms.map(({ winRate }) => winRate))),
+    ...Object.fromEntries(FIVE.map((name, index) => [name, five[index]])),
+    "mean of five": tenths(mean(five)),
+    foresight: tenths(100 * mean(forms.map(({ foresight }) => foresight))),
+    choices: tenths(mean(forms.map(({ choices }) => choices))),
+    stacked: tenths(mean(layouts.map(stackedNeighbours))),
+    kings: tenths(mean(layouts.map(kingsIn))),
+    ...(aim && { "off band": forms.filter(({ winRate }) => winRate < aim.least || winRate > aim.most).length }),
+  };
+}
+
+function checkSteps(rows: Record<string, Record<string, number>>, steps: readonly string[]) {
+  const falls = (player: string) => steps.slice(1).map((step, at) => rows[steps[at]][player] - rows[step][player]);
+  const span = `from ${steps[0]} to ${steps.at(-1)}`;
+  const least = Math.min(...["crowd", ...FIVE].flatMap(falls));
+  target(`Every player wins less at each step ${span}, by at least ${tenths(least)} points`, least > 0);
+  atMost(`The largest fall of the mean of five ${span}`, Math.max(...falls("mean of five")), " points", MAX_FALL);
+}
+
+function measureLadder(rules: Rules) {
+  const rows: Record<string, Record<string, number>> = {};
+  const sound = LEVELS.map((level) => {
+    const shelf = Object.entries(STOCK[rules][level]).map(([code, best]) => ({ layout: parseLayoutCode(code)!, best }));
+    rows[level] = rowOf(
+      rules,
+      shelf.map(({ layout }) => layout),
+      LEVEL_AIMS[level],
+    );
+    return shelf.filter(
+      ({ layout, best }) =>
+        flawOf(rules, layout, LEVEL_AIMS[level]) === null &&
+        provedDeal(rules, layout, null).best === best &&
+        play(startPosition(rules, layout)).score <= 0,
+    ).length;
+  });
+  const shuffles = findDeals(rules, 1_000_000_000n, DEALS_PER_LEVEL);
+  rows.shuffled = rowOf(
+    rules,
+    shuffles.map(({ layout }) => parseLayout(layout)),
+  );
+  const dailyMs = WEEKDAYS.flatMap((weekday, day) => {
+    const aim = BANDS[bandOf(addDays(A_MONDAY, day))];
+    const built = Array.from({ length: DAILIES_PER_BAND }, () => timed(() => buildDeal(rules, aim, seed())));
+    rows[weekday] = rowOf(
+      rules,
+      built.map(({ result }) => parseLayout(result.deal.layout)),
+      aim,
+    );
+    return built.map(({ ms }) => ms);
+  });
+
+  console.table(rows);
+  target(
+    `Deals of each level that meet its aim, are proved, and are won by the caddie: ${sound.join(", ")} (at least ${DEALS_PER_LEVEL})`,
+    Math.min(...sound) >= DEALS_PER_LEVEL,
+  );
+  checkSteps(rows, LEVELS);
+  checkSteps(rows, WEEKDAYS);
+  for (const [name, least] of Object.entries(LEAST_MEANS)) {
+    const five = rows[name]["mean of five"];
+    target(`The mean of five on ${name}: ${five}% (at least ${least}%)`, five >= least);
+  }
+  atMost(
+    `A daily takes ${rounded(mean(dailyMs))} ms on average. The slowest`,
+    Math.max(...dailyMs),
+    " ms",
+    DAILY_LIMIT_MS,
   );
 }
 
-function measureDailies(rules: Rules) {
-  const dailies = Array.from({ length: WEEKS * 7 }, (_, day) => {
-    const band = bandOf(addDays(A_MONDAY, day));
-    const { result, ms } = timed(() => buildFairDeal(rules, BANDS[band], seed()));
-    const layout = parseLayout(result.layout);
-    const rate = fresh(rules, layout, "casual", DAILY_GAMES).winRate;
-    return { band, layout, rate, ms };
-  });
-  const inBand = dailies.filter(({ band, rate }) => rate >= BANDS[band].least && rate <= BANDS[band].most);
-  const fair = dailies.filter(({ layout }) => play(startPosition(rules, layout)).score <= 0);
-  target(`${inBand.length} of ${dailies.length} dailies lie in their bands`, inBand.length === dailies.length);
-  target(`The caddie wins ${fair.length} of them`, fair.length === dailies.length);
-  atMost("The slowest to deal", Math.max(...dailies.map(({ ms }) => ms)), " ms", DAILY_LIMIT_MS);
-  const rows = BAND_NAMES.map((name) => {
-    const own = dailies.filter(({ band }) => band === name);
-    const times = own.map(({ ms }) => ms);
-    const row = {
-      ...winRates(
-        rules,
-        own.map(({ layout }) => layout),
-      ),
-      "casual, each deal": range(own.map(({ rate }) => rate)),
-      "mean ms": Math.round(mean(times)),
-      "worst ms": Math.round(Math.max(...times)),
-    };
-    return [name, row];
-  });
-  console.table(Object.fromEntries(rows));
+/** The work takes turns, so that a machine whose speed wanders slows every part alike. */
+function measureSpeeds(rules: Rules) {
+  const shuffles = numberedLayouts(1, 300);
+  const ms: Record<string, number[]> = {};
+  function time<Result>(name: string, count: number, work: () => Result) {
+    const run = timed(work);
+    (ms[name] ??= []).push(run.ms / count);
+    return run.result;
+  }
+  for (let turn = 0; turn < TIMED_BUILDS; turn++) {
+    time("verdict", shuffles.length, () => shuffles.map((layout) => verdict(startPosition(rules, layout))));
+    const built = LEVELS.map((level) => time(level, 1, () => parseLayout(buildLevelDeal(rules, level, seed()).layout)));
+    const graded = [...built, ...shuffles.slice(turn * built.length, (turn + 1) * built.length)];
+    time("grade", graded.length, () => graded.map((layout) => formOf(rules, layout)));
+  }
+  console.log(
+    `        Milliseconds: ${Object.entries(ms)
+      .map(([name, runs]) => `${name} ${rounded(mean(runs))}`)
+      .join(", ")}`,
+  );
+  atMost("Grading a layout", mean(ms.grade) / mean(ms.verdict), " verdicts", 20);
+  atMost(
+    "Building a deal of Easy to Hard",
+    mean(DIFFICULTIES.flatMap((level) => ms[level])) / mean(ms.verdict),
+    " verdicts",
+    250,
+  );
 }
 
-console.log(machine);
+console.log(
+  `Percentages of games won. "Off band" counts deals that fresh games of the crowd put outside it. CPU time. ${machine}.`,
+);
 for (const rules of RULE_SETS) {
-  measureLevels(rules);
-  measureDailies(rules);
+  console.log(`\n${rules}`);
+  measureLadder(rules);
+  measureSpeeds(rules);
 }

@@ -1,12 +1,12 @@
 // Whether the handicap tells players apart, and is moved less by luck and by a deal's level than average score is.
 import { LEVELS } from "@/lib/engine/deal";
 import { HANDICAP_GAMES, handicapOf } from "@/lib/engine/handicap";
-import { parseLayout } from "@/lib/engine/layout";
+import { formatLayout } from "@/lib/engine/layout";
+import { parseLayoutCode } from "@/lib/engine/layout-code";
 import { scoreOf, startPosition } from "@/lib/engine/position";
 import { randomFrom } from "@/lib/engine/random";
 import { RULE_SETS, type Rules } from "@/lib/engine/rules";
-import { buildBeginnerDeal } from "@/lib/solver/build-deal";
-import { findDeals } from "@/lib/solver/find-deals";
+import STOCK from "@/lib/server/features/deals/first-stock.json";
 import { turnsOf } from "@/lib/solver/strokes/account";
 import { assess } from "@/lib/solver/strokes/assess";
 import { playForScore } from "@/lib/solver/strokes/caddie";
@@ -21,18 +21,19 @@ const CAREERS = 2000;
 /** From the worst to the best. */
 const PLAYERS = [...REFERENCE_PLAYERS, "caddie"] as const;
 
-function dealsUnder(rules: Rules) {
-  const wanted = { easy: DEALS_PER_LEVEL, medium: DEALS_PER_LEVEL, hard: DEALS_PER_LEVEL };
-  const beginners = Array.from({ length: DEALS_PER_LEVEL }, (_, seed) => buildBeginnerDeal(rules, [seed]));
-  return [...findDeals({ rules, wanted, firstNumber: 1n }), ...beginners];
-}
+const dealsUnder = (rules: Rules) =>
+  LEVELS.flatMap((level) =>
+    Object.keys(STOCK[rules][level])
+      .slice(0, DEALS_PER_LEVEL)
+      .map((code) => ({ level, cards: parseLayoutCode(code)! })),
+  );
 
 /** Every player's game on every deal. */
 const gamesUnder = (rules: Rules) =>
-  dealsUnder(rules).flatMap(({ layout, difficulty, beginner }) => {
+  dealsUnder(rules).flatMap(({ level, cards }) => {
     // The players meet many of the same positions.
     const known = new Map<string, Weighing>();
-    const cards = parseLayout(layout);
+    const layout = formatLayout(cards);
     return PLAYERS.map((player) => {
       const { moves } =
         player === "caddie" ? playForScore(startPosition(rules, cards)) : referenceGame(player, rules, cards);
@@ -41,7 +42,6 @@ const gamesUnder = (rules: Rules) =>
         const key = `${position.heights} ${position.drawn}`;
         return known.get(key) ?? known.set(key, weigh(viewOf(position))).get(key)!;
       });
-      const level = beginner ? "beginner" : difficulty;
       return { player, level, score: scoreOf(steps.at(-1)!.position), ...assess(steps, weighings) };
     });
   });
@@ -98,6 +98,6 @@ function measure(rules: Rules) {
 }
 
 console.log(
-  `${CAREERS} careers of ${HANDICAP_GAMES} games for each player, drawn from their games on ${DEALS_PER_LEVEL} winnable deals of each difficulty. Levels add as many beginner deals. The caddie plays for score. ${machine}.`,
+  `${CAREERS} careers of ${HANDICAP_GAMES} games for each player, drawn from their games on ${DEALS_PER_LEVEL} deals each of Easy, Medium and Hard. Levels add as many beginner deals. The caddie plays for score. ${machine}.`,
 );
 RULE_SETS.forEach(measure);

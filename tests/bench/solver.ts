@@ -51,13 +51,7 @@ for (const rules of RULE_SETS) {
 console.log(`CPU milliseconds a deal, deals 1–${DEALS}. ${machine}.`);
 console.table(rows);
 
-const pools = timed(() => {
-  for (const rules of RULE_SETS) {
-    for (let batch = 1n; batch <= 34n; batch++) {
-      findDeals({ rules, wanted: { easy: 10, medium: 10, hard: 10 }, firstNumber: batch * 1_000_000n });
-    }
-  }
-});
+const pools = timed(() => RULE_SETS.map((rules) => findDeals(rules, 1_000_000n, 1000)));
 
 const verdictRatio = totals.textbook / totals.verdict;
 const bestRatio = totals.textbook / totals["best score"];
@@ -65,4 +59,4 @@ const megabytes = sharedKernel().exports.memory.buffer.byteLength / 1e6;
 target(`verdicts are ${rounded(verdictRatio)} times faster than the textbook's (at least 200)`, verdictRatio >= 200);
 target(`best scores are ${rounded(bestRatio)} times faster than its verdicts (at least 20)`, bestRatio >= 20);
 target(`working memory is ${rounded(megabytes)} MB (under 16)`, megabytes < 16);
-target(`3,060 pool deals take ${rounded(pools.ms / 1000)} s (under 30)`, pools.ms < 30_000);
+target(`3,000 pool deals take ${rounded(pools.ms / 1000)} s (under 30)`, pools.ms < 30_000);

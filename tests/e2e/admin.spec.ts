@@ -39,11 +39,11 @@ test("an admin reseeds, verifies, hides a name and voids a result, and the log s
   await expect(pool.getByRole("alert")).toHaveCount(0);
   await pool.getByRole("button", { name: "Cancel" }).click();
   await expect(pool).toContainText("The last reseed was cancelled.");
-  await pool.getByLabel("New size").fill("120");
+  await pool.getByLabel("New size").fill("6");
   await pool.getByRole("button", { name: "Reseed" }).click();
-  await expect(pool).toContainText("120 deals, seeded just now");
+  await expect(pool).toContainText("6 shuffles, seeded just now");
   await pool.getByRole("button", { name: "Verify again" }).click();
-  await expect(pool).toContainText("Solved 160 of 160 deals again: 0 faults.");
+  await expect(pool).toContainText("Solved 14 of 14 deals again: 0 faults.");
 
   const dailies = page.getByRole("region", { name: "Dailies" });
   await dailies.getByRole("radio", { name: "Wrap" }).check();

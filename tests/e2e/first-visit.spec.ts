@@ -1,7 +1,7 @@
 import { bestRoute, button, currentGame, dealt, expectSaved, openTable, pile, press, status } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
-test("a first visitor on a phone is coached to an unassisted win, and later offered the next level", async ({
+test("a first visitor on a phone is coached to an unassisted win, and climbs to Medium by the site's suggestions", async ({
   device,
   site,
 }) => {
@@ -31,19 +31,25 @@ test("a first visitor on a phone is coached to an unassisted win, and later offe
   await expectSaved(page);
   expect(await site.sql("SELECT assisted FROM games WHERE id = $1", [game.id])).toEqual([{ assisted: false }]);
 
-  const layouts = [game.layout];
-  while (layouts.length < 3) {
-    await expect(button(page, "Try Easy")).toHaveCount(0);
-    await button(page, "Next deal").tap();
+  const layouts = new Set([game.layout]);
+  async function winNext(offer: string, level: string) {
+    await button(page, offer).tap();
     await expect(status(page)).toContainText("New deal");
-    await expect(page.locator(".deal-name")).toContainText("Beginner");
+    await expect(page.locator(".deal-name")).toHaveText(`${level}Strict rules`);
     const next = await currentGame(page);
-    layouts.push(next.layout);
+    layouts.add(next.layout);
     await press(page, bestRoute(next));
+    await expect(status(page)).toContainText("You won");
   }
-  expect(new Set(layouts).size).toBe(3);
-  await button(page, "Try Easy").tap();
-  await expect(page.locator(".deal-name")).toHaveText("EasyStrict rules");
+  await winNext("Next deal", "Beginner");
+  await expect(button(page, "Try Easy")).toHaveCount(0);
+  await winNext("Next deal", "Beginner");
+  await winNext("Try Easy", "Easy");
+  await winNext("Next deal", "Easy");
+  await expect(button(page, "Try Medium")).toHaveCount(0);
+  await winNext("Next deal", "Easy");
+  await winNext("Try Medium", "Medium");
+  expect(layouts.size).toBe(7);
 });
 
 test("tips can be switched off, and the ranks that fit stay beside the waste", async ({ page }) => {

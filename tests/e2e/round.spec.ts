@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { holeGameId } from "@/lib/engine/round";
+import { gameOn, levelOf } from "@/lib/client/games/saved-game";
+import { parseLayout } from "@/lib/engine/layout";
+import { dealAt, HOLE_NUMBERS, holeGameId } from "@/lib/engine/round";
 import { formatScore } from "@/lib/messages/formats";
+import { describeDeal } from "@/lib/solver/describe-deal";
 import { referenceDeals } from "../support/fixtures";
 import {
   bestRoute,
@@ -96,11 +99,16 @@ test("a round paused between holes resumes on a new device with its early holes,
   await expect(page.getByText("Round at hole 3 of 9")).toBeVisible();
 });
 
-test("a new round can be all of one level", async ({ page, request }) => {
+test("a round rises from Beginner by default, and can be all of one level", async ({ page }) => {
+  async function levels() {
+    const { course } = (await currentGame(page)).round;
+    const deals = HOLE_NUMBERS.map((hole) => describeDeal("wrap", parseLayout(dealAt(course, hole).layout), null));
+    return deals.map((deal) => levelOf(gameOn(deal))[0]).join("");
+  }
   await openTable(page, "/round?rules=wrap");
-  await page.getByRole("radio", { name: "Hard" }).check();
+  expect(await levels()).toBe("bbeeemmmh");
+  await page.getByRole("radio", { name: "Beginner" }).check();
   await button(page, "Start a new round").click();
   await page.waitForURL(/course=/);
-  for (const number of new URL(page.url()).searchParams.get("course").split("-"))
-    expect((await (await request.get(`/api/deals/${number}?rules=wrap`)).json()).difficulty).toBe("hard");
+  await expect.poll(levels).toBe("bbbbbbbbb");
 });

@@ -76,7 +76,7 @@ describe("backup and restore, between running sites", () => {
       INSERT INTO departures VALUES ('hash', '${admin.id}', now());
       INSERT INTO outbox VALUES (gen_random_uuid(), '${admin.id}', 'to', 'subject', 'text', now(), '2999-01-01');
       INSERT INTO reseeds (id, rules, size, status) VALUES (gen_random_uuid(), 'wrap', 3, 'failed');
-      INSERT INTO beginner_deals SELECT rules, 'layout', 0, 'easy', id FROM reseeds;
+      INSERT INTO built_deals SELECT rules, 'easy', 'layout', 0, id FROM reseeds;
       INSERT INTO reseed_deals SELECT id, '1', 'easy', 'layout', 0 FROM reseeds`);
     expect((await runGolf(["backup", file], source.env)).code).toBe(0);
   });

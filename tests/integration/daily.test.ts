@@ -2,13 +2,12 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test, vi } from "vitest";
 import { parseLayout } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
-import { randomFrom } from "@/lib/engine/random";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { readDaily } from "@/lib/server/features/daily/daily-deal";
 import { readDailyRecord } from "@/lib/server/features/daily/record";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { play } from "@/lib/solver/caddie";
-import { formOn } from "@/lib/solver/reference-players";
+import { formOf } from "@/lib/solver/crowd";
 import { DATABASES } from "../support/databases";
 import { absorb, dailyOn, setClock, suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
@@ -26,9 +25,9 @@ describe.each(DATABASES)("the daily on the %s database", (database) => {
     const layout = parseLayout(first.deal.layout);
     // A Tuesday.
     expect(first.band).toBe("friendly");
-    const { winRate } = formOn(rules, layout, "casual", 20_000, randomFrom([1]));
-    expect(winRate).toBeGreaterThan(0.49);
-    expect(winRate).toBeLessThan(0.71);
+    const { winRate } = formOf(rules, layout);
+    expect(winRate).toBeGreaterThan(0.6);
+    expect(winRate).toBeLessThan(0.75);
     expect(play(startPosition(rules, layout)).score).toBe(first.caddieScore);
     expect(first.caddieScore).toBeLessThanOrEqual(0);
   });

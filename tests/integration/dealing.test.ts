@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { deals } from "@/lib/api/deals";
-import { BEGINNER_POOL_SIZE } from "@/lib/api/limits";
-import { DIFFICULTIES } from "@/lib/engine/deal";
-import { completePools } from "@/lib/server/features/deals/fill-pool";
+import { completePools, startPools } from "@/lib/server/features/deals/fill-pool";
 import { pickDeal } from "@/lib/server/features/deals/pick-deal";
+import { regradeGames } from "@/lib/server/features/stats/grade-games";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { DATABASES } from "../support/databases";
 import { bestRoute } from "../support/routes";
@@ -21,55 +20,59 @@ describe.each(DATABASES)("dealing on the %s database", (database) => {
     return deal.layout;
   }
 
-  test("a beginner deal is built for the first to ask, and a site with full pools gains more unaided", async () => {
-    expect(await pick(null, { difficulty: "beginner" })).toMatchObject({
-      beginner: true,
-      winnable: true,
-      number: null,
-    });
-    await completePools(services, 9, () => {});
-    await services.db.beginnerDeal.deleteMany({ where: { rules: "queens" } });
-    await completePools(services, 9, () => expect.unreachable());
-    expect(await services.db.beginnerDeal.count()).toBe(9);
-    expect(await pick(null, {})).not.toHaveProperty("beginner");
-  });
+  beforeAll(() => startPools(services, 9).then(() => completePools(services, 9, () => {})));
 
-  test("a player gets every deal of a level, and of the pool, before any comes again", async () => {
+  test("a player gets every shuffle before any comes again, and one that is excepted comes last", async () => {
     const player = await createPlayer(services.db);
     const layouts = new Set<string>();
-    for (let game = 0; game < 9; game++) layouts.add(await playNext(player, game < 3 ? "hard" : undefined));
+    for (let game = 0; game < 9; game++) layouts.add(await playNext(player));
     expect(layouts.size).toBe(9);
 
-    for (const difficulty of DIFFICULTIES) {
-      const [left, ...excepted] = await services.db.poolDeal.findMany({ where: { rules: "wrap", difficulty } });
-      const except = excepted.map(({ layout }) => layout).join();
-      for (const asker of [player, null]) expect((await pick(asker, { difficulty, except })).layout).toBe(left.layout);
-      expect((await pick(player, { difficulty, except: `${except},${left.layout}` })).difficulty).toBe(difficulty);
-    }
+    const [left, ...excepted] = layouts;
+    for (const asker of [player, null]) expect((await pick(asker, { except: excepted.join() })).layout).toBe(left);
+    expect(layouts).toContain((await pick(player, { except: [...layouts].join() })).layout);
   });
 
-  test("a full set of beginner deals stops growing, and its last unplayed one is found", async () => {
+  test("a level's last unplayed deal is found, and then the last that is not excepted", async () => {
     const player = await createPlayer(services.db);
-    const [played, left] = await services.db.beginnerDeal.findMany({ where: { rules: "wrap" } });
-    const id = randomUUID();
-    await saveBody(services.db, player, id, { rules: "wrap", layout: played.layout, lines: ["d"] });
-    const game = await services.db.game.findUniqueOrThrow({ where: { id } });
-    await services.db.beginnerDeal.deleteMany({
-      where: { rules: "wrap", layout: { notIn: [played.layout, left.layout] } },
-    });
-    const fillers = Array.from({ length: BEGINNER_POOL_SIZE - 2 }, (_, index) => ({ layout: `filler ${index}` }));
-    await services.db.beginnerDeal.createMany({ data: fillers.map((filler) => ({ ...played, ...filler })) });
-    await services.db.game.createMany({ data: fillers.map((filler) => ({ ...game, ...filler, id: randomUUID() })) });
+    const first = await playNext(player, "medium");
+    const game = await services.db.game.findFirstOrThrow({ where: { userId: player.id } });
+    const where = { rules: "wrap", level: "medium", layout: { not: first } } as const;
+    const [left, ...others] = await services.db.builtDeal.findMany({ where });
+    await services.db.game.createMany({ data: others.map(({ layout }) => ({ ...game, layout, id: randomUUID() })) });
 
-    expect(await playNext(player, "beginner")).toBe(left.layout);
-    expect(await pick(player, { difficulty: "beginner" })).toMatchObject({ beginner: true });
-    expect(await services.db.beginnerDeal.count({ where: { rules: "wrap" } })).toBe(BEGINNER_POOL_SIZE);
+    expect((await pick(player, { difficulty: "medium" })).layout).toBe(left.layout);
+    expect((await pick(player, { difficulty: "medium", except: left.layout })).layout).not.toBe(left.layout);
+    expect(await services.db.builtDeal.count({ where })).toBe(299);
+  });
+
+  test("a level that is short builds a new deal for each who asks", async () => {
+    const where = { rules: "wrap", level: "hard" } as const;
+    await services.db.builtDeal.deleteMany({ where });
+    const { layout, difficulty } = await pick(null, { difficulty: "hard" });
+    expect([difficulty, await services.db.builtDeal.findMany({ where })]).toMatchObject(["hard", [{ layout }]]);
+  });
+
+  test("a shuffle that waits for its new grade is dealt with it", async () => {
+    await services.db.poolDeal.updateMany({ where: { rules: "queens" }, data: { difficulty: null } });
+    expect((await pick(null, { rules: "queens" })).difficulty).toMatch(/easy|medium|hard/);
+  });
+
+  test("a stale grade is mended when statistics are asked for, or else in the background", async () => {
+    const [asker, other] = [await createPlayer(services.db), await createPlayer(services.db)];
+    for (const player of [asker, other]) await playNext(player, "medium");
+    const where = { userId: { in: [asker.id, other.id] } };
+    await services.db.game.updateMany({ where, data: { best: -1, difficulty: "hard", staleGrade: true } });
+    expect(await readStats(services, asker, "wrap", "medium")).toMatchObject({ played: 1, ungraded: 0 });
+    await regradeGames(services, new AbortController().signal);
+    const graded = { difficulty: "medium", staleGrade: false };
+    expect(await services.db.game.findMany({ where })).toMatchObject([graded, graded]);
   });
 
   test("statistics count a beginner game at that level alone, though its deal has left the pool", async () => {
     const player = await createPlayer(services.db);
     const deal = await pick(player, { rules: "strict", difficulty: "beginner" });
-    await services.db.beginnerDeal.deleteMany();
+    await services.db.builtDeal.deleteMany();
     await saveBody(services.db, player, randomUUID(), { ...deal, lines: [bestRoute(deal)] });
     const won = async (level) => (await readStats(services, player, "strict", level)).won;
     expect([await won("beginner"), await won(deal.difficulty), await won(null)]).toEqual([1, 0, 1]);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { DIFFICULTIES } from "@/lib/engine/deal";
-import { dealLayout } from "@/lib/engine/deal-number";
-import { formatLayout, parseLayout } from "@/lib/engine/layout";
+import { LEVELS } from "@/lib/engine/deal";
+import { parseLayout } from "@/lib/engine/layout";
 import { lineOutcome } from "@/lib/engine/outcome";
 import { replayLog } from "@/lib/engine/replay";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { PICK_DEAL_SQL } from "@/lib/server/features/deals/pick-deal";
+import { describeDeal } from "@/lib/solver/describe-deal";
 import { suiteSite, USUAL_DATABASES } from "../support/databases";
 import { largeDeals, referenceDeals } from "../support/fixtures";
 import { runGolf } from "../support/site";
@@ -17,60 +17,55 @@ describe.each(USUAL_DATABASES)("deals on the %s database", (database) => {
   const site = suiteSite(database, { GOLF_POOL_SIZE: "40" }, "empty");
   const { get, post, send } = visitor(site);
 
-  test("the first start fills each pool, a third of each difficulty", async () => {
+  test("the first start offers every level at once, and goes on to fill each pool", async () => {
+    const levels = await site.sql("SELECT count(*)::int FROM built_deals GROUP BY rules, level");
+    expect(levels).toEqual(Array(12).fill({ count: 300 }));
     await expect.poll(() => site.sql("SELECT size FROM pools")).toEqual([{ size: 40 }, { size: 40 }, { size: 40 }]);
-    const counts = await site.sql(
-      "SELECT rules, difficulty, count(DISTINCT layout)::int AS deals FROM pool_deals GROUP BY 1, 2 ORDER BY 1, 2",
-    );
-    expect(counts).toEqual(
-      RULE_SETS.flatMap((rules) =>
-        DIFFICULTIES.map((difficulty) => ({ rules, difficulty, deals: difficulty === "easy" ? 14 : 13 })),
-      ),
-    );
+    const shuffles = await site.sql("SELECT count(DISTINCT layout)::int FROM pool_deals GROUP BY rules");
+    expect(shuffles).toEqual(Array(3).fill({ count: 40 }));
     expect((await get("/api/health")).status).toBe(200);
     expect((await get("/api/health/ready")).status).toBe(200);
   });
 
-  test.each(RULE_SETS)("a random %s deal is its number's deal, and is won at its best score", async (rules) => {
-    for (const difficulty of DIFFICULTIES) {
-      const { body: deal } = await get(`/api/deals/random?rules=${rules}&difficulty=${difficulty}`);
-      expect(deal).toMatchObject({
-        rules,
-        difficulty,
-        winnable: true,
-        layout: formatLayout(dealLayout(BigInt(deal.number))),
-      });
-      expect((await get(`/api/deals/${deal.number}?rules=${rules}`)).body).toEqual(deal);
+  test.each(RULE_SETS)(
+    "a random %s deal is a shuffle or of the level asked for, and is won at its best score",
+    async (rules) => {
+      for (const level of [null, ...LEVELS]) {
+        const { body: deal } = await get(`/api/deals/random?rules=${rules}${level ? `&difficulty=${level}` : ""}`);
+        expect(deal).toEqual(describeDeal(rules, parseLayout(deal.layout), deal.number));
+        if (level) expect([deal.number, deal.beginner ? "beginner" : deal.difficulty]).toEqual([null, level]);
+        else expect((await get(`/api/deals/${deal.number}?rules=${rules}`)).body).toEqual(deal);
 
-      const { body: solution } = await post("/api/solve", { rules, layout: deal.layout });
-      const { body: outcome } = await post("/api/verify", { rules, layout: deal.layout, moves: solution.route });
-      expect(outcome).toEqual({
-        status: "won",
-        cardsLeft: 0,
-        stockLeft: 0 - deal.best,
-        score: deal.best,
-        assisted: false,
-      });
-    }
-  });
+        const { body: solution } = await post("/api/solve", { rules, layout: deal.layout });
+        const { body: outcome } = await post("/api/verify", { rules, layout: deal.layout, moves: solution.route });
+        expect(outcome).toEqual({
+          status: "won",
+          cardsLeft: 0,
+          stockLeft: 0 - deal.best,
+          score: deal.best,
+          assisted: false,
+        });
+      }
+    },
+  );
 
   test("a player's cookie passes over the deals that they have played", async () => {
     const player = await guest(site);
     const layouts = new Set<string>();
-    for (let game = 0; game < 13; game++) {
-      const { body: deal } = await player.get("/api/deals/random?difficulty=hard");
+    for (let game = 0; game < 20; game++) {
+      const { body: deal } = await player.get("/api/deals/random");
       await player.put(`/api/games/${crypto.randomUUID()}`, { ...deal, lines: ["d"] });
       layouts.add(deal.layout);
     }
-    expect(layouts.size).toBe(13);
+    expect(layouts.size).toBe(20);
   });
 
   test("every slot of a pool can be picked, and no other", async () => {
-    const pick = async (random: number) => (await site.sql(PICK_DEAL_SQL, ["wrap", "hard", random]))[0].number;
+    const pick = async (random: number) => (await site.sql(PICK_DEAL_SQL, ["wrap", random]))[0].number;
     const picked = await Promise.all(
-      [...Array.from({ length: 13 }, (_, slot) => (slot + 0.5) / 13), 0, 1 - 2 ** -53].map(pick),
+      [...Array.from({ length: 40 }, (_, slot) => (slot + 0.5) / 40), 0, 1 - 2 ** -53].map(pick),
     );
-    expect(new Set(picked).size).toBe(13);
+    expect(new Set(picked).size).toBe(40);
   });
 
   test("numbered deals are served, winnable or not, and the rules default to strict", async () => {
@@ -184,21 +179,21 @@ describe.each(USUAL_DATABASES)("deals on the %s database", (database) => {
     const [wrapBefore, strictBefore] = [await numbers("wrap"), await numbers("strict")];
 
     let running = true;
-    const reseed = runGolf(["reseed", "--rules", "wrap", "--size", "12"], site.env).finally(() => (running = false));
+    const reseed = runGolf(["reseed", "--rules", "wrap", "--size", "3"], site.env).finally(() => (running = false));
     while (running) expect((await get("/api/deals/random?rules=wrap")).status).toBe(200);
 
-    expect(await reseed).toMatchObject({ code: 0, stdout: "The Wrap pool now holds 12 new deals.\n" });
+    expect(await reseed).toMatchObject({ code: 0, stdout: "The Wrap pool now holds 3 new deals.\n" });
     const wrapAfter = await numbers("wrap");
-    expect(wrapAfter).toHaveLength(12);
+    expect(wrapAfter).toHaveLength(3);
     expect(wrapBefore).not.toContain(wrapAfter[0]);
     expect(await numbers("strict")).toEqual(strictBefore);
   });
 
   test("picking from a full-size pool does not scan the table", async () => {
     await site.sql(`INSERT INTO pool_deals SELECT rules, difficulty, s, number, layout, best
-      FROM pool_deals, generate_series(20, 333) s WHERE slot = 0`);
+      FROM pool_deals, generate_series(40, 999) s WHERE slot = 0`);
     await site.sql("ANALYZE pool_deals");
-    const plan = JSON.stringify(await site.sql(`EXPLAIN ${PICK_DEAL_SQL}`, ["strict", "easy", 0.5]));
+    const plan = JSON.stringify(await site.sql(`EXPLAIN ${PICK_DEAL_SQL}`, ["strict", 0.5]));
     expect(plan).toContain("pool_deals_pkey");
     expect(plan).not.toMatch(/Seq Scan|Bitmap/);
   });

@@ -33,7 +33,7 @@ describe.each(USUAL_DATABASES)("nicknames on the %s database", (database) => {
     const round = { id: `${randomUUID().slice(0, -1)}0`, hole: 1, course: "1-1-1-1-1-1-1-1-1" };
     const hole = { rules: "wrap", layout: formatLayout(dealLayout(1n)), lines: ["d"], conceded: "d", round };
     await saveBody(services.db, guest, `${round.id.slice(0, -1)}1`, hole);
-    expect(await readScorecards(services, null, "wrap", Array(9).fill(1n))).toMatchObject([{ name: "Gus" }]);
+    expect(await readScorecards(services, null, "wrap", "1-1-1-1-1-1-1-1-1")).toMatchObject([{ name: "Gus" }]);
     expect((await exportPlayer(services, guest)).player.nickname).toBe("Gus");
 
     const daily = await dailyOn(services, "2030-05-06");

@@ -36,7 +36,7 @@ test("after kill -9 a reseed goes on from the deals it had found", async () => {
   const after = await testSite(env);
   await expireJobs(after);
   // Shortened, so that the test sees the end without finding 100,000 deals.
-  const [{ size }] = await after.sql("UPDATE reseeds SET size = easy + medium + hard + 90 RETURNING size");
+  const [{ size }] = await after.sql("UPDATE reseeds SET size = found + 1 RETURNING size");
   await expect.poll(() => after.sql("SELECT status FROM reseeds")).toEqual([{ status: "done" }]);
   const pool = (await after.sql("SELECT number FROM pool_deals WHERE rules = 'wrap'")).map(({ number }) => number);
   expect(pool).toHaveLength(size);

@@ -80,7 +80,7 @@ describe.each(USUAL_DATABASES)("a player's data on the %s database", (database) 
     const impersonal = [
       "secret_checks",
       "_prisma_migrations",
-      "beginner_deals",
+      "built_deals",
       "clubs",
       "dailies",
       "matches",

@@ -173,7 +173,7 @@ describe.each(USUAL_DATABASES)("records on %s", (kind) => {
     ]);
     expect((await listPage(services.db, player, { round: whole })).games).toHaveLength(9);
     const roundIds = async (reader) =>
-      (await readScorecards(services, reader, "wrap", Array(9).fill(2n))).flatMap(({ roundId }) => roundId ?? []);
+      (await readScorecards(services, reader, "wrap", "2-2-2-2-2-2-2-2-2")).flatMap(({ roundId }) => roundId ?? []);
     expect([(await roundIds(player)).toSorted(), await roundIds(null)]).toEqual([[whole, paused].toSorted(), []]);
   });
 

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { parseLayout } from "@/lib/engine/layout";
 import { resultOf } from "@/lib/engine/result";
+import { describeDeal } from "@/lib/solver/describe-deal";
 import { settingsFor, USUAL_DATABASES } from "../support/databases";
 import { playHole } from "../support/matches";
 import { pinned, RELEASES, renewedBackup, restoreRelease, rowsIn } from "../support/releases/release";
@@ -15,7 +17,11 @@ import { visitor } from "../support/visitor";
 const REWORKED: Record<string, string[]> = {
   games: ["needsReplay", "firstScore", "holeScore", "wonAt", "endedAt", "best", "difficulty"],
   audit_entries: ["subjectName"],
+  pool_deals: ["difficulty", "slot"],
+  reseeds: ["easy", "medium", "hard"],
 };
+/** Built by a measure that is gone, and replaced at the next start. Games on them keep their own cards. */
+const REPLACED = ["beginner_deals"];
 const DATES = ["2025-03-08", "2025-03-09", "2025-03-10"];
 const COURSE = "1-2-3-4-5-6-7-8-9";
 
@@ -47,14 +53,17 @@ describe.each(CASES)("the backup of %s, on the %s database", (release, database)
   }
   const read = (as: string, path: string) => send(as, "GET", path);
 
-  test.each(Object.keys(tables))("every row of %s is there, with every value that it had", (table) => {
-    const kept = tables[table].map((row) =>
-      Object.entries(row).filter(([column]) => !REWORKED[table]?.includes(column)),
-    );
-    const isHeld = (values) =>
-      restored[table].some((row) => values.every(([column, value]) => isDeepStrictEqual(row[column], value)));
-    expect(kept.filter((values) => !isHeld(values)).map(Object.fromEntries)).toEqual([]);
-  });
+  test.each(Object.keys(tables).filter((table) => !REPLACED.includes(table)))(
+    "every row of %s is there, with every value that it had",
+    (table) => {
+      const kept = tables[table].map((row) =>
+        Object.entries(row).filter(([column]) => !REWORKED[table]?.includes(column)),
+      );
+      const isHeld = (values) =>
+        restored[table].some((row) => values.every(([column, value]) => isDeepStrictEqual(row[column], value)));
+      expect(kept.filter((values) => !isHeld(values)).map(Object.fromEntries)).toEqual([]);
+    },
+  );
 
   test.each(Object.keys(cookies))("%s's cookie opens all their games, each with the right result", async (as) => {
     const { player, games } = await read(as, "/api/me/export");
@@ -90,6 +99,18 @@ describe.each(CASES)("the backup of %s, on the %s database", (release, database)
       wonFirstTry: 10 + extra,
       wonUnassisted: 9 + extra,
     });
+  });
+
+  test("the site gains its levels unaided, and grades its pools and games anew", async () => {
+    const levels = { beginner: 300, easy: 300, medium: 300, hard: 300 };
+    expect((await read("admin", "/api/admin/pool")).pools).toMatchObject([{ levels }, { levels }, { levels }]);
+    const waiting = 'SELECT FROM games WHERE "staleGrade" UNION ALL SELECT FROM pool_deals WHERE difficulty IS NULL';
+    await expect.poll(() => site.sql(waiting)).toEqual([]);
+    const graded = await site.sql(`SELECT rules, layout, difficulty FROM pool_deals
+      UNION SELECT rules, layout, difficulty FROM games WHERE best IS NOT NULL`);
+    expect(graded.length).toBeGreaterThan(tables.pool_deals.length);
+    for (const { rules, layout, difficulty } of graded)
+      expect(difficulty).toBe(describeDeal(rules, parseLayout(layout), null).difficulty);
   });
 
   if (database === "embedded") {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
+import { formatLayoutCode } from "@/lib/engine/layout-code";
 import { readScorecards } from "@/lib/server/features/rounds/scorecards";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { DATABASES } from "../support/databases";
@@ -16,13 +17,17 @@ describe.each(DATABASES)("rounds on the %s database", (database) => {
   test("a round is scored from its logs, and its card is shown on the same course", async () => {
     const [player, friend] = [await createPlayer(services.db, "Ann"), await createPlayer(services.db)];
     const numbers = [1n, 2n, 3n, 4n, 1n, 2n, 3n, 4n, 1n];
+    // The second and the last are given by their cards, as built deals are.
+    const course = numbers
+      .map((number, at) => (at % 7 === 1 ? formatLayoutCode(dealLayout(number)) : number))
+      .join("-");
     const roundId = `${randomUUID().slice(0, -1)}0`;
     const holeSave = (hole: number, changes = {}) => {
       const deal = { rules: "wrap", layout: formatLayout(dealLayout(numbers[hole - 1])) } as const;
       const body = {
         ...deal,
         lines: [bestRoute(deal)],
-        round: { id: roundId, hole, course: numbers.join("-") },
+        round: { id: roundId, hole, course },
         ...changes,
       };
       return saveBody(services.db, player, roundId.slice(0, -1) + hole, body);
@@ -37,10 +42,10 @@ describe.each(DATABASES)("rounds on the %s database", (database) => {
     await holeSave(9, { lines: ["d4"], conceded: "d4" });
     await holeSave(9);
 
-    expect(await readScorecards(services, friend, "wrap", numbers)).toEqual([
+    expect(await readScorecards(services, friend, "wrap", course)).toEqual([
       { name: "Ann", isYou: false, scores: [-3, -7, -5, -6, -3, -7, -5, -6, 34] },
     ]);
-    expect(await readScorecards(services, friend, "strict", numbers)).toEqual([]);
+    expect(await readScorecards(services, friend, "strict", course)).toEqual([]);
     expect((await readStats(services, player, "wrap")).bestRound).toBe(-8);
   });
 

@@ -9,7 +9,7 @@ import { readDailyRecord } from "@/lib/server/features/daily/record";
 import { countGamesFrom, readFreshStart } from "@/lib/server/features/stats/fresh-start";
 import { readStats } from "@/lib/server/features/stats/player-stats";
 import { rebuildFromLogs } from "@/lib/server/features/stats/rebuild";
-import { gradeDeal } from "@/lib/solver/difficulty";
+import { describeDeal } from "@/lib/solver/describe-deal";
 import { USUAL_DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute, losingLine } from "../support/routes";
@@ -242,11 +242,11 @@ describe.each(USUAL_DATABASES)("statistics on the %s database", (database) => {
     // The veteran's game and the keen player's second were on cards that they had seen.
     const { levels, weekdays } = await readWinRates(services, admin, "wrap");
     expect(levels).toMatchObject([
-      { level: gradeDeal("wrap", parseLayout(deal.layout)), games: 2, won: 1, wonUnassisted: 1 },
+      { level: describeDeal("wrap", parseLayout(deal.layout), null).difficulty, games: 2, won: 1, wonUnassisted: 1 },
     ]);
     expect(weekdays).toMatchObject([{ weekday: 2, games: 2, won: 1 }]);
-    // Tuesday's band, with room for the error of two samples.
-    expect(Math.abs(weekdays[0].reference.casual - 0.6)).toBeLessThan(0.18);
+    // Tuesday's band.
+    expect(Math.abs(weekdays[0].reference.crowd - 0.675)).toBeLessThan(0.075);
   });
 
   test("the admin's charts count a game on the day that it was played, and a guest whose cookie was lost once", async () => {

@@ -1,76 +1,61 @@
 import { expect, test } from "vitest";
 import { BAND_NAMES, bandOf, BANDS } from "@/lib/api/band";
 import { addDays } from "@/lib/api/calendar";
-import { gameOn, levelOf, newGame } from "@/lib/client/games/saved-game";
+import { gameOn, levelOf } from "@/lib/client/games/saved-game";
 import { openPreferences } from "@/lib/client/preferences";
 import { SafeStorage } from "@/lib/client/storage";
 import { rankOf } from "@/lib/engine/card";
-import { isBeginnerDeal, markedAsBeginner } from "@/lib/engine/deal";
+import { isBeginnerDeal, LEVELS, markedAsBeginner } from "@/lib/engine/deal";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout, parseLayout } from "@/lib/engine/layout";
-import {
-  cardsLeft,
-  drawCard,
-  playableColumns,
-  playColumn,
-  type Position,
-  startPosition,
-  statusOf,
-} from "@/lib/engine/position";
-import { randomFrom } from "@/lib/engine/random";
+import { parseLayoutCode } from "@/lib/engine/layout-code";
+import { startPosition } from "@/lib/engine/position";
 import { RULE_SETS } from "@/lib/engine/rules";
-import { buildBeginnerDeal, buildFairDeal, MAX_STACKED_NEIGHBOURS, stackedNeighbours } from "@/lib/solver/build-deal";
+import STOCK from "@/lib/server/features/deals/first-stock.json";
+import { flawOf, LEVEL_AIMS } from "@/lib/solver/aims";
+import { buildDeal } from "@/lib/solver/build-deal";
 import { play } from "@/lib/solver/caddie";
+import { crowdForm } from "@/lib/solver/crowd";
 import { describeDeal } from "@/lib/solver/describe-deal";
-import { formOn } from "@/lib/solver/reference-players";
+import { buildShelf } from "@/lib/solver/first-stock";
+import { referenceWinRate } from "@/lib/solver/reference-players";
 import { MemoryStorage } from "../support/memory-storage";
 
-/** A reference player as it is defined, on the engine alone. */
-function cardsLeftBy(position: Position, sight: number, random: (limit: number) => number) {
-  const run = (from: Position, left: number): number =>
-    left === 0
-      ? 0
-      : Math.max(0, ...playableColumns(from).map((column) => 1 + run(playColumn(from, column)!, left - 1)));
-  while (statusOf(position) === "playing") {
-    const options = playableColumns(position).map((column) => playColumn(position, column)!);
-    const lengths = options.map((next) => run(next, sight - 1));
-    const tied = options.filter((_, index) => lengths[index] === Math.max(...lengths));
-    position = tied.length > 1 ? tied[random(tied.length)] : (tied[0] ?? drawCard(position)!);
-  }
-  return cardsLeft(position);
-}
+const BANDS_OF_LEVELS = { beginner: [0.85, 1], easy: [0.6, 0.75], medium: [0.38, 0.52], hard: [0.15, 0.28] };
 
-test.each([
-  ["careless", 1],
-  ["casual", 3],
-  ["longest-run", 99],
-] as const)("the %s player plays as the engine does by its definition", (player, sight) => {
-  for (const rules of RULE_SETS) {
-    for (let number = 1; number <= 15; number++) {
-      const layout = dealLayout(BigInt(number));
-      const random = randomFrom([number]);
-      const left = [1, 2].map(() => cardsLeftBy(startPosition(rules, layout), sight, random));
-      expect(formOn(rules, layout, player, 2, randomFrom([number]))).toMatchObject({
-        cardsLeft: (left[0] + left[1]) / 2,
-        winRate: left.filter((cards) => cards === 0).length / 2,
-      });
-    }
-  }
-});
+test.each(RULE_SETS.flatMap((rules) => LEVELS.map((level) => [rules, level] as const)))(
+  "the shipped %s %s deals are what the builder makes, and are in their band on fresh games",
+  (rules, level) => {
+    const shelf = Object.entries(STOCK[rules][level]);
+    expect(shelf).toHaveLength(300);
+    expect(Object.entries(buildShelf(rules, level, 1)), "run `golf first-stock`").toEqual(shelf.slice(0, 1));
 
-test.each(RULE_SETS)("a %s beginner deal is won carelessly, opens with a play, and looks shuffled", (rules) => {
-  for (const seed of [1, 2, 3]) {
-    const deal = buildBeginnerDeal(rules, [seed]);
-    const layout = parseLayout(deal.layout);
-    expect(deal).toEqual({ ...describeDeal(rules, layout, null), winnable: true, beginner: true });
-    const { winRate, choices } = formOn(rules, layout, "careless", 2000, randomFrom([seed, 0]));
-    expect(winRate).toBeGreaterThan(0.8);
-    expect(choices).toBeGreaterThan(4.5);
-    expect(playableColumns(startPosition(rules, layout))).not.toEqual([]);
-    expect(stackedNeighbours(layout)).toBeLessThanOrEqual(MAX_STACKED_NEIGHBOURS);
-    // As a game comes back from the server, or from a shared link.
-    expect(levelOf(newGame({ rules, layout: deal.layout }))).toBe("beginner");
-  }
+    const [code, best] = shelf.at(-1)!;
+    const layout = parseLayoutCode(code)!;
+    const deal = describeDeal(rules, layout, null);
+    expect([levelOf(gameOn(deal)), deal.best]).toEqual([level, best]);
+    expect(play(startPosition(rules, layout)).score).toBeLessThanOrEqual(0);
+    const { winRate, foresight, choices } = crowdForm(rules, layout, 12_000, 1);
+    expect(winRate).toBeGreaterThanOrEqual(BANDS_OF_LEVELS[level][0]);
+    expect(winRate).toBeLessThanOrEqual(BANDS_OF_LEVELS[level][1]);
+    expect(choices).toBeGreaterThan(5);
+    if (level === "beginner") expect(referenceWinRate(rules, layout, "careless", 4000, 1)).toBeGreaterThan(0.75);
+    else expect(foresight).toBeGreaterThan(0.1);
+  },
+);
+
+test("a layout is refused for each way in which it can miss an aim", () => {
+  const layout = parseLayoutCode(Object.keys(STOCK.wrap.medium)[0])!;
+  const form = { winRate: 0.45, cardsLeft: 2, choices: 10, foresight: 0.3 };
+  const flaw = (changes, aim = LEVEL_AIMS.medium, cards = layout) =>
+    flawOf("wrap", cards, aim, { ...form, ...changes });
+  expect(flaw({})).toBeNull();
+  for (const winRate of [0.37, 0.53]) expect(flaw({ winRate })).toContain("its chance is");
+  expect(flaw({ choices: 4 })).toContain("too few choices");
+  expect(flaw({ foresight: 0.09 })).toContain("looking ahead");
+  expect(flaw({ winRate: 0.9 }, LEVEL_AIMS.beginner)).toContain("the careless player");
+  const inRuns = layout.map((_, index) => (index % 13) * 4 + Math.floor(index / 13));
+  expect(flaw({}, LEVEL_AIMS.medium, inRuns)).toContain("looks arranged");
 });
 
 test("the beginner's mark changes only suits, holds for one rule set, and stays as stored games have it", () => {
@@ -89,19 +74,20 @@ test("the beginner's mark changes only suits, holds for one rule set, and stays 
 test("the bands rise from Monday to Saturday, and Sunday is like Wednesday", () => {
   const week = Array.from({ length: 7 }, (_, day) => BANDS[bandOf(addDays("2027-01-04", day))]);
   expect(week.map(({ least, most }) => `${least}-${most}`).join(" ")).toBe(
-    "0.7-1 0.5-0.7 0.35-0.5 0.2-0.35 0.1-0.2 0-0.1 0.35-0.5",
+    "0.75-0.9 0.6-0.75 0.42-0.56 0.28-0.4 0.17-0.27 0.05-0.15 0.42-0.56",
   );
 });
 
 test.each(BAND_NAMES)("a %s daily lies in its band on fresh games, and the caddie wins it", (name) => {
   const rules = RULE_SETS[BAND_NAMES.indexOf(name) % RULE_SETS.length];
-  const deal = buildFairDeal(rules, BANDS[name], [7]);
+  const { deal, caddieScore } = buildDeal(rules, BANDS[name], [7]);
   const layout = parseLayout(deal.layout);
-  const { winRate } = formOn(rules, layout, "casual", 10_000, randomFrom([8]));
+  const { winRate } = crowdForm(rules, layout, 12_000, 8);
   expect(winRate).toBeGreaterThanOrEqual(BANDS[name].least);
   expect(winRate).toBeLessThanOrEqual(BANDS[name].most);
-  expect(play(startPosition(rules, layout)).score).toBe(deal.caddieScore);
-  expect(deal.caddieScore).toBeLessThanOrEqual(0);
+  expect(play(startPosition(rules, layout)).score).toBe(caddieScore);
+  expect(caddieScore).toBeLessThanOrEqual(0);
+  expect(deal).not.toHaveProperty("beginner");
 });
 
 test("only a browser that holds nothing starts on beginner deals, and it stays on them", () => {
@@ -119,4 +105,5 @@ test("only a browser that holds nothing starts on beginner deals, and it stays o
   expect(openPreferences(holding({ "game:1": {} })).difficulty).toBe("easy");
   expect(openPreferences(holding({ preferences: { hand: "left" } })).difficulty).toBe("easy");
   expect(openPreferences(holding({ preferences: { difficulty: "hard" } })).difficulty).toBe("hard");
+  expect(openPreferences(holding({ preferences: { difficulty: "any" } })).difficulty).toBe("shuffled");
 });

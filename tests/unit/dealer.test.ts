@@ -23,7 +23,10 @@ const played = (number: number, playedAt: number, line = "d") => ({
 async function openPage(address: string, games = [], caughtUp = Promise.resolve()) {
   const dealing = [];
   const answer = (resolve) => (number) => resolve(Response.json({ ...dealOf(number), best: -1, difficulty: "easy" }));
-  vi.stubGlobal("fetch", () => new Promise((resolve) => dealing.push(answer(resolve))));
+  vi.stubGlobal(
+    "fetch",
+    vi.fn(() => new Promise((resolve) => dealing.push(answer(resolve)))),
+  );
   vi.stubGlobal("location", { assign: vi.fn() });
   const raw = new MemoryStorage();
   const library = new Library(new SafeStorage(() => raw));
@@ -74,6 +77,20 @@ test("of two deals asked for, the one asked for last is shown, whichever comes f
   dealing[0](3);
   await Promise.all(asked);
   expect(shown().number).toBe("4");
+});
+
+test("every deal that was skipped is passed over, and Relaxed asks for beginner deals under Wrap", async () => {
+  const { dealer, dealing } = await openPage("/", [played(2, 100)]);
+  for (const [index, number] of [3, 4, 5, 6].entries()) {
+    const dealt = dealer.deal({ rules: "strict", difficulty: "relaxed" });
+    dealing[index](number);
+    await dealt;
+  }
+  expect(Object.fromEntries(new URL(fetch.mock.lastCall[0], "http://localhost").searchParams)).toEqual({
+    rules: "wrap",
+    difficulty: "beginner",
+    except: [5, 4, 3].map((number) => dealOf(number).layout).join(),
+  });
 });
 
 test("resuming a game makes it the one that the front page opens, with no move made", async () => {

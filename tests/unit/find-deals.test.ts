@@ -6,20 +6,15 @@ import { describeDeal } from "@/lib/solver/describe-deal";
 import { findDeals } from "@/lib/solver/find-deals";
 import { referenceDeals } from "../support/fixtures";
 
-test.each(RULE_SETS)("finds the wanted number of each difficulty under %s rules", (rules) => {
-  const deals = findDeals({ rules, wanted: { easy: 2, medium: 3, hard: 1 }, firstNumber: 50_000n });
-  expect(deals.map(({ difficulty }) => difficulty).sort()).toEqual("easy easy hard medium medium medium".split(" "));
+test.each(RULE_SETS)("finds every winnable shuffle in turn under %s rules", (rules) => {
+  const deals = findDeals(rules, 1n, 6);
+  const winnable = referenceDeals.filter(({ best }) => best[rules] <= 0).slice(0, 6);
+  expect(deals.map(({ number }) => number)).toEqual(winnable.map(({ number }) => number));
   for (const deal of deals) expect(deal).toEqual(describeDeal(rules, dealLayout(BigInt(deal.number!)), deal.number));
 });
 
 test("the scan goes on from deal 1 after the last number", () => {
-  const deals = findDeals({ rules: "wrap", wanted: { easy: 1, medium: 1, hard: 1 }, firstNumber: MAX_DEAL_NUMBER });
-  expect(Number(deals[2].number)).toBeLessThan(100);
-});
-
-test("a count that is not a whole number is refused", () => {
-  const wanted = { easy: 0.5, medium: 0, hard: 0 };
-  expect(() => findDeals({ rules: "wrap", wanted, firstNumber: 1n })).toThrow("easy deals");
+  expect(Number(findDeals("wrap", MAX_DEAL_NUMBER, 2)[1].number)).toBeLessThan(3);
 });
 
 test("an unwinnable deal has no difficulty", () => {

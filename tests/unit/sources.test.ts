@@ -49,6 +49,17 @@ test("a round's link says that it was cut, wherever after its first parameter be
   expect((await at("/round?course=10-11-12-13-14-15-16-17-9").begin()).rules).toBe("strict");
 });
 
+test("a course of built deals gives their cards, and says so if it was cut or damaged", async () => {
+  const code = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  const link = `/round?rules=wrap&course=${Array(9).fill(code).join("-")}`;
+  expect(await at(`${link}.`).begin()).toMatchObject({
+    number: null,
+    layout: expect.stringMatching(/^AC AD AH AS 2C .* KS$/),
+  });
+  for (const broken of [link.slice(0, -1), link.slice(0, -53), link.replace("Z", "Y")])
+    expect(await at(broken).begin().catch(describeCommonFailure)).toContain("cut short");
+});
+
 test("/round resumes the last round, but only under the rules that it names", () => {
   const hole = firstHole("strict", COURSE);
   const matches = (address: string) => at(address).matches(hole);

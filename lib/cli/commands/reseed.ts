@@ -20,9 +20,9 @@ async function reseed({ rules, size, json }: { rules: Rules; size: number; json?
 export function addReseedCommand(program: Command): void {
   program
     .command("reseed")
-    .description("replace a pool and its beginner deals, whether or not the site is running")
+    .description("replace a pool's shuffles and built deals, whether or not the site is running")
     .addOption(rulesOption())
-    .option("--size <deals>", "how many deals the new pool holds", parseSize, DEFAULT_POOL_SIZE)
+    .option("--size <deals>", "how many shuffles the new pool holds", parseSize, DEFAULT_POOL_SIZE)
     .option("--json", "print the result as JSON")
     .action(reseed);
 }

@@ -1,8 +1,6 @@
-import { type Deal, DIFFICULTIES, type Difficulty } from "../../engine/deal";
-import { dealLayout } from "../../engine/deal-number";
-import { formatLayout } from "../../engine/layout";
+import type { Deal, Level } from "../../engine/deal";
 import { resultOf } from "../../engine/result";
-import { formatCourse, HOLE_NUMBERS, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
+import { dealAt, formatCourse, HOLE_NUMBERS, holeGameId, type RoundHole } from "../../engine/round";
 import type { Rules } from "../../engine/rules";
 import { freshDeal } from "../table/fresh-deal";
 import { randomUuid } from "../uuid";
@@ -11,10 +9,13 @@ import { newGame, type SavedGame } from "./saved-game";
 
 export const coursePath = (rules: Rules, course: string): string => `/round?rules=${rules}&course=${course}`;
 
-/** Nine winnable deals: all of one difficulty, or else easy, medium and hard three times over. */
-export async function newCourse(rules: Rules, level?: Difficulty, except: string[] = []): Promise<string> {
+export type RoundLevel = "rising" | Level | "shuffled";
+const RISING: readonly Level[] = ["beginner", "beginner", "easy", "easy", "easy", "medium", "medium", "medium", "hard"];
+
+/** Nine winnable deals. */
+export async function newCourse(rules: Rules, level: RoundLevel, except: string[] = []): Promise<string> {
   const pick = (hole: number, taken: Deal[]): Promise<Deal> =>
-    freshDeal({ rules, difficulty: level ?? DIFFICULTIES[(hole - 1) % DIFFICULTIES.length] }, [
+    freshDeal({ rules, difficulty: level === "rising" ? RISING[hole - 1] : level }, [
       ...taken.map(({ layout }) => layout),
       ...except,
     ]);
@@ -23,13 +24,11 @@ export async function newCourse(rules: Rules, level?: Difficulty, except: string
   for (const [index, { layout }] of deals.entries()) {
     if (deals.findIndex((deal) => deal.layout === layout) < index) deals[index] = await pick(index + 1, deals);
   }
-  return formatCourse(deals.map(({ number }) => number!));
+  return formatCourse(deals);
 }
 
 export function holeGame(rules: Rules, round: RoundHole): SavedGame {
-  const number = parseCourse(round.course)![round.hole - 1];
-  const game = newGame({ rules, layout: formatLayout(dealLayout(number)), number: String(number) });
-  return { ...game, id: holeGameId(round.id, round.hole), round };
+  return { ...newGame({ rules, ...dealAt(round.course, round.hole) }), id: holeGameId(round.id, round.hole), round };
 }
 
 export const firstHole = (rules: Rules, course: string): SavedGame =>

@@ -7,11 +7,15 @@ import type { MatchHole } from "../../engine/match";
 import type { Outcome } from "../../engine/outcome";
 import { type Replay, replayLog } from "../../engine/replay";
 import { resultOf } from "../../engine/result";
-import { earlierConcession, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
+import { earlierConcession, HOLE_NUMBERS, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
 import { isRules, type Rules } from "../../engine/rules";
 import { randomUuid } from "../uuid";
 
-export type DealFacts = Pick<Deal, "best" | "difficulty">;
+export interface DealFacts {
+  best: number;
+  /** The deal's difficulty. The first two releases stored another measure's under another name, and lack this. */
+  grade?: Deal["difficulty"];
+}
 
 /** A game as this browser holds it. This is a stored format: add fields, and keep these. */
 export interface SavedGame {
@@ -28,6 +32,8 @@ export interface SavedGame {
   conceded: string | null;
   /** The game of another player's that this began as a copy of. */
   copyOf?: string;
+  /** Set on this device when its cards came from a link or another game, and were not dealt for the player. */
+  linked?: true;
   /** Null until the solver has looked at the deal. */
   facts: DealFacts | null;
   /** Every line known, with the one being played last. */
@@ -58,11 +64,11 @@ export function newGame({ rules, layout, number = null, daily = null, facts = nu
 }
 
 export const gameOn = ({ best, difficulty, ...deal }: Deal): SavedGame =>
-  newGame({ ...deal, facts: { best, difficulty } });
+  newGame({ ...deal, facts: { best, grade: difficulty } });
 
 /** Null for a deal that cannot be won, and undefined until the solver has looked at it. */
 export const levelOf = ({ rules, layout, facts }: DealOf): Level | null | undefined =>
-  isBeginnerDeal(rules, parseLayout(layout)) ? "beginner" : facts?.difficulty;
+  isBeginnerDeal(rules, parseLayout(layout)) ? "beginner" : facts?.grade;
 
 export const currentLine = ({ lines }: SavedGame): string => lines[lines.length - 1];
 export const latestFirst = (a: { playedAt: number }, b: { playedAt: number }): number => b.playedAt - a.playedAt;
@@ -145,7 +151,8 @@ export function parseSavedGame(value: unknown, sound?: SavedGame): SavedGame | n
       (game.daily === null || /^\d{4}-\d\d-\d\d$/.test(game.daily)) &&
       (game.round === null ||
         (game.id === holeGameId(game.round.id, game.round.hole) &&
-          !!parseCourse(game.round.course)?.[game.round.hole - 1])) &&
+          HOLE_NUMBERS.includes(game.round.hole) &&
+          parseCourse(game.round.course) !== null)) &&
       (game.conceded === null || covers(game.lines, game.conceded)) &&
       (game.facts === null || Number.isInteger(game.facts.best)) &&
       [game.lines, game.sentLines].every(isStrings) &&

@@ -2,7 +2,7 @@ import { parseLayout } from "../../engine/layout";
 import type { Position } from "../../engine/position";
 import { type Replay, replayLog } from "../../engine/replay";
 import type { Rules } from "../../engine/rules";
-import { buildBeginnerDeal } from "../../solver/build-deal";
+import { buildLevelDeal } from "../../solver/build-deal";
 import { advise, viewOf } from "../../solver/caddie";
 import { describeDeal } from "../../solver/describe-deal";
 import { findDeals } from "../../solver/find-deals";
@@ -19,7 +19,7 @@ const tasks = {
   hint: (rules: Rules, layout: string, log: string) => hintFor(replayed(rules, layout, log)),
   describeDeal: (rules: Rules, layout: string) => describeDeal(rules, parseLayout(layout), null),
   caddie: (position: Position, goal: Goal) => (goal === "win" ? advise : adviseForScore)(viewOf(position)),
-  buildBeginnerDeal,
+  buildLevelDeal,
   findDeals,
   hindsight: (game: LoggedGame) => hindsight(stepsOf(game)),
   reviewStrokes,

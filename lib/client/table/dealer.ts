@@ -1,6 +1,6 @@
 import type { Client } from "../client";
 import { descriptorOf } from "../games/kinds";
-import { gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
+import { currentLine, gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
 import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
 import { type DealChoice, freshDeal, unsentLayouts } from "./fresh-deal";
@@ -55,6 +55,17 @@ export class Dealer {
   /** A won game takes no more moves, so playing its deal again is a new game. */
   playAgain({ rules, layout, number, facts }: SavedGame): void {
     this.switchTo(newGame({ rules, layout, number, facts }));
+  }
+
+  /** Carries a game on under Wrap, which allows every move that the other rules do. A game's rules never change, so it is a new one. */
+  playOnUnderWrap(game: SavedGame): void {
+    const { layout, number, elapsedMs } = game;
+    this.switchTo({
+      ...newGame({ rules: "wrap", layout, number }),
+      lines: [currentLine(game)],
+      elapsedMs,
+      linked: true,
+    });
   }
 
   /** Puts this hole on the card as it stands, and moves to the next if there is one. */

@@ -14,10 +14,11 @@ export const endsInName = (query: URLSearchParams, name: string): boolean =>
 export const isPoolNumber = (number: string | null): boolean => number !== null && number.length >= 9;
 
 /** A pool's numbers are all of one length, so a shorter ninth has lost its end. */
-export function endsInNumber(course: readonly bigint[]): boolean {
-  const [last, ...others] = course.map(String).reverse();
-  return others.every(
-    (number) => isPoolNumber(number) && number.length === others[0].length && number.length > last.length,
+export function endsInNumber(course: string): boolean {
+  const [last, ...others] = course.split("-").reverse();
+  return (
+    /^[\d-]+$/.test(course) &&
+    others.every((number) => isPoolNumber(number) && number.length === others[0].length && number.length > last.length)
   );
 }
 

@@ -1,7 +1,7 @@
 import { dealLayout, parseDealNumber } from "../../engine/deal-number";
 import { kindOf } from "../../engine/game-kind";
 import { formatLayout, parseLayout } from "../../engine/layout";
-import { formatCourse, parseCourse } from "../../engine/round";
+import { parseCourse } from "../../engine/round";
 import { DEFAULT_RULES, isRules, RULE_SETS, type Rules } from "../../engine/rules";
 import { hasStatus, request } from "../api/request";
 import { Failure, type FailureCode } from "../failure";
@@ -36,7 +36,7 @@ const nothing = (code: FailureCode): GameSource => failing(new Failure(code));
 function layoutSource(rules: Rules, layout: string, number: string | null): GameSource {
   return {
     matches: (game) => game.rules === rules && game.layout === layout && !descriptorOf(game).isCarded,
-    begin: async () => newGame({ rules, layout, number }),
+    begin: async () => ({ ...newGame({ rules, layout, number }), linked: true }),
   };
 }
 
@@ -60,18 +60,17 @@ function latestRoundSource(rules: Rules | undefined): GameSource {
     matches: (game) => kindOf(game).kind === "hole" && game.rules === (rules ?? game.rules),
     async begin() {
       const chosen = rules ?? preferences.get().rules;
-      return { ...firstHole(chosen, await newCourse(chosen)), playedAt: DEALT_UNASKED };
+      return { ...firstHole(chosen, await newCourse(chosen, "rising")), playedAt: DEALT_UNASKED };
     },
     remote: { course: "any", rules },
   };
 }
 
-function courseSource(rules: Rules, numbers: bigint[]): GameSource {
-  const course = formatCourse(numbers);
+function courseSource(rules: Rules, course: string): GameSource {
   return {
     matches: (game) => game.rules === rules && game.round?.course === course,
     async begin() {
-      if (endsInNumber(numbers)) throw new Failure("link-cut-round");
+      if (endsInNumber(course)) throw new Failure("link-cut-round");
       return { ...firstHole(rules, course), playedAt: Date.now() };
     },
     remote: { course, rules },
@@ -81,8 +80,8 @@ function courseSource(rules: Rules, numbers: bigint[]): GameSource {
 function roundSource(rules: Rules | undefined, query: URLSearchParams): GameSource {
   const course = wholeParameter(query, "course");
   if (course === null && !endsInName(query, "course") && !endsInName(query, "rules")) return latestRoundSource(rules);
-  const numbers = course && parseCourse(course);
-  return numbers ? courseSource(rules ?? DEFAULT_RULES, numbers) : nothing("link-cut-round");
+  const whole = course && parseCourse(course);
+  return whole ? courseSource(rules ?? DEFAULT_RULES, whole) : nothing("link-cut-round");
 }
 
 function playSource(rules: Rules, query: URLSearchParams): GameSource {

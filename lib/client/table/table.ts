@@ -35,7 +35,7 @@ export class Table {
 
   open(game: SavedGame, remark: Remark = { code: "opened" }): void {
     this.show(game, replayOf(game, currentLine(game)), remark);
-    if (!game.facts) void this.learnFacts(game);
+    if (game.facts?.grade === undefined) void this.learnFacts(game);
   }
 
   /** Shows what other tabs and devices have added to the game. */
@@ -150,7 +150,7 @@ export class Table {
     const deal = await this.askSolver("describeDeal", rules, layout).catch(() => null);
     const game = this.library.get(id);
     if (!deal || !game) return;
-    this.library.put({ ...game, facts: { best: deal.best, difficulty: deal.difficulty } });
+    this.library.put({ ...game, facts: { best: deal.best, grade: deal.difficulty } });
     // Said again, now that there is more to say.
     if (!deal.winnable && this.state.get()?.message.code === "opened") this.say({ code: "opened" });
   }

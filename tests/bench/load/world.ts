@@ -31,7 +31,7 @@ export async function populate(site: TestSite, { games, poolSize }: { games: num
   await site.settled();
   await site.sql(`
     INSERT INTO pool_deals SELECT rules, difficulty, s, number, layout, best
-      FROM pool_deals, generate_series(3, ${Math.ceil(poolSize / 3) - 1}) s WHERE slot = 0;
+      FROM pool_deals, generate_series(0, ${poolSize - 1}) s WHERE slot = 0 ON CONFLICT DO NOTHING;
     INSERT INTO users (id, name, email, "updatedAt")
       SELECT md5('player' || n), 'Player ' || n, n || '@example.com', now() FROM generate_series(0, ${players - 1}) n;
     INSERT INTO sessions (id, token, "userId", "expiresAt", "updatedAt")

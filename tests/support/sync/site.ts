@@ -22,7 +22,7 @@ export const dealOf = (number: number) => ({
   rules: "wrap" as const,
   layout: formatLayout(dealLayout(BigInt(number))),
   number: String(number),
-  facts: { best: 0, difficulty: "medium" as const },
+  facts: { best: 0, grade: "medium" as const },
 });
 
 /** Deal 1 is stored as this date's daily. */
@@ -52,7 +52,8 @@ export async function openSite({ db, sql, solver }: Pick<Services, "db" | "sql" 
   const auth = await createAuth({ ...plumbing, hashing, secret: "a-secret-for-tests-7Qm2xV9kLp4Zr8Tn1Bw6" });
   const services = { ...plumbing, auth, solver, kinds: GAME_KINDS } as Services;
   provideServices(services);
-  const { rules, layout, facts } = dealOf(1);
+  const { rules, layout } = dealOf(1);
+  const facts = { best: 0, difficulty: "medium" as const };
   await db.daily.create({ data: { rules, layout, ...facts, date: new Date(DAILY_DATE), caddieScore: 0 } });
   return services;
 }

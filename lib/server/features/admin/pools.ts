@@ -2,7 +2,7 @@ import type { PoolCheck, PoolSummary } from "../../../api/admin";
 import { RULE_SETS, type Rules } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
-import { countBeginners } from "../deals/beginner-deals";
+import { countBuilt } from "../deals/built-deals";
 import { checkStretch, type Stretch } from "../deals/check-pool";
 import { toReseed } from "../deals/reseed";
 import type { Player } from "../players/identify";
@@ -20,19 +20,21 @@ async function summarise(db: Db, rules: Rules): Promise<PoolSummary> {
     _count: true,
     orderBy: { best: "asc" },
   });
+  const levels = await countBuilt(db, rules);
 
   const difficulties = { easy: 0, medium: 0, hard: 0 };
   const byScore = new Map<number, number>();
   for (const { best, difficulty, _count } of groups) {
-    difficulties[difficulty] += _count;
+    if (difficulty) difficulties[difficulty] += _count;
     byScore.set(best, (byScore.get(best) ?? 0) + _count);
   }
   return {
     rules,
-    size: difficulties.easy + difficulties.medium + difficulties.hard,
+    size: groups.reduce((size, { _count }) => size + _count, 0),
     seededAt: pool?.seededAt.toISOString() ?? null,
     difficulties,
-    beginnerDeals: await countBeginners(db, rules),
+    levels,
+    beginnerDeals: levels.beginner,
     bestScores: [...byScore].map(([score, count]) => ({ score, count })),
     reseed: reseed && toReseed(reseed),
   };
@@ -43,7 +45,11 @@ export async function describePools({ db }: Pick<Plumbing, "db">, admin: Player)
   return Promise.all(RULE_SETS.map((rules) => summarise(db, rules)));
 }
 
-export async function checkPool(solving: Solving, admin: Player, stretch: Stretch): Promise<PoolCheck> {
+export async function checkPool(
+  solving: Solving,
+  admin: Player,
+  { beginner, ...stretch }: Stretch & { beginner?: boolean },
+): Promise<PoolCheck> {
   await requireAdmin(solving.db, admin);
-  return checkStretch(solving, admin, stretch);
+  return checkStretch(solving, admin, { ...stretch, level: stretch.level ?? (beginner ? "beginner" : undefined) });
 }

@@ -9,10 +9,8 @@ import { requireAdmin } from "./role";
 import { usageWindow } from "./usage-window";
 
 const LATEST_GAMES = 2000;
-/** A weekday has only four deals, so each needs more tries for as steady a figure. */
-const TRIES = { level: 32, daily: 1000 };
-/** The tries that each reference player makes in one task. A hint on the server may have to wait for it. */
-const TRIES_PER_TASK = 4000;
+/** Small enough that a hint on the server never waits long behind it. */
+const DEALS_PER_TASK = 40;
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 
 type Played = Omit<Rates, "reference"> & { layout: string };
@@ -21,12 +19,11 @@ async function rated<Deal extends Played>(
   { solver }: Solving,
   rules: Rules,
   deals: Deal[],
-  tries: number,
 ): Promise<(Deal & DealRates)[]> {
   const rates: DealRates[] = [];
   while (rates.length < deals.length) {
-    const layouts = deals.slice(rates.length, rates.length + TRIES_PER_TASK / tries).map(({ layout }) => layout);
-    rates.push(...(await solver.run("referenceRates", rules, layouts, tries)));
+    const layouts = deals.slice(rates.length, rates.length + DEALS_PER_TASK).map(({ layout }) => layout);
+    rates.push(...(await solver.run("referenceRates", rules, layouts)));
   }
   return deals.map((deal, index) => ({ ...deal, ...rates[index] }));
 }
@@ -36,7 +33,12 @@ function total(deals: Rates[]): Rates[] {
   const sum = (part: (deal: Rates) => number): number => deals.reduce((all, deal) => all + part(deal), 0);
   const games = sum((deal) => deal.games);
   const mean = (player: keyof Rates["reference"]): number => sum((deal) => deal.games * deal.reference[player]) / games;
-  const reference = { careless: mean("careless"), casual: mean("casual"), "longest-run": mean("longest-run") };
+  const reference = {
+    crowd: mean("crowd"),
+    careless: mean("careless"),
+    casual: mean("casual"),
+    "longest-run": mean("longest-run"),
+  };
   return games === 0
     ? []
     : [{ games, won: sum((deal) => deal.won), wonUnassisted: sum((deal) => deal.wonUnassisted), reference }];
@@ -61,24 +63,16 @@ export async function readWinRates(solving: Solving, admin: Player, rules: Rules
       SELECT layout, daily, "firstScore", assisted FROM ended
       WHERE daily >= (${from}::timestamptz AT TIME ZONE 'UTC')::date AND (SELECT true FROM attempts WHERE "gameId" = ended.id)
     ) chosen GROUP BY 1, 2`;
-  const ordinary = await rated(
-    solving,
-    rules,
-    played.filter(({ weekday }) => weekday === null),
-    TRIES.level,
-  );
-  const dailies = await rated(
-    solving,
-    rules,
-    played.filter(({ weekday }) => weekday !== null),
-    TRIES.daily,
-  );
+  const deals = await rated(solving, rules, played);
   return {
     levels: LEVELS.flatMap((level) =>
-      total(ordinary.filter((deal) => deal.level === level)).map((rates) => ({ level, ...rates })),
+      total(deals.filter((deal) => deal.weekday === null && deal.level === level)).map((rates) => ({
+        level,
+        ...rates,
+      })),
     ),
     weekdays: WEEKDAYS.flatMap((weekday) =>
-      total(dailies.filter((deal) => deal.weekday === weekday)).map((rates) => ({ weekday, ...rates })),
+      total(deals.filter((deal) => deal.weekday === weekday)).map((rates) => ({ weekday, ...rates })),
     ),
   };
 }

@@ -21,8 +21,9 @@ async function prepareDaily({ db, solver }: Solving, rules: Rules, date: string)
     // Asked again, as another caller may have finished since.
     const stored = await storedDaily(db, rules, date);
     if (stored) return stored;
-    const deal = await solver.run("buildFairDeal", rules, BANDS[bandOf(date)], randomSeed());
-    await db.daily.createMany({ data: { rules, date: new Date(date), ...deal, banded: true }, skipDuplicates: true });
+    const { deal, caddieScore } = await solver.run("buildDeal", rules, BANDS[bandOf(date)], randomSeed());
+    const cards = { layout: deal.layout, best: deal.best, difficulty: deal.difficulty!, caddieScore };
+    await db.daily.createMany({ data: { rules, date: new Date(date), ...cards, banded: true }, skipDuplicates: true });
     return (await storedDaily(db, rules, date))!;
   }
   return (await storedDaily(db, rules, date)) ?? solver.share(`daily ${rules} ${date}`, deal);

@@ -1,20 +1,24 @@
 import type { PoolCheck } from "../../../api/admin";
-import type { Deal } from "../../../engine/deal";
+import type { Deal, Level } from "../../../engine/deal";
 import { dealLayout, parseDealNumber } from "../../../engine/deal-number";
 import { LayoutError, parseLayout } from "../../../engine/layout";
 import type { Rules } from "../../../engine/rules";
 import { ruleName } from "../../../messages/cards";
-import { BEGINNER_WIN_RATE } from "../../../solver/build-deal";
-import type { BeginnerDeal, PoolDeal } from "../../plumbing/database/generated/client";
+import { LEVEL_AIMS } from "../../../solver/aims";
+import type { BuiltDeal, PoolDeal } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";
-import { randomSeed, type Solver, type Solving } from "../solving/solver";
+import type { Solver, Solving } from "../solving/solver";
 
 const DEALS_PER_CHECK = 100;
 
-function difference(stored: PoolDeal | BeginnerDeal, solved: Deal): string | null {
+function difference(stored: PoolDeal | BuiltDeal, solved: Deal): string | null {
   if (!solved.winnable) return "it cannot be won";
   if (stored.best !== solved.best) return `its best score is ${solved.best}, not ${stored.best}`;
-  return stored.difficulty === solved.difficulty ? null : `it is ${solved.difficulty}, not ${stored.difficulty}`;
+  const [was, is] =
+    "level" in stored
+      ? [stored.level, solved.beginner ? "beginner" : solved.difficulty]
+      : [stored.difficulty, solved.difficulty];
+  return was === null || was === is ? null : `it is ${is}, not ${was}`;
 }
 
 async function numberedProblem(solver: Solver, deal: PoolDeal): Promise<string | null> {
@@ -24,7 +28,7 @@ async function numberedProblem(solver: Solver, deal: PoolDeal): Promise<string |
   return deal.layout === solved.layout ? difference(deal, solved) : "its cards are not those of its number";
 }
 
-async function beginnerProblem(solver: Solver, deal: BeginnerDeal): Promise<string | null> {
+async function builtProblem(solver: Solver, deal: BuiltDeal): Promise<string | null> {
   let layout;
   try {
     layout = parseLayout(deal.layout);
@@ -32,32 +36,31 @@ async function beginnerProblem(solver: Solver, deal: BeginnerDeal): Promise<stri
     if (error instanceof LayoutError) return "its cards are not one whole deck";
     throw error;
   }
-  const solved = await solver.run("describeDeal", deal.rules, layout, null);
-  const winRate = await solver.run("carelessWinRate", deal.rules, layout, randomSeed());
-  if (winRate < BEGINNER_WIN_RATE) return `the careless player wins it only ${Math.floor(winRate * 100)}% of the time`;
-  return solved.beginner ? difference(deal, solved) : "it does not bear a beginner deal's mark";
+  const flaw = await solver.run("flawOf", deal.rules, layout, LEVEL_AIMS[deal.level]);
+  return flaw ?? difference(deal, await solver.run("describeDeal", deal.rules, layout, null));
 }
 
 export interface Stretch {
   rules: Rules;
   from: number;
-  beginner?: boolean;
+  /** Left out for the shuffles. */
+  level?: Level;
 }
 
-/** Deals and solves a stretch of a pool, or of its beginner deals, again. A stretch at a time keeps each request short. */
+/** Deals and solves a stretch of a pool's shuffles, or of a level, again. A stretch at a time keeps each request short. */
 export async function checkStretch({ db, solver }: Solving, actor: Actor, stretch: Stretch): Promise<PoolCheck> {
-  const { rules, from, beginner } = stretch;
-  const name = beginner ? `${ruleName(rules)}, beginner deals` : ruleName(rules);
+  const { rules, from, level } = stretch;
+  const name = level ? `${ruleName(rules)}, ${level} deals` : ruleName(rules);
   if (from === 0) await audit(db, actor, "pool check started", { detail: name });
   const page = { skip: from, take: DEALS_PER_CHECK };
-  const deals = beginner
-    ? await db.beginnerDeal.findMany({ where: { rules, reseedId: null }, orderBy: { layout: "asc" }, ...page })
-    : await db.poolDeal.findMany({ where: { rules }, orderBy: [{ difficulty: "asc" }, { slot: "asc" }], ...page });
+  const deals = level
+    ? await db.builtDeal.findMany({ where: { rules, level, reseedId: null }, orderBy: { layout: "asc" }, ...page })
+    : await db.poolDeal.findMany({ where: { rules }, orderBy: { slot: "asc" }, ...page });
 
   const faults: PoolCheck["faults"] = [];
   for (const deal of deals) {
     const isNumbered = "number" in deal;
-    const problem = await (isNumbered ? numberedProblem(solver, deal) : beginnerProblem(solver, deal));
+    const problem = await (isNumbered ? numberedProblem(solver, deal) : builtProblem(solver, deal));
     if (problem) faults.push({ number: isNumbered ? deal.number : deal.layout, problem });
   }
   if (faults.length > 0) {

@@ -1,38 +1,18 @@
 import { randomInt } from "node:crypto";
-import { DIFFICULTIES, type Difficulty } from "../../../engine/deal";
+import type { Deal, Difficulty } from "../../../engine/deal";
 import type { Rules } from "../../../engine/rules";
 import type { Solver } from "../solving/solver";
 
-export type Mix = Record<Difficulty, number>;
-
-export interface FoundDeal {
-  number: string;
-  layout: string;
-  best: number;
-  difficulty: Difficulty;
-}
+export type FoundDeal = Pick<Deal, "layout" | "best"> & { number: string; difficulty: Difficulty };
 
 /** Small enough that a player's request never waits long behind it. */
-const BATCH_PER_DIFFICULTY = 10;
+const BATCH_SIZE = 20;
 // Ten digits are short enough to read out, and plenty for pools that never repeat each other.
 const randomDealNumber = (): bigint => BigInt(randomInt(1_000_000_000, 9_000_000_000));
 
-const mixOf = (amount: (difficulty: Difficulty) => number): Mix => ({
-  easy: amount("easy"),
-  medium: amount("medium"),
-  hard: amount("hard"),
-});
-
-export const total = ({ easy, medium, hard }: Mix): number => easy + medium + hard;
-
-/** What a pool of `size` still lacks, if it is to hold a third of each difficulty. */
-export const missingFrom = (held: Mix, size: number): Mix =>
-  mixOf((difficulty) => Math.ceil((size - DIFFICULTIES.indexOf(difficulty)) / DIFFICULTIES.length) - held[difficulty]);
-
-/** Finds a few of the missing deals, each proved winnable. */
-export async function findBatch(solver: Solver, rules: Rules, missing: Mix): Promise<FoundDeal[]> {
-  const wanted = mixOf((difficulty) => Math.min(BATCH_PER_DIFFICULTY, missing[difficulty]));
-  const deals = await solver.run("findDeals", { rules, wanted, firstNumber: randomDealNumber() });
+/** Finds a few of the missing shuffles, each proved winnable. */
+export async function findBatch(solver: Solver, rules: Rules, missing: number): Promise<FoundDeal[]> {
+  const deals = await solver.run("findDeals", rules, randomDealNumber(), Math.min(BATCH_SIZE, missing));
   return deals.map(({ number, layout, best, difficulty }) => ({
     number: number!,
     layout,

@@ -2,23 +2,19 @@
 // and it is safe for several processes to take them at once.
 import type { Reseed } from "../../../api/admin";
 import { ApiError } from "../../../api/errors";
-import { DIFFICULTIES } from "../../../engine/deal";
 import { type Rules } from "../../../engine/rules";
 import { ruleName } from "../../../messages/cards";
 import type { Db, Transaction } from "../../plumbing/database/database";
 import type { Reseed as ReseedRow } from "../../plumbing/database/generated/client";
 import { type Actor, audit } from "../audit/audit";
 import type { Solving } from "../solving/solver";
-import { beginnersAhead, buildBeginners, type BuiltDeal, countBeginners } from "./beginner-deals";
-import { findBatch, type FoundDeal, missingFrom, total } from "./find-batch";
+import { buildUpTo, builtAhead, type BuiltDeal, countBuilt } from "./built-deals";
+import { findBatch, type FoundDeal } from "./find-batch";
 import { changePools } from "./pool-lock";
 
 const MAX_FAILURES = 3;
 
-export const toReseed = (row: ReseedRow): Reseed => {
-  const { id, rules, status, size } = row;
-  return { id, rules, status, found: total(row), size };
-};
+export const toReseed = ({ id, rules, status, found, size }: ReseedRow): Reseed => ({ id, rules, status, found, size });
 
 export const isUnderWay = ({ status }: Pick<Reseed, "status">): boolean => status === "queued" || status === "running";
 
@@ -48,7 +44,7 @@ export function beginReseed(db: Db, actor: Actor, rules: Rules, size: number): P
 
 async function end(tx: Transaction, id: string, status: "done" | "failed" | "cancelled"): Promise<ReseedRow> {
   await tx.reseedDeal.deleteMany({ where: { reseedId: id } });
-  await tx.beginnerDeal.deleteMany({ where: { reseedId: id } });
+  await tx.builtDeal.deleteMany({ where: { reseedId: id } });
   return tx.reseed.update({ where: { id }, data: { status, activeRules: null } });
 }
 
@@ -66,35 +62,26 @@ async function replacePool(tx: Transaction, { id, rules, size }: ReseedRow): Pro
   await tx.poolDeal.deleteMany({ where: { rules } });
   await tx.$executeRaw`
     INSERT INTO pool_deals (rules, difficulty, slot, number, layout, best)
-    SELECT ${rules}::"Rules", difficulty, row_number() OVER (PARTITION BY difficulty) - 1, number, layout, best
+    SELECT ${rules}::"Rules", difficulty, row_number() OVER () - 1, number, layout, best
     FROM reseed_deals WHERE "reseedId" = ${id}::uuid`;
-  await tx.beginnerDeal.deleteMany({ where: { rules, reseedId: null } });
-  await tx.beginnerDeal.updateMany({ where: { reseedId: id }, data: { reseedId: null } });
+  await tx.builtDeal.deleteMany({ where: { rules, reseedId: null } });
+  await tx.builtDeal.updateMany({ where: { reseedId: id }, data: { reseedId: null } });
   const pool = { rules, size, seededAt: new Date() };
   await tx.pool.upsert({ where: { rules }, create: pool, update: pool });
 }
 
-async function addBatch(tx: Transaction, id: string, batch: FoundDeal[], beginners: BuiltDeal[]): Promise<ReseedRow> {
+async function addBatch(tx: Transaction, id: string, batch: FoundDeal[], built: BuiltDeal[]): Promise<ReseedRow> {
   // Read again under the lock: it may have been cancelled or advanced while the batch was being solved.
   const before = await readRow(tx, id);
   if (!isUnderWay(before)) return before;
-  await tx.beginnerDeal.createMany({
-    data: beginners.map((deal) => ({ ...deal, reseedId: id })),
+  await tx.builtDeal.createMany({ data: built.map((deal) => ({ ...deal, reseedId: id })), skipDuplicates: true });
+  const { count } = await tx.reseedDeal.createMany({
+    data: batch.slice(0, before.size - before.found).map((deal) => ({ ...deal, reseedId: id })),
     skipDuplicates: true,
   });
-  const missing = missingFrom(before, before.size);
-  const wanted = DIFFICULTIES.flatMap((difficulty) =>
-    batch.filter((deal) => deal.difficulty === difficulty).slice(0, missing[difficulty]),
-  );
-  const added = await tx.reseedDeal.createManyAndReturn({
-    data: wanted.map((deal) => ({ ...deal, reseedId: id })),
-    skipDuplicates: true,
-  });
-  const held = { easy: before.easy, medium: before.medium, hard: before.hard };
-  for (const { difficulty } of added) held[difficulty] += 1;
-
-  const after = await tx.reseed.update({ where: { id }, data: { ...held, status: "running", failures: 0 } });
-  if (total(after) < after.size) return after;
+  const found = before.found + count;
+  const after = await tx.reseed.update({ where: { id }, data: { found, status: "running", failures: 0 } });
+  if (found < after.size) return after;
   await replacePool(tx, after);
   return end(tx, id, "done");
 }
@@ -103,11 +90,11 @@ async function addBatch(tx: Transaction, id: string, batch: FoundDeal[], beginne
 export async function advanceReseed({ db, solver }: Solving, id: string): Promise<Reseed> {
   const row = await readRow(db, id);
   if (!isUnderWay(row)) return toReseed(row);
-  const batch = await findBatch(solver, row.rules, missingFrom(row, row.size));
-  // Beginner deals keep pace with the rest, so that the count of those tells the progress of both.
-  const due = Math.ceil((beginnersAhead(row.size) * (total(row) + batch.length)) / row.size);
-  const beginners = await buildBeginners(solver, row.rules, due - (await countBeginners(db, row.rules, id)));
-  return toReseed(await changePools(db, (tx) => addBatch(tx, id, batch, beginners)));
+  const batch = await findBatch(solver, row.rules, row.size - row.found);
+  // The levels keep pace with the shuffles, so that one count tells the progress of both.
+  const due = Math.ceil((builtAhead(row.size) * (row.found + batch.length)) / row.size);
+  const built = await buildUpTo(solver, row.rules, await countBuilt(db, row.rules, id), due);
+  return toReseed(await changePools(db, (tx) => addBatch(tx, id, batch, built)));
 }
 
 /** Gives the reseed up after a few failed steps in a row. An outage is never counted, since this fails in it too. */

@@ -2,23 +2,19 @@ import { setImmediate as letOthersIn } from "node:timers/promises";
 import { ApiError } from "../../../api/errors";
 import type { GameSave } from "../../../api/games";
 import { dealLayout } from "../../../engine/deal-number";
-import { formatLayout, type Layout } from "../../../engine/layout";
+import { formatLayout } from "../../../engine/layout";
 import { covers } from "../../../engine/lines";
 import { type LineResult, lineResult } from "../../../engine/result";
 import type { KindPolicy } from "./kind-policy";
 import { refusingIllegalMoves } from "./verify";
-
-export function requireDealNumber(layout: Layout, number: bigint): void {
-  if (formatLayout(dealLayout(number)) !== formatLayout(layout))
-    throw new ApiError("deal_differs", `The layout is not that of deal ${number}.`);
-}
 
 /** Refuses a save that contradicts itself. */
 export function checkSave(id: string, save: GameSave, claimed: KindPolicy): void {
   const { layout, number, lines, conceded, daily, round, match } = save;
   if ([daily, round, match].filter(Boolean).length > 1)
     throw new ApiError("bad_request", "A game has at most one of daily, round and match.");
-  if (number) requireDealNumber(layout, number);
+  if (number && formatLayout(dealLayout(number)) !== formatLayout(layout))
+    throw new ApiError("deal_differs", `The layout is not that of deal ${number}.`);
   claimed.check?.(id, save);
   if (conceded != null && !(claimed.mayConcede && covers(lines, conceded))) {
     throw new ApiError("bad_request", "conceded: must begin one of the lines, in a game that is part of a round");

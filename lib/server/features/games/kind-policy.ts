@@ -1,6 +1,5 @@
 import type { GameSave } from "../../../api/games";
 import { type GameKind, type KindFields, type KindName, type KindNamed, kindOf } from "../../../engine/game-kind";
-import { formatCourse } from "../../../engine/round";
 import type { Transaction } from "../../plumbing/database/database";
 import { type GameRow, kindFieldsOf } from "./game-row";
 
@@ -30,8 +29,8 @@ function policyOf(kinds: GameKinds, fields: KindFields): KindPolicy {
 }
 
 /** The policy of what a save says its game is. */
-export const claimedPolicy = (kinds: GameKinds, { daily = null, round, match }: GameSave): KindPolicy =>
-  policyOf(kinds, { daily, match, round: round ? { ...round, course: formatCourse(round.course) } : null });
+export const claimedPolicy = (kinds: GameKinds, { daily = null, round = null, match }: GameSave): KindPolicy =>
+  policyOf(kinds, { daily, match, round });
 
 /** The policy of what a game's first save made it. */
 export const storedPolicy = (kinds: GameKinds, row: GameRow): KindPolicy => policyOf(kinds, kindFieldsOf(row));

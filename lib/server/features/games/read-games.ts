@@ -1,7 +1,7 @@
 import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { ApiError } from "../../../api/errors";
 import { type Game, type GameFilter, gameId } from "../../../api/games";
-import { formatCourse, holeGameId, HOLES } from "../../../engine/round";
+import { holeGameId, HOLES } from "../../../engine/round";
 import type { Db } from "../../plumbing/database/database";
 import type { Batches } from "../../plumbing/http/json-answer";
 import type { Plumbing } from "../../plumbing/plumbing";
@@ -36,7 +36,7 @@ function conditionsOf({ cursor, status, rules, round, daily, course, rounds }: G
     rules && sql`rules = ${rules}::"Rules"`,
     round && sql`"roundId" = ${round}::uuid AND id BETWEEN ${round}::uuid AND ${holeGameId(round, HOLES)}::uuid`,
     daily && sql`daily = ${daily}::text::date`,
-    course && (course === "any" ? sql`course IS NOT NULL` : sql`course = ${formatCourse(course)}`),
+    course && (course === "any" ? sql`course IS NOT NULL` : sql`course = ${course}`),
   ].filter((condition) => !!condition);
 }
 

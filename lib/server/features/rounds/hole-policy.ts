@@ -1,14 +1,15 @@
 import { ApiError } from "../../../api/errors";
 import type { KindNamed } from "../../../engine/game-kind";
-import { holeGameId, parseCourse } from "../../../engine/round";
-import { requireDealNumber } from "../games/check-save";
+import { formatLayout } from "../../../engine/layout";
+import { dealAt, holeGameId } from "../../../engine/round";
 import type { KindPolicy } from "../games/kind-policy";
 
 export const holePolicy = ({ round: { id: roundId, hole, course } }: KindNamed<"hole">): KindPolicy => ({
   columns: { roundId, hole, course },
   mayConcede: true,
   check(id, { layout }) {
-    requireDealNumber(layout, parseCourse(course)![hole - 1]);
+    if (dealAt(course, hole).layout !== formatLayout(layout))
+      throw new ApiError("deal_differs", `The layout is not that of hole ${hole} of the course.`);
     if (id !== holeGameId(roundId, hole) || roundId !== holeGameId(id, 0)) {
       throw new ApiError(
         "bad_request",

@@ -1,5 +1,5 @@
 import type { OpenRound, Scorecard } from "../../../api/rounds";
-import { formatCourse, HOLE_NUMBERS, holeGameId, HOLES } from "../../../engine/round";
+import { HOLE_NUMBERS, holeGameId, HOLES } from "../../../engine/round";
 import type { Rules } from "../../../engine/rules";
 import type { Db } from "../../plumbing/database/database";
 import type { Prisma } from "../../plumbing/database/generated/client";
@@ -14,37 +14,33 @@ const MAX_OPEN_ROUNDS = 20;
 const scoresOf = (holes: Pick<GameRow, "hole" | "holeScore">[]): (number | null)[] =>
   HOLE_NUMBERS.map((number) => holes.find(({ hole }) => hole === number)?.holeScore ?? null);
 
-const scoredOn = (rules: Rules, numbers: bigint[]): Prisma.GameWhereInput => ({
+const scoredOn = (rules: Rules, course: string): Prisma.GameWhereInput => ({
   rules,
-  course: formatCourse(numbers),
+  course,
   holeScore: { not: null },
 });
 
 /** The earliest rounds on a course, which are those whose cards are shown. */
-export async function roundsOn(
-  db: Db,
-  rules: Rules,
-  numbers: bigint[],
-): Promise<Pick<GameRow, "userId" | "roundId">[]> {
+export async function roundsOn(db: Db, rules: Rules, course: string): Promise<Pick<GameRow, "userId" | "roundId">[]> {
   const rounds = await db.game.groupBy({
     by: ["userId", "roundId"],
-    where: scoredOn(rules, numbers),
+    where: scoredOn(rules, course),
     orderBy: { _min: { createdAt: "asc" } },
     take: MAX_CARDS,
   });
   return rounds;
 }
 
-/** Knowing a course's nine numbers is what entitles a caller to see its cards. */
+/** Knowing a course's nine deals is what entitles a caller to see its cards. */
 export async function readScorecards(
   { db }: Pick<Plumbing, "db">,
   player: Player | null,
   rules: Rules,
-  numbers: bigint[],
+  course: string,
 ): Promise<Scorecard[]> {
-  const rounds = await roundsOn(db, rules, numbers);
+  const rounds = await roundsOn(db, rules, course);
   const holes = await db.game.findMany({
-    where: { ...scoredOn(rules, numbers), roundId: { in: rounds.map(({ roundId }) => roundId!) } },
+    where: { ...scoredOn(rules, course), roundId: { in: rounds.map(({ roundId }) => roundId!) } },
     select: { userId: true, roundId: true, hole: true, holeScore: true, user: { select: NAME_FIELDS } },
   });
   return rounds.flatMap(({ userId, roundId }) => {

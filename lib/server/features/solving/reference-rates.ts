@@ -1,22 +1,25 @@
 import { isBeginnerDeal, type Level } from "../../../engine/deal";
 import { parseLayout } from "../../../engine/layout";
-import { randomFrom } from "../../../engine/random";
 import type { Rules } from "../../../engine/rules";
-import { gradeDeal } from "../../../solver/difficulty";
-import { formOn, type ReferencePlayer } from "../../../solver/reference-players";
+import { formOf, gradeOf, seedOf } from "../../../solver/crowd";
+import { type ReferencePlayer, referenceWinRate } from "../../../solver/reference-players";
+
+const TRIES = 500;
 
 export interface DealRates {
   level: Level;
-  reference: Record<ReferencePlayer, number>;
+  reference: Record<ReferencePlayer | "crowd", number>;
 }
 
-/** Each deal's level, and the share of `tries` that each reference player wins on it. */
-export function referenceRates(rules: Rules, layouts: string[], tries: number): DealRates[] {
+/** Each deal's level, and the share of games that the crowd and each reference player win on it. */
+export function referenceRates(rules: Rules, layouts: string[]): DealRates[] {
   return layouts.map(parseLayout).map((layout) => {
-    const rate = (player: ReferencePlayer): number => formOn(rules, layout, player, tries, randomFrom(layout)).winRate;
+    const crowd = formOf(rules, layout).winRate;
+    const rate = (player: ReferencePlayer): number =>
+      referenceWinRate(rules, layout, player, TRIES, seedOf(rules, layout));
     return {
-      level: isBeginnerDeal(rules, layout) ? "beginner" : gradeDeal(rules, layout),
-      reference: { careless: rate("careless"), casual: rate("casual"), "longest-run": rate("longest-run") },
+      level: isBeginnerDeal(rules, layout) ? "beginner" : gradeOf(crowd),
+      reference: { crowd, careless: rate("careless"), casual: rate("casual"), "longest-run": rate("longest-run") },
     };
   });
 }

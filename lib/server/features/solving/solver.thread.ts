@@ -1,7 +1,8 @@
 import type { Deal } from "../../../engine/deal";
 import type { Layout } from "../../../engine/layout";
 import type { Rules } from "../../../engine/rules";
-import { buildBeginnerDeal, buildFairDeal, carelessWinRate } from "../../../solver/build-deal";
+import { flawOf } from "../../../solver/aims";
+import { buildDeal, buildLevelDeal } from "../../../solver/build-deal";
 import { describeDeal } from "../../../solver/describe-deal";
 import { findDeals } from "../../../solver/find-deals";
 import { solve } from "../../../solver/solve";
@@ -17,12 +18,12 @@ const describeDeals = (deals: { rules: Rules; layout: Layout }[]): Deal[] =>
 const tasks = {
   botMove,
   shuffleWinnable,
-  buildBeginnerDeal,
-  buildFairDeal,
-  carelessWinRate,
+  buildDeal,
+  buildLevelDeal,
   describeDeal,
   describeDeals,
   findDeals,
+  flawOf,
   judgeAnswer,
   minePuzzles,
   referenceRates,

@@ -55,7 +55,9 @@ async function readTotals(db: Db, userId: string, rules: Rules, level: Level | n
       to_json(firsts[cardinality(firsts) - ${TREND_LENGTH}::int + 1:]) AS "firstTrend",
       (SELECT coalesce(json_agg(bar ORDER BY score), '[]')
         FROM (SELECT score, count(*) FROM unnest(results) score GROUP BY 1) bar) AS scores,
-      (SELECT count(*)::int FROM own WHERE best IS NULL) AS ungraded,
+      (SELECT count(*)::int FROM own WHERE best IS NULL) + (
+        SELECT count(*)::int FROM games WHERE "userId" = ${userId} AND rules = ${rules}::"Rules" AND "staleGrade" AND best IS NOT NULL
+      ) AS ungraded,
       (SELECT sum("holeScore")::int FROM counted WHERE "holeScore" IS NOT NULL
         GROUP BY "roundId" HAVING count(*) = ${HOLES}::int ORDER BY 1 LIMIT 1) AS "bestRound"
     FROM totals`;
