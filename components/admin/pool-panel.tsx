@@ -54,7 +54,7 @@ function BestScores({ scores }: { scores: PoolSummary["bestScores"] }): ReactNod
 export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
   const { rules, size, seededAt, difficulties, levels, bestScores, reseed } = pool;
   const isShort = LEVELS.some((level) => levels[level] < DEALS_PER_LEVEL);
-  const grades = DIFFICULTIES.map((grade) => `${difficulties[grade].toLocaleString("en")} are ${grade}`).join(", ");
+  const grades = DIFFICULTIES.map((grade) => `${difficulties[grade].toLocaleString("en")} ${grade}`).join(", ");
   const action = useAction();
   const running = isReseeding(pool) ? reseed : null;
 
@@ -92,7 +92,7 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
         ))}
       </dl>
       <div className="note">
-        {`The levels hold built deals${isShort ? `, and grow to ${DEALS_PER_LEVEL} as players ask` : ""}. Of the shuffles, ${grades}.`}
+        {`The levels hold built deals${isShort ? `, and grow to ${DEALS_PER_LEVEL} as players ask` : ""}. Shuffles by grade: ${grades}.`}
       </div>
       <BestScores scores={bestScores} />
       <form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-end gap-2">
