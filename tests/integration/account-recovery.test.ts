@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { describeFailure } from "@/components/ui/describe-failure";
 import { requester } from "@/lib/client/api/request";
 import { member, PASSWORD } from "../support/admin";
-import { suiteSite } from "../support/databases";
+import { DATABASES, suiteSite } from "../support/databases";
 import { newEmail, signIn } from "../support/devices";
 import { tIn } from "../support/languages";
 import { startMailbox } from "../support/mailbox";
@@ -24,7 +24,7 @@ async function mailedBy(ask: () => Promise<unknown>, to: string, word: string) {
 }
 
 describe("accounts, with mail", () => {
-  const site = suiteSite("embedded", { ...mailbox.settings, GOLF_RATE_LIMIT: "on" });
+  const site = suiteSite(DATABASES.at(-1)!, { ...mailbox.settings, GOLF_RATE_LIMIT: "on" });
   const askForReset = (email: string) =>
     mailedBy(() => visitor(site).post("/api/auth/request-password-reset", { email }), email, "Reset");
   const reset = async (token: string) =>

@@ -2,7 +2,7 @@ import { expect, inject, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/lib/server/plumbing/database/database";
 import { runningPostgres } from "@/lib/server/plumbing/database/postgres";
 import { adminOf } from "../support/admin";
-import { hasPostgres, settingsFor, testSite } from "../support/databases";
+import { DATABASES, hasPostgres, settingsFor, testSite } from "../support/databases";
 import { expireJobs, storedDeals } from "../support/jobs";
 import { createDatabase, query } from "../support/postgres";
 
@@ -25,7 +25,7 @@ test.runIf(hasPostgres)(
 );
 
 test("after kill -9 a reseed goes on from the deals it had found", async () => {
-  const env = await settingsFor("embedded");
+  const env = await settingsFor(DATABASES.at(-1)!);
   const before = await testSite(env);
   const admin = await adminOf(before);
   const { id } = (await admin.post("/api/admin/reseeds", { rules: "wrap", size: 100_000 })).body;

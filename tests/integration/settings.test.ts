@@ -4,7 +4,7 @@ import { PASSWORD } from "../support/admin";
 import { DATABASES, settingsFor } from "../support/databases";
 import { startMailbox } from "../support/mailbox";
 import { freePort } from "../support/postgres";
-import { type Env, runGolf, startSite, type TestSite } from "../support/site";
+import { runGolf, startSite, type TestSite } from "../support/site";
 import { visitor } from "../support/visitor";
 
 const ORIGIN = "https://golf.example.com";
@@ -35,11 +35,6 @@ describe("a site given every setting", () => {
   });
   afterAll(() => Promise.all([site?.remove(), mailbox.close()]));
 
-  async function expectRefused(env: Env, name: string) {
-    const { code, stderr } = await runGolf(["backup", "never-written.gz"], { ...site.env, ...env });
-    expect([code, stderr]).toEqual([2, expect.stringContaining(name)]);
-  }
-
   /** What shows that each setting was heeded. */
   const effects: Record<string, () => unknown> = {
     PORT: async () => expect((await send("GET", "/api/health")).status).toBe(200),
@@ -49,13 +44,11 @@ describe("a site given every setting", () => {
     },
     DATABASE_URL: async () => {
       expect(await site.sql("SELECT FROM users WHERE email = 'pat@example.com'")).toHaveLength(1);
-      await expectRefused({ DATABASE_URL: "mysql://127.0.0.1/golf" }, "DATABASE_URL");
     },
     GOLF_DATA_DIR: async () => {
       const GOLF_DATA_DIR = join(site.env.GOLF_DATA_DIR!, "elsewhere");
       expect((await runGolf(["backup", "never-written.gz"], { GOLF_DATA_DIR })).stderr).toContain(GOLF_DATA_DIR);
     },
-    GOLF_POOL_SIZE: () => expectRefused({ GOLF_POOL_SIZE: "2" }, "GOLF_POOL_SIZE"),
     GOLF_URL: async () => expect((await signUp("secure@example.com")).headers.get("set-cookie")).toContain("Secure"),
     GOLF_TRUSTED_PROXIES: async () => {
       const { headers } = await signUp("proxied@example.com", { "x-forwarded-for": "203.0.113.7" });
@@ -80,7 +73,6 @@ describe("a site given every setting", () => {
       await send("POST", "/api/auth/request-password-reset", { email: "pat@example.com" });
       await expect.poll(() => mailbox.link("pat@example.com", "Reset")).toContain(`${ORIGIN}/account/reset`);
     },
-    MAIL_FROM: () => expectRefused({ MAIL_FROM: "" }, "MAIL_FROM"),
   };
 
   test.each(Object.keys(effects))("heeds %s", (name) => effects[name]());

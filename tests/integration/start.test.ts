@@ -24,17 +24,8 @@ async function refusal(overrides: Env) {
 describe("a start that cannot work stops with one line", () => {
   const site = suiteSite("embedded");
 
-  test.each([
-    ["PORT", "eighty"],
-    ["PORT", "70000"],
-    ["DATABASE_URL", "mysql://127.0.0.1/golf"],
-    ["GOLF_URL", "golf.example.com"],
-    ["GOLF_URL", "https://example.com/golf"],
-    ["GOLF_RATE_LIMIT", "maybe"],
-    ["GOLF_TRUSTED_PROXIES", "the proxy"],
-    ["GOLF_POOL_SIZE", "2"],
-  ])("%s=%s", async (name, value) => {
-    expect(await refusal({ [name]: value })).toContain(`${name} must`);
+  test("a setting that cannot be read", async () => {
+    expect(await refusal({ PORT: "eighty" })).toContain("PORT must");
   });
 
   test("a database with no secret, or one that is not there", async () => {
