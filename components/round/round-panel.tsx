@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Scorecard as Card } from "@/lib/api/rounds";
 import { cardScore, coursePath, holeGame, newCourse, roundGames, type RoundLevel } from "@/lib/client/games/rounds";
-import { hasUnsentMoves, outcomeOf, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
+import { hasUnsentMoves, replayOf, type SavedGame } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
 import { unsentLayouts } from "@/lib/client/table/fresh-deal";
 import { PAR } from "@/lib/engine/position";
+import { resultOf } from "@/lib/engine/result";
 import { HOLE_NUMBERS, HOLES, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
 import { ruleName } from "@/lib/messages/cards";
@@ -64,7 +65,7 @@ export default function RoundPanel({
   const [nextLevel, setNextLevel] = useState<RoundLevel>("rising");
   const { trouble } = useSyncState();
   useGames();
-  const { status, score } = outcomeOf(game);
+  const { status, score } = resultOf(game).outcome;
   const isOpen = cardScore(game) === null;
   const holes = roundGames(seat.client.library, rules, round);
   const scores = holes.map(cardScore);

@@ -5,12 +5,12 @@ import { completePools, startPools } from "@/lib/server/features/deals/fill-pool
 import { pickDeal } from "@/lib/server/features/deals/pick-deal";
 import { regradeGames } from "@/lib/server/features/stats/grade-games";
 import { readStats } from "@/lib/server/features/stats/player-stats";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { bestRoute } from "../support/routes";
 import { suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
 
-describe.each(DATABASES)("dealing on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("dealing on the %s database", (database) => {
   const services = suiteServices(database);
   const pick = (player, query) =>
     pickDeal(services, player?.id ?? null, deals.random.query.parse({ rules: "wrap", ...query }));

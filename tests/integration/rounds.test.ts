@@ -5,13 +5,13 @@ import { formatLayout } from "@/lib/engine/layout";
 import { formatLayoutCode } from "@/lib/engine/layout-code";
 import { readScorecards } from "@/lib/server/features/rounds/scorecards";
 import { readStats } from "@/lib/server/features/stats/player-stats";
-import { DATABASES } from "../support/databases";
+import { USUAL_DATABASES } from "../support/databases";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute } from "../support/routes";
 import { suiteServices } from "../support/suite-services";
 import { createPlayer, saveBody } from "../support/use-cases";
 
-describe.each(DATABASES)("rounds on the %s database", (database) => {
+describe.each(USUAL_DATABASES)("rounds on the %s database", (database) => {
   const services = suiteServices(database);
 
   test("a round is scored from its logs, and its card is shown on the same course", async () => {

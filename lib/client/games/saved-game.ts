@@ -4,7 +4,6 @@ import { type Deal, isBeginnerDeal, type Level } from "../../engine/deal";
 import { parseLayout } from "../../engine/layout";
 import { covers, mergeLines } from "../../engine/lines";
 import type { MatchHole } from "../../engine/match";
-import type { Outcome } from "../../engine/outcome";
 import { type Replay, replayLog } from "../../engine/replay";
 import { resultOf } from "../../engine/result";
 import { earlierConcession, HOLE_NUMBERS, holeGameId, parseCourse, type RoundHole } from "../../engine/round";
@@ -78,8 +77,6 @@ export const isPlayed = (game: SavedGame): boolean => isStarted(game) || game.co
 export const replayOf = (game: Pick<SavedGame, "rules" | "layout">, line: string): Replay =>
   replayLog(game.rules, parseLayout(game.layout), line);
 
-export const outcomeOf = (game: SavedGame): Outcome => resultOf(game).outcome;
-export const firstScore = (game: SavedGame): number | null => resultOf(game).first?.score ?? null;
 export const isFinished = (game: SavedGame): boolean => resultOf(game).isOver;
 
 /** Whether one of `games` showed the player these cards earlier, under any rules. Such a game is no first try. */
