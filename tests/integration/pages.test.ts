@@ -9,12 +9,12 @@ import { OPERATIONS } from "@/lib/api/operations";
 import { createClient } from "@/lib/client/api";
 import { readSettings } from "@/lib/server/plumbing/settings";
 import { LANGUAGES } from "@/lib/messages/languages";
-import { DATABASES, suiteSite } from "../support/databases";
+import { suiteSite } from "../support/databases";
 import { examplesOn } from "../support/examples.mjs";
 import { tIn } from "../support/languages";
 import { guest, visitor } from "../support/visitor";
 
-const site = suiteSite(DATABASES.at(-1)!, { GOLF_CONTACT: "pro@club.example" });
+const site = suiteSite("embedded", { GOLF_CONTACT: "pro@club.example" });
 const stranger = visitor(site);
 
 test("scripts and styles come in Brotli to those who take it, and say the same to those who do not", async () => {

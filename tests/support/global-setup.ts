@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import type { TestProject } from "vitest/node";
 import { createDatabase, findPostgres, startPostgres } from "./postgres";
 import { type Env, runGolf, siteSettings, startSite } from "./site";
@@ -11,7 +10,8 @@ async function fillPostgres(serverUrl: string) {
   const settings = siteSettings({ DATABASE_URL: await createDatabase(serverUrl) });
   const { code, stderr } = await runGolf(["restore", filledBackup()], settings);
   if (code !== 0) throw new Error(`The template was not restored:\n${stderr}`);
-  rmSync(settings.GOLF_DATA_DIR!, { recursive: true });
+  // A first start adds the job queue's tables, which no backup holds.
+  await (await startSite(settings)).remove();
   return new URL(settings.DATABASE_URL!).pathname.slice(1);
 }
 
