@@ -28,6 +28,10 @@ describe.each(USUAL_DATABASES)("bad requests on the %s database", (database) => 
 
   test(`no request to any route gets a 5xx (seed ${SEED})`, async () => {
     const { paths } = (await stranger.get("/api/openapi.json")).body;
+    // A check of the pool would grade a hundred of these at each request.
+    await site.sql(
+      `DELETE FROM built_deals WHERE layout NOT IN (SELECT min(layout) FROM built_deals GROUP BY rules, level)`,
+    );
     const owner = await guest(site);
     const { id, save, date } = await winDaily(owner);
     const known = {
