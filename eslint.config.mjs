@@ -77,6 +77,21 @@ zones.push(
   })),
 );
 
+/** The shared parts of `components`, from the ground up. Every other folder there is a feature. */
+const SHARED_PARTS = ["ui", "data", "charts", "board", "site", "records", "friends", "table", "review"];
+
+zones.push(
+  ...readdirSync(`${import.meta.dirname}/components`).map((folder) => ({
+    target: `components/${folder}`,
+    from: "components",
+    except: [
+      folder,
+      ...SHARED_PARTS.slice(0, SHARED_PARTS.includes(folder) ? SHARED_PARTS.indexOf(folder) : undefined),
+    ].map((name) => `./${name}`),
+    message: "A view imports the shared parts below it in SHARED_PARTS, and never another feature.",
+  })),
+);
+
 const WORDED_PROPS = "/^(aria-label|alt|title|label|legend|lead|about|submit|confirm|cancel|placeholder)$/";
 const WORDS_IN_JSX = [
   "JSXText[value=/[A-Za-z]/]",

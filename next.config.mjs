@@ -1,8 +1,12 @@
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
-  // A route is loaded at its first request, so that a start is quicker and those never used take no memory.
-  experimental: { preloadEntriesOnStart: false },
+  experimental: {
+    // A route is loaded at its first request, so that a start is quicker and those never used take no memory.
+    preloadEntriesOnStart: false,
+    // Fewer, larger files compress better.
+    turbopackChunking: { minChunkSize: 60_000 },
+  },
   // Their folder is named by a hash.
   headers: async () => [
     { source: "/words/:file*", headers: [{ key: "cache-control", value: "public, max-age=31536000, immutable" }] },

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { TablePage } from "@/components/table/table-page";
+import { TablePage } from "@/components/play/table-page";
 import { t } from "@/lib/messages/table";
 
 export default function Home(): ReactNode {

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { TablePage } from "@/components/table/table-page";
+import { TablePage } from "@/components/play/table-page";
 import { date as dateField } from "@/lib/api/fields";
 import { withoutPunctuation } from "@/lib/client/table/links";
 import { isRules } from "@/lib/engine/rules";

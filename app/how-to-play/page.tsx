@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { KeyList } from "@/components/learn/key-list";
+import { KeyList } from "@/components/table/key-list";
 import { RulesGuide } from "@/components/learn/rules-guide";
 import { Walkthrough } from "@/components/learn/walkthrough";
 import { WorkedExample } from "@/components/learn/worked-example";

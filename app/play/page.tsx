@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { TablePage } from "@/components/table/table-page";
+import { TablePage } from "@/components/play/table-page";
 import { t, texts } from "@/lib/messages/t";
 
 export const generateMetadata = (): Metadata => ({ ...texts("pages.play"), robots: { index: false } });

@@ -1,79 +1,56 @@
 "use client";
 
-import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { type BoardView, columnCards, type Slot, slotsTaken, wasteCard } from "@/lib/engine/board-view";
-import { COLUMNS, STOCK_SIZE } from "@/lib/engine/layout";
-import { type CardMove, columnMove, isColumnMove, type Move } from "@/lib/engine/move";
-import { columnLabel, readColumn } from "@/lib/messages/announcements";
-import { cardName } from "@/lib/messages/cards";
-import { t } from "@/lib/messages/table";
-import { CardLayer } from "./card-layer";
-import { cardElement, Pile } from "./pile";
+import { type CSSProperties, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
+import type { Readable } from "@/lib/client/observable";
+import { preferences } from "@/lib/client/preferences";
+import { COLUMNS } from "@/lib/engine/layout";
+import type { CardMove } from "@/lib/engine/move";
+import { DrawnBoard } from "./drawn-board";
+import type { Scene } from "./scene";
 
 interface BoardProps {
-  view: BoardView;
+  /** Null leaves the board empty. It is asked at each render, and whenever `source` changes. */
+  scene(): Scene | null;
+  source?: Pick<Readable<unknown>, "subscribe">;
   /** Without this the board is only a picture. */
   onMove?(move: CardMove): void;
-  /** Moves to point at, in order. */
-  pointAt?: readonly CardMove[];
-  /** Moves that were made from here, drawn apart from those pointed at. */
-  played?: readonly CardMove[];
-  /** Each new value shakes the card that its move would have taken. */
-  refusal?: { move?: Move } | null;
-  /** Deals the cards out when the board first appears. */
-  dealing?: boolean;
-  /** Laid over the cards, with the board's lengths to place itself by. */
-  children?: ReactNode;
 }
 
-const SHAKE = { rotate: ["0deg", "-4deg", "4deg", "-3deg", "2deg", "0deg"] };
+/** The outlines that the piles lie in, with a `DrawnBoard` over them. */
+export function Board({ scene, source, onMove }: BoardProps): ReactNode {
+  const area = useRef<HTMLDivElement>(null);
+  const drawn = useRef<DrawnBoard>(null);
 
-/** Shows a view and reports moves. It judges nothing and keeps no game state. */
-export function Board({ view, onMove, pointAt, played, refusal, dealing, children }: BoardProps): ReactNode {
-  const board = useRef<HTMLDivElement>(null);
-  const topOf = (move: CardMove): Slot | null => slotsTaken(view, [move])[0];
-
-  const shake = useEffectEvent((move: Move | undefined) => {
-    if (!move || !isColumnMove(move) || matchMedia("(prefers-reduced-motion)").matches) return;
-    cardElement(board.current, topOf(move))?.firstElementChild?.animate(SHAKE, 320);
+  const move = useEffectEvent((chosen: CardMove) => onMove?.(chosen));
+  const clear = useEffectEvent(() => {
+    drawn.current?.remove();
+    drawn.current = null;
   });
-  useEffect(() => shake(refusal?.move), [refusal]);
+  const draw = useEffectEvent(() => {
+    const now = scene();
+    if (!now) return clear();
+    drawn.current ??= new DrawnBoard(area.current!, move);
+    drawn.current.show(now, !!onMove);
+  });
+
+  useLayoutEffect(() => draw());
+  useLayoutEffect(() => source?.subscribe(draw), [source]);
+  useLayoutEffect(() => {
+    const stop = preferences.subscribe(() => drawn.current?.refit());
+    return () => {
+      stop();
+      clear();
+    };
+  }, []);
 
   return (
-    <div ref={board} className="board" data-status={view.status} data-dealing={dealing || undefined}>
-      <div
-        className="board-area"
-        style={view.status === "won" ? ({ "--drawn": STOCK_SIZE - view.stockLeft } as CSSProperties) : undefined}
-      >
-        {COLUMNS.map((column) => {
-          const cards = columnCards(view, column);
-          return (
-            <Pile
-              key={column}
-              board={board}
-              move={columnMove(column)}
-              top={topOf(columnMove(column))}
-              label={columnLabel(column, cards.at(-1), view.playable.includes(column))}
-              description={readColumn(column, cards)}
-              onMove={onMove}
-            />
-          );
-        })}
-        <div
-          role="img"
-          className="board-target board-waste"
-          aria-label={t("board.waste", { card: cardName(wasteCard(view)) })}
-        />
-        <Pile
-          board={board}
-          move="d"
-          top={topOf("d")}
-          label={t("board.stock", { cards: view.stockLeft })}
-          onMove={onMove}
-        />
-
-        <CardLayer view={view} pointAt={pointAt} played={played} invites={!!onMove} />
-        {children}
+    <div className="board">
+      <div ref={area} className="board-area">
+        {COLUMNS.map((column) => (
+          <span key={column} className="board-slot" style={{ "--column": column } as CSSProperties} />
+        ))}
+        <span className="board-slot board-waste" />
+        <span className="board-slot board-stock" />
       </div>
     </div>
   );

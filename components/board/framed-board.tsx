@@ -1,15 +1,16 @@
-import type { ComponentProps, ReactNode } from "react";
+"use client";
+
+import type { ReactNode } from "react";
 import { boardViewOf } from "@/lib/engine/board-view";
 import type { Step } from "@/lib/engine/replay";
 import { Board } from "./board";
+import type { Marks } from "./scene";
 
-type FramedBoardProps = Omit<ComponentProps<typeof Board>, "view"> & { label: string; step: Step };
-
-/** A step of a game on its own patch of felt, for a page of text. */
-export function FramedBoard({ label, step, ...board }: FramedBoardProps): ReactNode {
+/** A picture of one step of a game, on its own patch of felt. */
+export function FramedBoard({ label, step, ...marks }: Marks & { label: string; step: Step }): ReactNode {
   return (
     <div role="group" aria-label={label} className="felt board-frame">
-      <Board view={boardViewOf(step)} {...board} />
+      <Board scene={() => ({ view: boardViewOf(step), ...marks })} />
     </div>
   );
 }

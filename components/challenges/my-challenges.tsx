@@ -8,9 +8,9 @@ import { formatDay } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useOwnAnswer } from "../data/use-own-answer";
-import { Row } from "../games/game-rows";
+import { Row } from "../records/game-rows";
 import { ScoreTile } from "../ui/score-tile";
-import { challengePath } from "./paths";
+import { challengePath } from "@/lib/client/challenge-paths";
 
 function Rows({ challenges, news }: ChallengeList): ReactNode {
   return (

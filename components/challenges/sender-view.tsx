@@ -10,7 +10,7 @@ import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
 import { ScoreTile } from "../ui/score-tile";
 import { Comparison, Replays } from "./comparison";
-import { challengePath } from "./paths";
+import { challengePath } from "@/lib/client/challenge-paths";
 import { ScoreToBeat } from "./score-to-beat";
 
 /** Who has taken the player's own challenge, and how each of them compares. */

@@ -12,7 +12,7 @@ import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
 import { Rich } from "../ui/rich";
 import { Comparison, Replays } from "./comparison";
-import { cardsPath, layoutPath } from "./paths";
+import { cardsPath, layoutPath } from "@/lib/client/challenge-paths";
 import { ScoreToBeat } from "./score-to-beat";
 
 /** `/` opens on the game last played, which is the one just compared. */

@@ -6,7 +6,7 @@ import type { Club } from "@/lib/api/clubs";
 import { hasStatus } from "@/lib/client/api/request";
 import { ruleName } from "@/lib/messages/cards";
 import { t } from "@/lib/messages/t";
-import { useToday } from "../daily/today";
+import { useToday } from "../ui/today";
 import { Loaded } from "../data/loaded";
 import { useKept, useOwnAnswer } from "../data/use-own-answer";
 import { Invite } from "../friends/invite";

@@ -12,7 +12,7 @@ import { Loaded } from "../data/loaded";
 import { leaveFor } from "../data/use-action";
 import { useOwnAnswer } from "../data/use-own-answer";
 import { introduce, NicknameField } from "../friends/nickname-form";
-import { Row } from "../games/game-rows";
+import { Row } from "../records/game-rows";
 import { Segmented } from "../ui/segmented";
 import { usePreferences } from "../ui/use-readable";
 

@@ -7,13 +7,13 @@ import { localDate } from "@/lib/client/local-date";
 import type { NamesUnder } from "@/lib/messages/catalogue";
 import { dayName } from "@/lib/messages/records";
 import { t, texts } from "@/lib/messages/t";
-import { SignedOutNotice } from "../account/signed-out-notice";
+import { SignedOutNotice } from "../records/signed-out-notice";
 import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Segmented } from "../ui/segmented";
 import { useGames, useSyncState } from "../ui/use-client";
-import { GameRow, RoundRow } from "./game-rows";
-import { NothingYet } from "./nothing-yet";
+import { GameRow, RoundRow } from "../records/game-rows";
+import { NothingYet } from "../records/nothing-yet";
 
 type Shelf = NamesUnder<"games.shelves">;
 

@@ -1,18 +1,19 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
-import type { CardMove } from "@/lib/engine/move";
+import type { ReactNode } from "react";
+import type { TrialState } from "@/lib/client/table/trial";
 import { playableColumns } from "@/lib/engine/position";
-import { refusalOf } from "@/lib/engine/refusal";
-import { applyMove, type Replay } from "@/lib/engine/replay";
 import { aboutCard, explainRefusal } from "@/lib/messages/cards";
 import { t } from "@/lib/messages/t";
-import { FramedBoard } from "../board/framed-board";
-import { WORKED_EXAMPLE } from "./lessons";
+import { InsetTable } from "../table/table";
+import { useTrial } from "../table/use-trial";
+import { startsExampleOver, WORKED_EXAMPLE } from "./lessons";
 
 const { start, longRun, deadEnd, number } = WORKED_EXAMPLE;
 
-function comment({ log, step }: Replay): string {
+function comment({ replay: { log, step }, message }: TrialState): string {
+  if (message.code === "stopped") return t("example.noDraw");
+  if (message.code === "illegal") return explainRefusal(message.refusal);
   if (log === "") return t("example.start");
   if (log === deadEnd) return t("example.deadEnd");
   if (log === longRun) return t("example.found", { run: log.length });
@@ -21,30 +22,16 @@ function comment({ log, step }: Replay): string {
 }
 
 export function WorkedExample(): ReactNode {
-  const [replay, setReplay] = useState(start);
-  const [refusal, setRefusal] = useState<{ move: CardMove; reason: string } | null>(null);
-
-  function play(move: CardMove): void {
-    const next = move === "d" ? null : applyMove(replay, move);
-    const reason = move === "d" ? t("example.noDraw") : explainRefusal(refusalOf(replay.step.position, move));
-    setRefusal(next ? null : { move, reason });
-    setReplay(next ?? replay);
-  }
-
-  function startOver(): void {
-    setRefusal(null);
-    setReplay(start);
-  }
-
+  const [trial, state] = useTrial(start.step, startsExampleOver);
   return (
     <div className="beside-board">
-      <FramedBoard label={t("example.label")} step={replay.step} onMove={play} refusal={refusal} />
+      <InsetTable label={t("example.label")} session={trial} />
       <div className="panel grid gap-3">
         <p role="status" className="m-0 min-h-[6em] font-semibold">
-          {refusal?.reason ?? comment(replay)}
+          {comment(state)}
         </p>
         <div className="flex flex-wrap gap-2">
-          <button type="button" className="button" onClick={startOver}>
+          <button type="button" className="button" onClick={() => trial.begin()}>
             {t("example.startOver")}
           </button>
           <a className="button" href={`/deal/${number}`}>

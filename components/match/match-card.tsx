@@ -3,7 +3,7 @@ import type { Match } from "@/lib/api/matches";
 import { hasEnded, ranked, totalAfter } from "@/lib/client/match/standings";
 import { formatScore } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
-import { Score } from "../round/scorecard";
+import { Score } from "../records/scorecard";
 import { WideTable } from "../ui/wide-table";
 import { nameOrYou } from "./names";
 

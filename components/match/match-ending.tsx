@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import type { Match } from "@/lib/api/matches";
 import { request } from "@/lib/client/api/request";
 import { isBreak, type LiveState } from "@/lib/client/match/live-match";
@@ -7,7 +7,7 @@ import { matchPath } from "@/lib/client/table/links";
 import { describeWait } from "@/lib/messages/match";
 import { t } from "@/lib/messages/t";
 import { leaveFor, useAction } from "../data/use-action";
-import { EndingBox } from "../table/ending-box";
+import { type Outcome, Result } from "../table/result";
 import { MatchCard } from "./match-card";
 import { describeLead, nameIn } from "./names";
 
@@ -53,43 +53,27 @@ function wordsFor(state: LiveState): [headline: string, note: string] {
   ];
 }
 
-/** Over the cards once the player's hole has ended: the wait for the others, then the scorecard, and at last the result. */
+export const outcomeOfMatch = ({ match, hole }: LiveState): Outcome =>
+  match.status === "over" && leaders(match, hole).includes(youIn(match)) ? "won" : "other";
+
+/** Once the player's hole has ended: the wait for the others, then the scorecard, and at last the result. */
 export function MatchEnding({ state, onNext }: { state: LiveState; onNext(): void }): ReactNode {
   const { match, hole } = state;
-  const id = useId();
-  const isOver = match.status === "over";
   const [headline, note] = wordsFor(state);
   return (
-    // Each stage is news, which takes the focus.
-    <EndingBox
-      key={`${match.status} ${match.hole}`}
-      isTall
-      isWon={isOver && leaders(match, hole).includes(youIn(match))}
-    >
-      <section
-        className="grid-rows-[auto_auto_minmax(3rem,1fr)]"
-        aria-label={t("matchResult.label")}
-        aria-describedby={`${id}-headline ${id}-note`}
-        tabIndex={-1}
-        data-takes-focus
-      >
-        <h2 id={`${id}-headline`}>{headline}</h2>
-        <p id={`${id}-note`} className="note">
-          {note}
-        </p>
-        <MatchCard
-          label={t("matchResult.shortCard")}
-          match={match}
-          from={Math.max(1, hole - HOLES_SHOWN + 1)}
-          to={hole}
-        />
-        {isBreak(state) && (
-          <button type="button" className="button primary" aria-keyshortcuts="N" onClick={onNext}>
-            {t("matchResult.next", { hole: match.hole })}
-          </button>
-        )}
-        {isOver && <Rematch match={match} />}
-      </section>
-    </EndingBox>
+    <Result outcome={outcomeOfMatch(state)} headline={headline} summary={<p className="note">{note}</p>}>
+      <MatchCard
+        label={t("matchResult.shortCard")}
+        match={match}
+        from={Math.max(1, hole - HOLES_SHOWN + 1)}
+        to={hole}
+      />
+      {isBreak(state) && (
+        <button type="button" className="button primary" aria-keyshortcuts="N" onClick={onNext}>
+          {t("matchResult.next", { hole: match.hole })}
+        </button>
+      )}
+      {match.status === "over" && <Rematch match={match} />}
+    </Result>
   );
 }

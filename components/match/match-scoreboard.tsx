@@ -7,7 +7,7 @@ import { scoreOf } from "@/lib/engine/position";
 import { ruleName } from "@/lib/messages/cards";
 import { formatScore, formatTime } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
-import { Figures } from "../ui/figures";
+import { Scoreboard } from "../table/scoreboard";
 import { useTimeLeft } from "./use-time-left";
 
 interface MatchScoreboardProps {
@@ -21,27 +21,24 @@ export function MatchScoreboard({ connection, state, isCutOff }: MatchScoreboard
   const you = youIn(match);
   const timeLeft = useTimeLeft(connection, you.deadline);
   const score = you.scores[hole - 1] ?? scoreOf(replay!.step.position);
+  const figures = [
+    { name: t(score > 0 ? "scoreboard.cardsLeft" : "scoreboard.score"), value: formatScore(score) },
+    hole > 1 && { name: t("matchPlay.total"), value: formatScore(totalAfter(you, hole - 1) + score) },
+    timeLeft !== null && { name: t("matchPlay.limit"), value: formatTime(timeLeft) },
+  ];
   return (
-    <>
-      <div className="scoreboard">
-        <div className="deal-name">
-          <strong>{t("matchPlay.hole", { hole, holes: match.holes })}</strong>
-          <span>{t("scoreboard.rules", { rules: ruleName(match.rules) })}</span>
-        </div>
-        <Figures
-          values={{
-            [t("scoreboard.score")]: formatScore(score),
-            ...(hole > 1 && { [t("matchPlay.total")]: formatScore(totalAfter(you, hole - 1) + score) }),
-            ...(timeLeft !== null && { [t("matchPlay.limit")]: formatTime(timeLeft) }),
-          }}
-        />
-      </div>
-      {match.status === "playing" && (
-        <p className="save-indicator">
-          {isCutOff ? <WifiOff size={16} /> : <Radio size={16} />}
-          <span>{isCutOff ? t("matchPlay.reconnecting") : t("matchPlay.live")}</span>
-        </p>
-      )}
-    </>
+    <Scoreboard
+      title={t("matchPlay.hole", { hole, holes: match.holes })}
+      details={t("scoreboard.rules", { rules: ruleName(match.rules) })}
+      indicator={
+        match.status === "playing" && (
+          <p className="save-indicator" data-trouble={isCutOff || undefined}>
+            {isCutOff ? <WifiOff size={16} /> : <Radio size={16} />}
+            <span>{isCutOff ? t("matchPlay.reconnecting") : t("matchPlay.live")}</span>
+          </p>
+        )
+      }
+      figures={figures.filter((figure) => !!figure)}
+    />
   );
 }

@@ -3,7 +3,7 @@
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MatchSummary } from "@/lib/api/matches";
-import { leaders, rivalsIn, youIn } from "@/lib/client/match/standings";
+import { isAbandoned, leaders, rivalsIn, youIn } from "@/lib/client/match/standings";
 import { matchPath } from "@/lib/client/table/links";
 import { ruleName } from "@/lib/messages/cards";
 import { formatScore } from "@/lib/messages/formats";
@@ -11,11 +11,11 @@ import { describeRivals } from "@/lib/messages/match";
 import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
 import { useOwnAnswer } from "../data/use-own-answer";
-import { Row } from "../games/game-rows";
+import { Row } from "../records/game-rows";
 import { describeLead, nameIn } from "./names";
 
 function headlineOf(match: MatchSummary): string {
-  if (match.status === "over") return describeLead(match, match.holes);
+  if (match.status === "over" && !isAbandoned(match)) return describeLead(match, match.holes);
   if (match.status === "waiting") return t("matchStart.waiting");
   return youIn(match).hasLeft ? t("matchStart.left") : t("matchPlay.hole", { hole: match.hole, holes: match.holes });
 }

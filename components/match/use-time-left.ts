@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import type { Connection } from "@/lib/client/match/connect";
 import { IDLE_LIMIT_MS } from "@/lib/engine/match";
-import { checkOften } from "../table/clock";
+import { checkOften } from "../ui/use-readable";
 
 /** From here on, a limit is called to attention. */
 export const HURRY_MS = 30_000;

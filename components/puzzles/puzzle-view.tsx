@@ -1,26 +1,25 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Marking, OwnMistake } from "@/lib/api/coach";
 import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
 import { reviewPath } from "@/lib/client/review";
-import { COLUMNS } from "@/lib/engine/layout";
-import { type CardMove, columnMove, movesOf } from "@/lib/engine/move";
+import { movesOf } from "@/lib/engine/move";
 import { cardsLeft, playableColumns, type Position } from "@/lib/engine/position";
 import { parsePuzzle, puzzleStart, puzzleView } from "@/lib/engine/puzzle";
-import { type Refusal, refusalOf } from "@/lib/engine/refusal";
-import { applyMove, applyMoves, replayFrom } from "@/lib/engine/replay";
-import { explainRefusal } from "@/lib/messages/cards";
+import { replayFrom } from "@/lib/engine/replay";
 import { inTenths, sentences } from "@/lib/messages/formats";
 import { explainReason } from "@/lib/messages/reasons";
 import { describeRun } from "@/lib/messages/review";
 import { t } from "@/lib/messages/t";
 import { reasonFor } from "@/lib/solver/strokes/reasons";
 import { afterRun, viewOf } from "@/lib/solver/view";
-import { Board } from "../board/board";
 import { CountingStrip } from "../board/counting-strip";
 import { useAction } from "../data/use-action";
 import { RunKey } from "../review/run-key";
-import { useKeys } from "../table/use-keys";
+import { describeBoardRemark } from "../table/board-remarks";
+import { InsetTable } from "../table/table";
+import { boardKeys, useKeys } from "../table/use-keys";
+import { useTrial } from "../table/use-trial";
 import type { Posed } from "./use-puzzle";
 
 interface PuzzleViewProps {
@@ -79,11 +78,13 @@ function InGame({
 /** One puzzle, from its first card to its answer. Give it a new key for another. */
 export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): ReactNode {
   const [start] = useState(() => replayFrom(puzzleStart(parsePuzzle(puzzle))));
-  const [{ run, refusal }, setTry] = useState<{ run: string; refusal?: Refusal & { move: CardMove } }>({ run: "" });
+  const [trial, { replay: tried, message }] = useTrial(start.step);
+  // Once it is marked, the cards go back to the start to show the runs.
+  const [answered, setAnswered] = useState<string>();
+  const run = answered ?? tried.log;
   const [marking, setMarking] = useState<Marking>();
   const sending = useAction();
   const isOpen = !marking && !sending.isBusy;
-  const tried = applyMoves(start, run);
   const { position } = start.step;
   const miss = marking?.miss && { ...marking.miss, reason: reasonFor(viewOf(position), run, marking.miss.better) };
 
@@ -92,20 +93,18 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
       const { id: as } = await getAccount().becomePlayer();
       const input = { as, params: { id: puzzle.id }, body: { moves: run } };
       setMarking(await request("POST /api/puzzles/{id}/attempts", input));
+      setAnswered(run);
+      trial.begin();
     });
-  const undo = (): void => setTry({ run: run.slice(0, -1) });
-  function play(move: CardMove): void {
-    if (move === "d") stop();
-    else if (applyMove(tried, move)) setTry({ run: run + move });
-    else setTry({ run, refusal: { ...refusalOf(tried.step.position, move), move } });
-  }
-  const columnKeys = Object.fromEntries(COLUMNS.map(columnMove).map((move) => [move, () => play(move)]));
-  useKeys(isOpen ? { ...columnKeys, d: stop, u: undo } : { n: marking && onNext });
+  const onStop = useEffectEvent(stop);
+  useEffect(() => trial.onMessage(({ message: { code } }) => code === "stopped" && onStop()), [trial]);
+  useKeys(isOpen ? { ...boardKeys(trial), space: undefined } : { n: marking && onNext });
 
   function commentary(): string {
     if (miss) return sentences(t("puzzle.miss", { lost: inTenths(miss.lost) }), explainReason(miss.reason));
     if (marking) return t("puzzle.praise", { cards: run.length });
-    if (refusal) return explainRefusal(refusal);
+    if (message.code !== "opened" && message.code !== "stopped" && message.code !== "moved")
+      return describeBoardRemark(tried.step.position, message);
     if (run === "") return sentences("gameId" in puzzle && t("puzzle.metInGame"), t("puzzle.instructions"));
     if (cardsLeft(tried.step.position) === 0) return t("puzzle.cleared");
     return t(playableColumns(tried.step.position).length > 0 ? "puzzle.soFar" : "puzzle.atEnd", { cards: run.length });
@@ -113,18 +112,14 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
 
   return (
     <>
-      <div role="group" aria-label={t("puzzle.board")} className="felt puzzle-felt">
-        <CountingStrip counts={viewOf(position).unseen} />
-        <div className="board-frame">
-          <Board
-            view={puzzleView(marking ? start.step : tried.step)}
-            pointAt={marking && movesOf(miss?.better ?? run)}
-            played={miss ? movesOf(run) : []}
-            onMove={isOpen ? play : undefined}
-            refusal={refusal}
-          />
-        </div>
-      </div>
+      <InsetTable
+        label={t("puzzle.board")}
+        session={trial}
+        strip={<CountingStrip counts={viewOf(position).unseen} />}
+        viewOf={puzzleView}
+        marksOf={() => ({ pointAt: marking && movesOf(miss?.better ?? run), played: miss ? movesOf(run) : [] })}
+        isLocked={!isOpen}
+      />
       <div className="panel commentary" data-judgement={marking && (marking.solved ? "solved" : "mistake")}>
         <h2>{marking ? (marking.solved ? t("puzzle.solved") : t("puzzle.missed")) : t("puzzle.task")}</h2>
         <p role="status">{commentary()}</p>
@@ -135,7 +130,7 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
         </button>
       ) : (
         <div className="flex gap-2">
-          <button type="button" className="button" disabled={run === "" || !isOpen} onClick={undo}>
+          <button type="button" className="button" disabled={run === "" || !isOpen} onClick={() => trial.move("u")}>
             {t("puzzle.undo")}
           </button>
           <button type="button" className={`button grow ${run === "" ? "" : "primary"}`} onClick={stop}>

@@ -5,7 +5,7 @@ import { preferences } from "@/lib/client/preferences";
 import { type PuzzleChoice, puzzleChoiceIn, puzzlesPath } from "@/lib/client/puzzles";
 import { type Theme, themesUnder } from "@/lib/engine/reason";
 import { t, texts } from "@/lib/messages/t";
-import { SignedOutNotice } from "../account/signed-out-notice";
+import { SignedOutNotice } from "../records/signed-out-notice";
 import { Loaded } from "../data/loaded";
 import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";

@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { puzzlesPath } from "@/lib/client/puzzles";
 import { isMistake } from "@/lib/client/review";
+import type { TrialState } from "@/lib/client/table/trial";
 import { type CardMove, movesOf } from "@/lib/engine/move";
-import { type Refusal, refusalOf } from "@/lib/engine/refusal";
-import { applyMove, applyMoves, replayFrom, type Step } from "@/lib/engine/replay";
+import type { Step } from "@/lib/engine/replay";
 import { playableColumns } from "@/lib/engine/position";
 import { runPhrase } from "@/lib/messages/announcements";
 import { explainRefusal, movePhrase } from "@/lib/messages/cards";
@@ -16,7 +16,8 @@ import { isSameStop } from "@/lib/solver/stops";
 import type { Decision } from "@/lib/solver/strokes/account";
 import type { Option } from "@/lib/solver/strokes/options";
 import { scoreAfter, SLIP } from "@/lib/solver/strokes/judgement";
-import { FramedBoard } from "../board/framed-board";
+import { InsetTable } from "../table/table";
+import { useTrial } from "../table/use-trial";
 import { RunKey } from "./run-key";
 
 interface MomentProps {
@@ -34,33 +35,35 @@ interface MomentProps {
   children: ReactNode;
 }
 
-/** A try belongs to one decision, and is forgotten on stepping away. */
-interface Try {
-  index: number;
-  run: string;
-  state: "playing" | "stopped" | "given-up";
-  refusal?: Refusal & { move: CardMove };
-}
-
 /** A try that loses less than this is as good as the answer. */
 const CLOSE_ENOUGH = 0.2;
 
+const hasStopped = ({ replay, message }: TrialState): boolean =>
+  message.code === "stopped" || (replay.log !== "" && playableColumns(replay.step.position).length === 0);
+
 /** One position of the game. At a mistake the board can be played, and the answer waits until it is found or asked for. */
 export function Moment({ step, index, next, decision, options, isCostliest, toWin, children }: MomentProps): ReactNode {
-  const [lastTry, setTry] = useState<Try>();
-  const fresh: Try = { index, run: "", state: "playing" };
-  const { run, state, refusal } = lastTry?.index === index ? lastTry : fresh;
+  const [trial, state] = useTrial(step);
+  const { replay: tried, message } = state;
+  // How the try at one step ended. The cards then go back to the start, to show the runs.
+  const [shown, setShown] = useState<{ step: Step; run: string | null }>();
+  if (shown && shown.step !== step) setShown(undefined);
   const mistake = decision && isMistake(decision) && decision.better !== null ? decision : null;
-  const tried = applyMoves({ ...replayFrom(step.position), step }, run);
-  const lost = state === "stopped" ? scoreAfter(options, run) - options[0].score : Infinity;
-  const answer = state === "given-up" || lost < CLOSE_ENOUGH ? mistake : null;
+  const isStopped = shown ? shown.run !== null : hasStopped(state);
+  const run = shown?.run ?? tried.log;
+  const lostBy = (run: string): number => scoreAfter(options, run) - options[0].score;
+  const lost = mistake && isStopped ? lostBy(run) : Infinity;
+  const answer = shown ? mistake : null;
+  const isTrying = !answer && !isStopped;
 
-  function tryMove(move: CardMove): void {
-    const after = applyMove(tried, move);
-    if (!after) setTry({ index, run, state, refusal: { ...refusalOf(tried.step.position, move), move } });
-    else if (move === "d") setTry({ index, run, state: "stopped" });
-    else setTry({ index, run: run + move, state: playableColumns(after.step.position).length ? "playing" : "stopped" });
+  function reveal(found: string | null): void {
+    setShown({ step, run: found });
+    trial.begin();
   }
+  const revealIfFound = useEffectEvent((now: TrialState) => {
+    if (mistake && !shown && hasStopped(now) && lostBy(now.replay.log) < CLOSE_ENOUGH) reveal(now.replay.log);
+  });
+  useEffect(() => trial.onMessage(revealIfFound), [trial]);
 
   function sentences(): (string | false)[] {
     if (!next) return [t("moment.ended")];
@@ -76,14 +79,10 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
       ];
     if (answer) {
       const praise = isSameStop(run, answer.better) ? t("moment.found") : t("moment.nearlyBest");
-      return [
-        state === "stopped" && praise,
-        t("moment.cost", { cost: costPhrase(answer) }),
-        explainReason(answer.reason),
-      ];
+      return [isStopped && praise, t("moment.cost", { cost: costPhrase(answer) }), explainReason(answer.reason)];
     }
-    if (refusal) return [explainRefusal(refusal)];
-    if (state === "playing")
+    if (message.code === "illegal") return [explainRefusal(message.refusal)];
+    if (isTrying)
       return [
         run
           ? t("moment.trying", { length: run.length })
@@ -99,25 +98,22 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
     ];
   }
 
-  const isAtStart = answer !== null || run === "";
-  const hasBegun = state !== "playing" || run !== "";
+  const hasBegun = !isTrying || run !== "";
+  function tryAgain(): void {
+    setShown(undefined);
+    trial.begin();
+  }
 
   function marks(): { pointAt?: CardMove[]; played?: CardMove[] } {
     if (mistake)
-      return { pointAt: answer ? movesOf(answer.better) : [], played: isAtStart ? movesOf(mistake.played) : [] };
+      return { pointAt: answer ? movesOf(answer.better) : [], played: tried.log === "" ? movesOf(mistake.played) : [] };
     if (!next) return {};
     return toWin ? { pointAt: movesOf(toWin.run), played: [next] } : { pointAt: [next] };
   }
 
   return (
     <div className="grid gap-2">
-      <FramedBoard
-        label={t("review.views.game")}
-        step={isAtStart ? step : tried.step}
-        {...marks()}
-        onMove={mistake && state === "playing" ? tryMove : undefined}
-        refusal={refusal}
-      />
+      <InsetTable label={t("review.views.game")} session={trial} marksOf={marks} isLocked={!mistake || !isTrying} />
       <div className="panel commentary" data-judgement={mistake ? "mistake" : undefined}>
         <h2 key={String(isCostliest)}>
           {!next
@@ -127,11 +123,7 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
               : t("moment.move", { number: index + 1 })}
         </h2>
         {mistake && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => setTry(hasBegun ? fresh : { ...fresh, state: "given-up" })}
-          >
+          <button type="button" className="button" onClick={hasBegun ? tryAgain : () => reveal(null)}>
             {hasBegun ? t("moment.tryAgain") : t("moment.showAnswer")}
           </button>
         )}

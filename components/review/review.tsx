@@ -52,7 +52,7 @@ export function Review({ rules, layout, log, player, startAt, children }: Review
       <p className="review-headline" aria-live="polite">
         {failure ? describeFailure(failure) : headline}
       </p>
-      <div className="beside-board">
+      <div className="beside-board is-wide">
         <div ref={stage} className="grid scroll-my-2 gap-2">
           {view === "best" && hindsight ? (
             <RoutePlayer start={replayFrom(steps[0].position)} route={hindsight.route} autoPlay />

@@ -1,9 +1,9 @@
 "use client";
 
-import { Languages } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Language, LANGUAGE_NAMES, languageCookie, LANGUAGES } from "@/lib/messages/languages";
 import { t } from "@/lib/messages/table";
+import { Icon } from "../ui/icon";
 
 /** Only the language in use is on the device, so offline a reload would bring the page back unchanged. */
 function choose(language: Language, onPutOff: () => void): void {
@@ -17,7 +17,7 @@ export function LanguageChoice(): ReactNode {
 
   return (
     <div role="group" aria-label={t("language.label")} className="language-choice">
-      <Languages aria-hidden />
+      <Icon name="world" />
       {LANGUAGES.map((language) => (
         <button
           key={language}

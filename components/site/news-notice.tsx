@@ -3,7 +3,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { useSyncState } from "../ui/use-client";
 
-const News = lazy(() => import("../challenges/news").catch(() => ({ default: () => null })));
+const News = lazy(() => import("./news").catch(() => ({ default: () => null })));
 
 /** Long enough not to compete with the first deal. */
 const SETTLE_MS = 2000;

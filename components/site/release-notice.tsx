@@ -1,10 +1,10 @@
 "use client";
 
-import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { getClient } from "@/lib/client/client";
 import { watchReleases } from "@/lib/client/offline/releases";
 import { t } from "@/lib/messages/table";
+import { Icon } from "../ui/icon";
 
 /** Installing the cache waits for this, so as not to compete with the first deal. */
 const SETTLE_MS = 2000;
@@ -39,7 +39,7 @@ export function ReleaseNotice(): ReactNode {
         {t("release.update")}
       </button>
       <button type="button" className="icon-button" aria-label={t("release.later")} onClick={() => setShown(false)}>
-        <X />
+        <Icon name="close" />
       </button>
     </aside>
   );

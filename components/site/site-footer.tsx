@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { t, texts } from "@/lib/messages/t";
+import { t } from "@/lib/messages/t";
 import { LanguageChoice } from "./language-choice";
-import { PAGES } from "./pages";
+import { ABOUT_THE_SITE, GROUPS } from "./pages";
 
-function Links({ group }: { group: string }): ReactNode {
-  return PAGES.filter((page) => page.group === group).map(({ href }) => (
+function Links({ pages }: { pages: typeof ABOUT_THE_SITE }): ReactNode {
+  return pages.map((href) => (
     <a key={href} href={href}>
       {t(`pageNames.${href}`)}
     </a>
@@ -19,17 +19,17 @@ export function SiteFooter(): ReactNode {
           <strong>{t("site.name")}</strong>
           <p>{t("footer.motto")}</p>
         </div>
-        {Object.entries(texts("footer.groups")).map(([name, heading]) => (
-          <nav key={name} aria-label={heading}>
-            <strong>{heading}</strong>
-            <Links group={name} />
+        {GROUPS.map(({ name, pages }) => (
+          <nav key={name} aria-label={t(`menu.${name}`)}>
+            <strong>{t(`menu.${name}`)}</strong>
+            <Links pages={pages} />
           </nav>
         ))}
         <nav
           aria-label={t("footer.site")}
           className="col-span-full flex flex-wrap gap-x-6 border-t border-white/20 pt-2"
         >
-          <Links group="site" />
+          <Links pages={ABOUT_THE_SITE} />
         </nav>
         <LanguageChoice />
       </div>

@@ -1,16 +1,9 @@
 import type { ReactNode } from "react";
 import { t } from "@/lib/messages/t";
 import { HeaderButtons } from "./header-buttons";
-import { PAGES } from "./pages";
+import { GROUPS } from "./pages";
 
-export function SiteHeader({ current }: { current?: string }): ReactNode {
-  const links = (pages: typeof PAGES): ReactNode =>
-    pages.map(({ href }) => (
-      <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-        {t(`pageNames.${href}`)}
-      </a>
-    ));
-
+export function SiteHeader({ current, isOverTable = false }: { current?: string; isOverTable?: boolean }): ReactNode {
   return (
     <header className="site-header">
       <a href="/" className="site-name">
@@ -19,9 +12,23 @@ export function SiteHeader({ current }: { current?: string }): ReactNode {
         <span>{t("site.name")}</span>
       </a>
       <nav aria-label={t("site.mainLinks")} className="site-links">
-        {links(PAGES.filter(({ main }) => main))}
+        {GROUPS.map(({ name, pages }) => (
+          <a key={name} href={pages[0]} aria-current={pages.some((href) => href === current) || undefined}>
+            {t(`menu.${name}`)}
+          </a>
+        ))}
       </nav>
-      <HeaderButtons>{links(PAGES.filter(({ footerOnly }) => !footerOnly))}</HeaderButtons>
+      <HeaderButtons isOverTable={isOverTable}>
+        {GROUPS.map(({ name, pages }) => (
+          <div key={name}>
+            {pages.map((href, place) => (
+              <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
+                {place === 0 ? t(`menu.${name}`) : t(`pageNames.${href}`)}
+              </a>
+            ))}
+          </div>
+        ))}
+      </HeaderButtons>
     </header>
   );
 }

@@ -3,7 +3,7 @@ import { type Card, cardOf, RANK_COUNT } from "@/lib/engine/card";
 import { aboutCard, aboutOther, cardName } from "@/lib/messages/cards";
 import { placeName } from "@/lib/messages/solve";
 import { t } from "@/lib/messages/t";
-import { CardFace } from "../board/card-face";
+import { CardIndex } from "./card-index";
 import { DealGrid } from "./deal-grid";
 import { NO_PICKS, type Picks } from "./draft";
 
@@ -63,7 +63,7 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
             })}
             onClick={() => select(slot)}
           >
-            {picks[slot] !== null && <CardFace card={picks[slot]} indexOnly />}
+            {picks[slot] !== null && <CardIndex card={picks[slot]} />}
           </button>
         )}
       </DealGrid>
@@ -81,7 +81,7 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
               aria-label={picks.includes(card) ? t("picker.placed", aboutCard(card)) : cardName(card)}
               onClick={() => place(card)}
             >
-              <CardFace card={card} indexOnly />
+              <CardIndex card={card} />
             </button>
           ))}
         </div>

@@ -13,7 +13,7 @@ import { cardName, rankName, ruleName } from "@/lib/messages/cards";
 import { placeName } from "@/lib/messages/solve";
 import { t, texts } from "@/lib/messages/t";
 import type { Solution } from "@/lib/solver/solve";
-import { CardFace } from "../board/card-face";
+import { CardIndex } from "./card-index";
 import { RoutePlayer } from "../board/route-player";
 import { Loaded } from "../data/loaded";
 import { Segmented } from "../ui/segmented";
@@ -51,11 +51,7 @@ function BoardAsRead({ layout, hasSuits }: { layout: Layout; hasSuits: boolean }
             })}
             className={hasSuits ? "mini-card" : "mini-card rank-only"}
           >
-            {hasSuits ? (
-              <CardFace card={layout[slot]} indexOnly />
-            ) : (
-              RANK_CODES[rankOf(layout[slot])].replace("T", "10")
-            )}
+            {hasSuits ? <CardIndex card={layout[slot]} /> : RANK_CODES[rankOf(layout[slot])].replace("T", "10")}
           </span>
         )}
       </DealGrid>

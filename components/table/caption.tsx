@@ -1,66 +1,69 @@
-import type { ReactNode } from "react";
-import { isStarted } from "@/lib/client/games/saved-game";
-import { toneOf } from "@/lib/client/table/remarks";
-import type { TableState } from "@/lib/client/table/table";
-import type { Tip } from "@/lib/client/table/tips";
-import { kindOf } from "@/lib/engine/game-kind";
+import { type ReactNode, useRef } from "react";
+import type { Readable } from "@/lib/client/observable";
+import type { Play } from "@/lib/client/table/session";
 import { playableColumns, statusOf } from "@/lib/engine/position";
 import { t } from "@/lib/messages/table";
-import { describeAdvice, describeMessage, describeTip } from "./wording";
+import { setAttribute } from "../ui/dom";
+import { useLive } from "../ui/use-live";
 
-/** Said before the first move, ahead of anything else. */
-const isUnwinnable = ({ game }: TableState): boolean => !isStarted(game) && game.facts !== null && game.facts.best > 0;
-
-/** What to show when the table has nothing particular to say. */
-function standingNote(state: TableState): string {
-  const { game, replay, advice } = state;
-  const { position } = replay.step;
-  if (advice) return describeAdvice(position, advice);
-  if (statusOf(position) !== "playing" || game.conceded !== null) return "";
-  if (isUnwinnable(state)) return t("caption.unwinnable", { best: game.facts!.best });
-  if (playableColumns(position).length === 0) return t("caption.mustDraw");
-  return isStarted(game) ? "" : t("caption.howToMove");
+export interface CaptionWords {
+  /** The session's last message. Screen readers always hear it, and it is seen only if `isShown`. */
+  said(): string;
+  isShown: boolean;
+  /** Spoken, and shown on gold. */
+  tip?: string | false | null;
+  /** Shown when there is nothing else. */
+  note: string;
 }
 
-interface CaptionProps {
-  state: TableState | null;
-  isRelaxed: boolean;
-  tip: Tip | null;
-  /** Whether it must lie at the foot, clear of an ending. */
-  isLow: boolean;
-  /** Its buttons. */
+/** What any board says when it has nothing particular to say. */
+export function standingNote({ replay }: Play): string {
+  if (!replay || statusOf(replay.step.position) !== "playing") return "";
+  if (playableColumns(replay.step.position).length === 0) return t("caption.mustDraw");
+  return replay.log === "" ? t("caption.howToMove") : "";
+}
+
+/** New words get a new element, so that they are spoken even when repeated, and never seen to shift. */
+function putWords(holder: Element, tag: string, text: string, className = ""): void {
+  holder.replaceChildren(
+    ...(text ? [Object.assign(document.createElement(tag), { className, textContent: text })] : []),
+  );
+}
+
+interface CaptionProps<State> {
+  source: Readable<State | null> | undefined;
+  wordsOf(state: State): CaptionWords;
+  /** Its button. */
   children?: ReactNode;
 }
 
-/** The line beside the cards, and the live regions that speak every move and tip. */
-export function Caption({ state, isRelaxed, tip, isLow, children }: CaptionProps): ReactNode {
-  const position = state?.replay.step.position;
-  const isShown = state !== null && toneOf(state.message) !== "report";
-  const tipText = tip && position && !isShown && !state.advice && !isUnwinnable(state) && describeTip(tip, position);
-  // Before there is a game, the page still has something to read from its first paint.
-  const note = !isShown && !tipText && (state ? standingNote(state) : t("caption.whileLoading"));
+/** The line beside the cards, and the live regions that speak every move and tip. A move does not render it. */
+export function Caption<State extends Play>({ source, wordsOf, children }: CaptionProps<State>): ReactNode {
+  const spoken = useRef(0);
+  const caption = useLive<State | null, HTMLDivElement>(
+    source,
+    ({ children: [status, tipHolder, noteHolder] }, state) => {
+      if (!state) return;
+      const { said, isShown, tip, note } = wordsOf(state);
+      if (spoken.current !== state.message.serial) putWords(status, "span", said());
+      spoken.current = state.message.serial;
+      setAttribute(status, "class", !isShown && "sr-only");
+      const [tipText, noteText] = isShown ? ["", ""] : tip ? [tip, ""] : ["", note];
+      if (tipHolder.textContent !== tipText) putWords(tipHolder, "p", tipText, "tip");
+      if (noteHolder.textContent !== noteText) putWords(noteHolder, "p", noteText);
+    },
+  );
+
   return (
-    <div className="board caption-board" data-low={isLow || undefined}>
+    <div className="board caption-board">
       <div className="board-area">
-        <div className="caption">
-          <p role="status" className={isShown ? undefined : "sr-only"}>
-            {/* A new element each time, so that the same words twice are spoken twice. */}
-            {state && <span key={state.message.serial}>{describeMessage(state, isRelaxed)}</span>}
-          </p>
-          <div aria-live="polite" className="contents">
-            {tipText && (
-              <p key={tip} className="tip">
-                {tipText}
-              </p>
-            )}
+        <div ref={caption} className="caption">
+          <p role="status" className="sr-only" />
+          <div aria-live="polite" className="contents" />
+          {/* Before there is a game, the page still has something to read from its first paint. */}
+          <div className="contents">
+            <p>{t("caption.whileLoading")}</p>
           </div>
-          {/* A daily or a round arrives with a button, which must not be seen to push the words aside. */}
-          {note && <p key={note + (state ? kindOf(state.game).kind : "free")}>{note}</p>}
-          {state?.advice?.kind === "go-back" && (
-            <span className="sr-only" tabIndex={-1} data-takes-focus>
-              {t("caption.howToGoBack")}
-            </span>
-          )}
           {children}
         </div>
       </div>

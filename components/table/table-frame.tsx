@@ -12,8 +12,7 @@ interface TableFrameProps {
 export function TableFrame({ title, path, children }: TableFrameProps): ReactNode {
   return (
     <div className="table-page">
-      <div className="felt" />
-      <SiteHeader current={path} />
+      <SiteHeader current={path} isOverTable />
       <main>
         <h1 className="sr-only">{title}</h1>
         {children}

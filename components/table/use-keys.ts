@@ -1,7 +1,27 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 import { preferences } from "@/lib/client/preferences";
+import type { Playable } from "@/lib/client/table/session";
+import { COLUMNS } from "@/lib/engine/layout";
+import { columnMove } from "@/lib/engine/move";
 
 export type KeyActions = Record<string, (() => void) | undefined>;
+
+/** The keys that play a board, and read it out. */
+export function boardKeys(session: Pick<Playable, "move" | "say"> | undefined): KeyActions {
+  const draw = (): void => session?.move("d");
+  const columnKeys = COLUMNS.flatMap((column) => [
+    [columnMove(column), () => session?.move(columnMove(column))],
+    [`shift+${columnMove(column)}`, () => session?.say({ code: "read-column", column })],
+  ]);
+  return {
+    ...Object.fromEntries(columnKeys),
+    d: draw,
+    space: draw,
+    u: () => session?.move("u"),
+    e: () => session?.say({ code: "read-exposed" }),
+    w: () => session?.say({ code: "read-waste" }),
+  };
+}
 
 /** "3", "shift+3", "d", "?" or "space". */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {

@@ -25,3 +25,37 @@ export class Observable<T> implements Readable<T> {
     this.set({ ...this.value, ...changes });
   }
 }
+
+/** A view of `source` that takes a new value only when some part of its `outline` differs. */
+export function outlined<T>(source: Readable<T | null>, outline: (value: T) => unknown[]): Readable<T | null> {
+  let held: { value: T; parts: unknown[] } | null = null;
+  return {
+    subscribe: source.subscribe,
+    get() {
+      const value = source.get();
+      if (value === null) return (held = null);
+      const parts = outline(value);
+      if (!held || parts.some((part, index) => part !== held!.parts[index])) held = { value, parts };
+      return held.value;
+    },
+  };
+}
+
+const UNHURRIED_MS = 100;
+
+/** A view of `source` that tells of changes a moment late. */
+export const unhurried = <T>(source: Readable<T>): Readable<T> => ({
+  get: source.get,
+  subscribe(listener) {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function tell(): void {
+      timer = undefined;
+      listener();
+    }
+    const stop = source.subscribe(() => (timer ??= setTimeout(tell, UNHURRIED_MS)));
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  },
+});

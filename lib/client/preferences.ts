@@ -10,6 +10,8 @@ export const CHOICES = {
   hand: ["right", "left"],
   tips: ["on", "off"],
   sound: ["off", "on"],
+  buzz: ["on", "off"],
+  motion: ["normal", "slow"],
   fullscreen: ["off", "on"],
   highlight: ["off", "on"],
   counting: ["off", "on"],

@@ -36,7 +36,7 @@ export function puzzleStart({ rules, columns, waste, unseen }: PuzzlePosition): 
   return { rules, layout, heights: columns.map(({ length }) => length), drawn: STOCK_SIZE - unseen.length, waste };
 }
 
-/** The board at a step from `puzzleStart`. The cards that went earlier lie face down under the waste. */
+/** The board at a step from `puzzleStart`. The cards that went earlier are under the waste, and are not shown. */
 export function puzzleView(step: Step): BoardView {
   const view = boardViewOf(step);
   const { heights, drawn, layout } = step.position;

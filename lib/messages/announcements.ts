@@ -11,8 +11,7 @@ import {
   statusOf,
   stockLeft,
 } from "../engine/position";
-import { ranksThatFit } from "../engine/rules";
-import { aboutCard, aboutRank, cardName, either, movePhrase, rankName, ruleName } from "./cards";
+import { aboutCard, aboutRank, cardName, movePhrase, rankName, ruleName } from "./cards";
 import { sentences, withCommas } from "./formats";
 import { t } from "./table";
 
@@ -77,7 +76,10 @@ export function runPhrase(position: Position, move: CardMove, cards: number): st
   return cards > 1 ? t("advice.run", { move: first, cards }) : first;
 }
 
-export function firstTip({ rules, waste }: Position): string {
-  const fits = either(ranksThatFit(rules, rankOf(waste)).map((rank) => t("tips.toTap", aboutRank(rank))))!;
-  return t("tips.fit", { fits, ...aboutRank(rankOf(waste)) });
+/** Names the card that the tip points at. */
+export function firstTip(position: Position): string {
+  const [column] = playableColumns(position);
+  if (column === undefined) return "";
+  const { rank: otherRank, rankName: otherName } = aboutRank(rankOf(position.waste));
+  return t("tips.fit", { ...aboutRank(rankOf(exposedCard(position, column)!)), otherRank, otherName });
 }

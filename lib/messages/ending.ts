@@ -1,28 +1,21 @@
 // How a game has ended, or stands.
+import type { Goal } from "../engine/goal";
 import type { Outcome } from "../engine/outcome";
 import { PAR } from "../engine/position";
 import { sentences } from "./formats";
-import { againstPar } from "./records";
+import { parPhrase } from "./kinds";
 import { t } from "./t";
 
-/** A loss by this many cards or fewer was a close one. */
-const CLOSE = 3;
+export const endingHeadline = (score: number, best: number | undefined): string =>
+  t(score > 0 ? "ending.noMoves" : score === best ? "ending.perfect" : "ending.won");
 
-export function endingHeadline(score: number, best: number | undefined): string {
-  if (score <= 0) return t(score === best ? "ending.perfect" : "ending.won");
-  return score === best ? t("ending.bestPossible") : againstPar(score);
-}
-
-function againstBest(score: number, best: number | undefined): string {
-  if (best === undefined) return t("ending.par", { par: PAR });
-  if (score === best) return t(best > 0 ? "ending.unwinnable" : "ending.unbeatable", { par: PAR });
-  return t("ending.parAndBest", { par: PAR, best });
-}
-
-export const endingSummary = (score: number, best: number | undefined, first: number | null): string =>
+/** The score, and where it comes from. Par is named only where strokes are the contest. */
+export const endingSummary = (score: number, best: number | undefined, first: number | null, goal: Goal): string =>
   sentences(
-    score > 0 && score <= CLOSE && best !== undefined && best <= 0 && t("ending.close", { cards: score }),
-    againstBest(score, best),
+    score > 0 ? t("ending.toGo", { cards: score }) : t("ending.toSpare", { cards: -score, score }),
+    goal === "score" && t("ending.againstPar", { toPar: parPhrase(score, PAR) }),
+    best !== undefined && best > 0 && t("ending.unwinnable"),
+    score === best ? t("ending.unbeatable") : goal === "win" && t("ending.lowerIsBetter"),
     first !== null && first !== score && t("ending.firstTry", { score: first }),
   );
 

@@ -1,4 +1,4 @@
-// The table and the review in a real browser, at a phone's size.
+// The table and the review in a real browser, at a phone's size. TABLE_PARTS=firstLoad,taps runs only those.
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
@@ -124,12 +124,15 @@ async function review() {
 
 try {
   await site.settled();
-  await firstLoad();
-  await compileHint();
-  await layoutShift();
-  await lighthouseScores();
-  await tapRatio(await phone());
-  await review();
+  const parts = {
+    firstLoad,
+    compileHint,
+    layoutShift,
+    lighthouseScores,
+    taps: async () => tapRatio(await phone()),
+    review,
+  };
+  for (const name of process.env.TABLE_PARTS?.split(",") ?? Object.keys(parts)) await parts[name]();
 } finally {
   await browser.close();
   await site.remove();

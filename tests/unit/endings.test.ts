@@ -8,15 +8,15 @@ import { endingHeadline, endingSummary } from "@/lib/messages/ending";
 import { losingLine } from "../support/routes";
 
 test.each([
-  [-6, -6, "A perfect win!", "Par is 5, and nobody could do better."],
-  [0, -6, "You win!", "Par is 5, and the best possible is −6."],
-  [1, -6, "4 under par", "So close: 1 card from a win. Par is 5, and the best possible is −6."],
-  [5, -6, "Level par", "Par is 5, and the best possible is −6."],
-  [12, -6, "7 over par", "Par is 5, and the best possible is −6."],
-  [3, 2, "2 under par", "Par is 5, and the best possible is 2."],
-  [2, 2, "The best possible", "Par is 5, and this deal cannot be won."],
-])("a score of %i, where the best is %i, is headed %j", (score, best, headline, summary) => {
-  expect([endingHeadline(score, best), endingSummary(score, best, score)]).toEqual([headline, summary]);
+  [-6, -6, "win", "A perfect win!", "You won with 6 cards to spare, which scores −6. Nobody could do better."],
+  [-1, -6, "win", "You won!", "You won with 1 card to spare, which scores −1. Lower is better."],
+  [0, -6, "score", "You won!", "You won with no card to spare, which scores 0. That is 5 under par."],
+  [2, -6, "win", "No moves left", "2 cards to go, which scores 2. Lower is better."],
+  [2, -6, "score", "No moves left", "2 cards to go, which scores 2. That is 3 under par."],
+  [5, -6, "score", "No moves left", "5 cards to go, which scores 5. That is even with par."],
+  [2, 2, "win", "No moves left", "2 cards to go, which scores 2. This deal cannot be won. Nobody could do better."],
+])("a score of %i, where the best is %i and the goal a %s, is headed %j", (score, best, goal, headline, summary) => {
+  expect([endingHeadline(score, best), endingSummary(score, best, score, goal)]).toEqual([headline, summary]);
 });
 
 const WIN = "41d4641d7d6774361d352d72dd4d2d25617533256d315";

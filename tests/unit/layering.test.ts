@@ -38,3 +38,12 @@ test.each([
     expect.stringContaining(reason),
   ]);
 });
+
+test.each([
+  ["board/scene.ts", "../table/use-keys"],
+  ["learn/lessons.ts", "../match/names"],
+])("the linter keeps components/%s from importing %s", async (file, source) => {
+  expect(await brokenBy(`components/${file}`, `export type * from "${source}";`)).toEqual([
+    expect.stringContaining("never another feature"),
+  ]);
+});

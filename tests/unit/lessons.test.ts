@@ -1,15 +1,7 @@
 import { expect, test } from "vitest";
 import { WALKTHROUGH, walkthroughAt, WORKED_EXAMPLE } from "@/components/learn/lessons";
 import { formatCard } from "@/lib/engine/card";
-import {
-  drawCard,
-  exposedCard,
-  playableColumns,
-  playColumn,
-  type Position,
-  scoreOf,
-  stockLeft,
-} from "@/lib/engine/position";
+import { exposedCard, playableColumns, playColumn, type Position, scoreOf, stockLeft } from "@/lib/engine/position";
 import { applyMoves, runLength, wastePile } from "@/lib/engine/replay";
 import { t, texts } from "@/lib/messages/t";
 import { solve } from "@/lib/solver/solve";
@@ -67,20 +59,23 @@ const CLAIMS = {
     expect([bestAfter(before, "1"), bestAfter(before, "7")]).toEqual([-6, -6]);
   },
   queens: (_, after) => expect(ranksPlayed(after, 2)).toBe("QK"),
-  turn: (_, after) => expect([ranksPlayed(after, 8), runLength(after)]).toEqual(["4565432A", 7]),
+  turn: (before, after) =>
+    expect([formatCard(before.waste)[0], ranksPlayed(after, 8), runLength(after)]).toEqual(["4", "4565432A", 7]),
   level: (_, after) => expect(after.position.heights).not.toContain(0),
-  digging(before) {
-    const drawn = drawCard(before)!;
+  digging(drawn) {
     expect([formatCard(drawn.waste), fitting(drawn), longestRun(drawn)]).toEqual(["2S", ["3D", "AH"], 9]);
     expect(bestAfter(drawn, "337165132") - bestAfter(drawn, "4")).toBe(4);
   },
-  longRun: (_, after) => expect([ranksPlayed(after, 11), runLength(after)]).toEqual(["9876543432A", 11]),
+  longRun(before, after) {
+    expect(fitting(before).map(([rank]) => rank)).toContain("9");
+    expect([ranksPlayed(after, 11), runLength(after)]).toEqual(["9876543432A", 11]);
+  },
   lastCards: (before, after) => expect([scoreOf(before), runLength(after)]).toEqual([3, 3]),
   cleared: (before) => expect([stockLeft(before), scoreOf(before)]).toEqual([6, -6]),
 };
 
 test.each(WALKTHROUGH.scenes)("the caption $caption tells the truth", ({ caption, start, seconds }) => {
-  const after = walkthroughAt(start + seconds).step;
+  const after = walkthroughAt(start + seconds - 0.01).step;
   CLAIMS[caption](walkthroughAt(start).step.position, after);
   expect(solve(after.position).best).toBe(-6);
 });

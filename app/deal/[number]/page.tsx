@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { TablePage } from "@/components/table/table-page";
+import { TablePage } from "@/components/play/table-page";
 import { parseDealNumber } from "@/lib/engine/deal-number";
 import { DEFAULT_RULES, isRules } from "@/lib/engine/rules";
 import { withoutPunctuation } from "@/lib/client/table/links";

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { ReviewPage } from "@/components/review/review-page";
+import { ReviewPage } from "@/components/games/review-page";
 import { PageFrame } from "@/components/site/page-frame";
 import { gameId } from "@/lib/api/games";
 import { t, texts } from "@/lib/messages/t";

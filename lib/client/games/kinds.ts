@@ -1,11 +1,11 @@
-// What each kind of game means to a page. Its names are in the catalogue, and its panel in `components/table/results.tsx`.
+// What each kind of game means to a page. Its names are in the catalogue, and its panel in `components/play/results.tsx`.
 import { isInTime } from "../../api/calendar";
 import type { GameQuery } from "../../api/games";
 import { type KindNamed, kindOf } from "../../engine/game-kind";
 import type { Move } from "../../engine/move";
 import { applyMove } from "../../engine/replay";
 import { resultOf } from "../../engine/result";
-import { HOLE_NUMBERS, holeGameId, overPar } from "../../engine/round";
+import { HOLE_NUMBERS, holeGameId, type Scores } from "../../engine/round";
 import { matchPath } from "../table/links";
 import type { Library } from "./library";
 import { cardScore, coursePath, roundGames } from "./rounds";
@@ -23,8 +23,8 @@ export interface KindDescriptor {
   companions: GameQuery | null;
   /** Whether it can still earn a rank. */
   isOpenAttempt(): boolean;
-  /** Its series' running total against par. */
-  toPar(library: Library): number | null;
+  /** Its round's scores so far. Its own is among them once it has ended, even while that can be taken back. */
+  card(library: Library): Scores | null;
   /** The game that follows it. */
   next(library: Library): SavedGame | undefined;
   /** The same game under other ids. `rename` gives one new id for each old one. */
@@ -37,7 +37,7 @@ const free = (game: SavedGame): KindDescriptor => ({
   seriesPath: null,
   companions: null,
   isOpenAttempt: () => false,
-  toPar: () => null,
+  card: () => null,
   next: () => undefined,
   renamed: (rename) => ({ ...game, id: rename(game.id) }),
 });
@@ -57,8 +57,12 @@ const hole = (game: SavedGame, { round }: KindNamed<"hole">): KindDescriptor => 
   goal: "score",
   seriesPath: coursePath(game.rules, round.course),
   companions: { round: round.id },
-  toPar: (library) =>
-    overPar(HOLE_NUMBERS.flatMap((hole) => library.get(holeGameId(round.id, hole)) ?? []).map(cardScore)),
+  card: (library) =>
+    HOLE_NUMBERS.map((hole) => {
+      if (hole === round.hole) return cardScore(game) ?? resultOf(game).final?.score ?? null;
+      const other = library.get(holeGameId(round.id, hole));
+      return other ? cardScore(other) : null;
+    }),
   next: (library) =>
     roundGames(library, game.rules, round).find((other) => other.id !== game.id && cardScore(other) === null),
   renamed(rename) {

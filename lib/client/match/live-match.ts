@@ -2,13 +2,12 @@ import type { EndedHole, Match } from "../../api/matches";
 import { parseCard } from "../../engine/card";
 import { parseLayout } from "../../engine/layout";
 import { LAST_TAKE_BACK, layoutBeginning } from "../../engine/match";
-import type { CardMove } from "../../engine/move";
+import type { Move } from "../../engine/move";
 import { statusOf } from "../../engine/position";
-import { refusalOf } from "../../engine/refusal";
-import { applyMove, type Replay, replayLog } from "../../engine/replay";
+import { type Replay, replayLog } from "../../engine/replay";
 import { hasStatus } from "../api/request";
 import { Observable } from "../observable";
-import type { BoardRemark } from "../table/remarks";
+import { type Play, Session } from "../table/session";
 import { hasEnded, youIn } from "./standings";
 
 /** What playing needs of the server. Failures are `RequestError`s. */
@@ -26,13 +25,12 @@ export interface Wanted {
 }
 
 export type MatchRemark =
-  | BoardRemark
   | { code: "opened" }
   | { code: "refused"; rule: "draw-is-final" | "no-help" | "no-more-undos" }
   /** It holds the match as it stood, so that later moves do not change what was said. */
   | { code: "read-standings"; match: Match };
 
-export interface LiveState {
+export interface LiveState extends Play<MatchRemark> {
   match: Match;
   /** The hole on the table. During a break it is the one just ended. */
   hole: number;
@@ -42,7 +40,6 @@ export interface LiveState {
   isDrawing: boolean;
   /** A move could not be sent, and is waiting for `retry`. */
   isBehind: boolean;
-  remark: MatchRemark & { serial: number };
 }
 
 /** Whether the scorecard stands between the hole on the table and the next. */
@@ -55,15 +52,18 @@ const canFollow = (stored: string, log: string): boolean =>
   log.startsWith(stored) && !log.slice(stored.length, -1).includes("d");
 
 /** One player's side of a match. Column plays show at once. A draw shows when the server has turned its card. */
-export class LiveMatch {
-  readonly state = new Observable<LiveState | null>(null);
-  private serial = 0;
-
+export class LiveMatch extends Session<MatchRemark, LiveState> {
   /** `wanted` starts as whatever a reload interrupted. */
   constructor(
     private readonly server: MatchServer,
     readonly wanted = new Observable<Wanted | null>(null),
-  ) {}
+  ) {
+    super();
+  }
+
+  dealOf({ hole }: LiveState): number {
+    return hole;
+  }
 
   /** The revision that any answer asked for from now on will have reached. */
   revision(): number {
@@ -95,23 +95,21 @@ export class LiveMatch {
     if (state && isBreak(state)) this.showHand(state.match);
   }
 
-  move(move: CardMove | "u"): void {
-    const state = this.state.get();
-    if (!state?.replay || state.isDrawing || isBreak(state) || !isOpen(state.match)) return;
-    const { step, log } = state.replay;
-    if (statusOf(step.position) !== "playing") return;
-    if (move === "u" && step.move === "d") return this.say({ code: "refused", rule: "draw-is-final" });
-    if (move === "u" && log.length >= LAST_TAKE_BACK) return this.say({ code: "refused", rule: "no-more-undos" });
-    const replay = applyMove(state.replay, move);
-    if (!replay) return this.say({ code: "illegal", move, refusal: refusalOf(step.position, move) });
-
-    this.wanted.patch({ log: replay.log });
-    this.state.patch(move === "d" ? { isDrawing: true } : { replay, remark: this.remark({ code: "moved", move }) });
-    this.retry();
+  protected admits(move: Move, state: LiveState): boolean {
+    const { step, log } = state.replay!;
+    const isForbidden = move === "h" || move === "r";
+    const isFinal = move === "u" && step.move === "d";
+    const isOneTooMany = move === "u" && log.length >= LAST_TAKE_BACK;
+    const isTurn = !state.isDrawing && !isBreak(state) && isOpen(state.match) && statusOf(step.position) === "playing";
+    const rule = isForbidden ? "no-help" : isFinal ? "draw-is-final" : isOneTooMany ? "no-more-undos" : null;
+    if (isTurn && rule) this.say({ code: "refused", rule });
+    return isTurn && !rule;
   }
 
-  say(remark: MatchRemark): void {
-    if (this.state.get()) this.state.patch({ remark: this.remark(remark) });
+  protected carry(replay: Replay, move: Move): void {
+    this.wanted.patch({ log: replay.log });
+    this.state.patch(move === "d" ? { isDrawing: true } : { replay, message: this.message({ code: "moved", move }) });
+    this.retry();
   }
 
   /** Sends what the server lacks. Each request holds the whole log, so none need wait for another. */
@@ -133,10 +131,6 @@ export class LiveMatch {
     }
   }
 
-  private remark(remark: MatchRemark): LiveState["remark"] {
-    return { ...remark, serial: ++this.serial };
-  }
-
   private showHand(match: Match): void {
     const before = this.state.get();
     const { log } = this.wanted.get()!;
@@ -150,16 +144,16 @@ export class LiveMatch {
     const seen = match.you?.seen.map((code) => parseCard(code)!);
     const replay = seen ? replayLog(match.rules, layoutBeginning(seen), shown) : null;
     const hasDrawn = before?.isDrawing && shown === `${last?.log}d`;
-    const remark = this.remark(hasDrawn ? { code: "moved", move: "d" } : { code: last ? "caught-up" : "opened" });
-    this.state.set({ ...state, replay, remark });
+    const message = this.message(hasDrawn ? { code: "moved", move: "d" } : { code: last ? "caught-up" : "opened" });
+    this.state.set({ ...state, replay, message });
   }
 
   private showBreak(match: Match): void {
     const before = this.state.get();
     const hole = match.hole - 1;
     const replay = before?.hole === hole ? before.replay : null;
-    const remark = before?.remark ?? this.remark({ code: "opened" });
-    this.state.set({ match, hole, replay, isDrawing: false, isBehind: false, remark });
+    const message = before?.message ?? this.message({ code: "opened" });
+    this.state.set({ match, hole, replay, isDrawing: false, isBehind: false, message });
     // The answer to a hole's last draw is already about the next hole, so its card has to be asked for.
     if (before?.match.hole !== match.hole) this.showEnded(match, hole).catch(() => {});
   }

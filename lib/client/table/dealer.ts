@@ -1,3 +1,4 @@
+import type { Rules } from "../../engine/rules";
 import type { Client } from "../client";
 import { descriptorOf } from "../games/kinds";
 import { currentLine, gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
@@ -5,7 +6,7 @@ import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
 import { type DealChoice, freshDeal, unsentLayouts } from "./fresh-deal";
 import type { Remark } from "./remarks";
-import { type GameSource, LATEST } from "./sources";
+import { type GameSource, LATEST, sourceAt } from "./sources";
 import type { Table } from "./table";
 
 /** How long an empty table waits to hear of a game from another device. */
@@ -50,6 +51,18 @@ export class Dealer {
     if (request !== this.lastRequest) return;
     if (deal) this.switchTo(gameOn(deal));
     else this.table.say({ code: "no-deal" });
+  }
+
+  /** Goes to a numbered deal's page: to the game under way on it, if there is one, and else to fresh cards. */
+  dealNumber(rules: Rules, number: bigint): void {
+    const path = `/deal/${number}?rules=${rules}`;
+    const { library } = this.client;
+    const last = library.all().find(sourceAt(new URL(path, location.href)).matches);
+    if (last && isFinished(last)) {
+      const fresh = newGame({ rules, layout: last.layout, number: String(number), facts: last.facts });
+      library.put({ ...fresh, linked: true, playedAt: library.nextPlayedAt() });
+    }
+    location.assign(path);
   }
 
   /** A won game takes no more moves, so playing its deal again is a new game. */

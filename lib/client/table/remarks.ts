@@ -1,13 +1,13 @@
 // What the table can say, as codes and values. Each is about the position on show when it is said.
 import type { CardMove, Move } from "../../engine/move";
 import type { Refusal } from "../../engine/refusal";
-import type { MoveChance } from "../../solver/caddie";
+import type { Advice } from "../../solver/caddie";
 import type { Hint } from "../../solver/hint";
 import type { SaveStatus } from "../games/save-status";
 import type { ScoreAdvice } from "../../solver/strokes/caddie";
 
 /** Help on show: a hint, or the caddie's choice, which is null when no move is left. */
-export type Help = Hint | { kind: "caddie"; choice: MoveChance | ScoreAdvice | null };
+export type Help = Hint | { kind: "caddie"; choice: Advice | ScoreAdvice | null };
 
 /** The moves that advice points at, in order. */
 export function advisedMoves(advice: Help): CardMove[] {

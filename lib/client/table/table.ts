@@ -1,37 +1,39 @@
 import { MAX_MOVES_PER_LINE, type Move } from "../../engine/move";
 import { statusOf } from "../../engine/position";
-import { refusalOf } from "../../engine/refusal";
-import { applyMove, applyMoves, type Replay } from "../../engine/replay";
+import { applyMoves, type Replay } from "../../engine/replay";
 import { descriptorOf } from "../games/kinds";
 import type { Library } from "../games/library";
 import { cardScore } from "../games/rounds";
 import { currentLine, isStarted, replayOf, type SavedGame } from "../games/saved-game";
-import { Observable } from "../observable";
 import type { AskSolver } from "../solver/ask-solver";
 import type { Help, Remark } from "./remarks";
+import { type Play, Session } from "./session";
 import { readStopwatch, type Stopwatch, stopwatchAt } from "./stopwatch";
 
-/** The last thing that the table said. Its serial tells it from the same thing said again. */
-export type Message = Remark & { serial: number };
-
-export interface TableState {
+export interface TableState extends Play<Remark> {
   game: SavedGame;
   replay: Replay;
   stopwatch: Stopwatch;
   advice: Help | null;
-  message: Message;
 }
 
-/** One game being played: every input becomes a move in its log, whether tap, drag or key. */
-export class Table {
-  readonly state = new Observable<TableState | null>(null);
-  private serial = 0;
+export const isOver = ({ game, replay }: TableState): boolean =>
+  statusOf(replay.step.position) !== "playing" || game.conceded !== null;
+
+/** A game of the library's being played. Each move is stored at once, and sent to the server at the next pause. */
+export class Table extends Session<Remark, TableState> {
   private isVisible = true;
 
   constructor(
     private readonly library: Library,
     private readonly askSolver: AskSolver,
-  ) {}
+  ) {
+    super();
+  }
+
+  dealOf({ game }: TableState): string {
+    return game.id;
+  }
 
   open(game: SavedGame, remark: Remark = { code: "opened" }): void {
     this.show(game, replayOf(game, currentLine(game)), remark);
@@ -51,12 +53,13 @@ export class Table {
     }
   }
 
-  move(move: Move): void {
-    const shown = this.state.get();
-    if (!shown) return;
-    const replay = applyMove(shown.replay, move);
-    if (replay) this.record(replay, { code: "moved", move });
-    else this.say({ code: "illegal", move, refusal: refusalOf(shown.replay.step.position, move) });
+  /** The engine's rules are the only ones here. */
+  protected admits(): boolean {
+    return true;
+  }
+
+  protected carry(replay: Replay, move: Move): void {
+    this.record(replay, { code: "moved", move });
   }
 
   redo(): void {
@@ -102,6 +105,12 @@ export class Table {
     this.record(applyMoves(shown.replay, "u".repeat(shown.advice.undos)), { code: "went-back" });
   }
 
+  /** Asks for a hint and takes up its offer, in one step. */
+  async goBackToWin(): Promise<void> {
+    await this.hint();
+    this.goBack();
+  }
+
   /** Carries on with one of the lines of a game that went different ways on different devices. */
   chooseLine(line: string): void {
     const game = this.state.get()?.game;
@@ -113,11 +122,6 @@ export class Table {
     };
     this.open(chosen);
     this.library.put(chosen);
-  }
-
-  say(remark: Remark): void {
-    const shown = this.state.get();
-    if (shown) this.state.set({ ...shown, message: this.message(remark) });
   }
 
   /** The clock runs only while the table can be seen, with no dialog over it. */
@@ -179,9 +183,5 @@ export class Table {
       game.elapsedMs,
       this.isVisible && isStarted(game) && game.conceded === null && statusOf(step.position) === "playing",
     );
-  }
-
-  private message(remark: Remark): Message {
-    return { ...remark, serial: ++this.serial };
   }
 }

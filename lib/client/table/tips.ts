@@ -1,7 +1,8 @@
 // Coaching for a first game. It says only what the rules say, so it is not help.
 import { KING, rankOf } from "../../engine/card";
 import { COLUMN_CARDS } from "../../engine/layout";
-import { cardsLeft, playableColumns, statusOf } from "../../engine/position";
+import { type CardMove, columnMove } from "../../engine/move";
+import { cardsLeft, playableColumns, type Position, statusOf } from "../../engine/position";
 import { runLength, type Step } from "../../engine/replay";
 import { Observable } from "../observable";
 import type { SafeStorage } from "../storage";
@@ -19,6 +20,13 @@ const APPLIES = {
 
 export type Tip = keyof typeof APPLIES;
 const TIPS = Object.keys(APPLIES) as Tip[];
+
+/** What a tip points at. Of the cards that fit it is simply the first, so it is no hint. */
+export function tipMoves(tip: Tip, position: Position): CardMove[] {
+  const [column] = playableColumns(position);
+  if (column === undefined) return tip === "draw" || tip === "king" ? ["d"] : [];
+  return tip === "fit" ? [columnMove(column)] : [];
+}
 
 /** These ask for no move in particular, so they stay long enough to be read by someone who is playing on. */
 const MOVES_SHOWN: Partial<Record<Tip, number>> = { run: 3, score: 4 };
@@ -61,8 +69,9 @@ export class Tips {
   }
 
   private isGiven(tip: Tip): boolean {
-    const stored = this.storage.read(KEY);
-    return this.given.has(tip) || (Array.isArray(stored) && stored.includes(tip));
+    const stored = this.given.has(tip) || this.storage.read(KEY);
+    if (Array.isArray(stored) && stored.includes(tip)) this.given.add(tip);
+    return this.given.has(tip);
   }
 
   private offer(step: Step): void {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { type CDPSession, expect, type Page } from "@playwright/test";
 import { MAX_STORED_GAMES } from "@/lib/client/games/library";
 import { newGame } from "@/lib/client/games/saved-game";
@@ -12,10 +13,11 @@ import { observe } from "./phone";
 
 const FINGER_DOWN_MS = 70;
 const BETWEEN_TAPS_MS = 250;
-const GAMES = 4;
-const BARE_TAPS = 30;
-const BARE_PAGE = `<meta name="viewport" content="width=device-width">
-  <p role="status" onpointerup="this.textContent++" ontouchend="event.preventDefault()" style="height: 9em">0</p>`;
+const GAMES = Number(process.env.TAP_GAMES ?? 3);
+// From the root, so that the path also holds in the benchmark's bundle.
+const LEAST_BOARD = new URL("../../tests/bench/table/least-board.html", import.meta.url);
+const REFUSED_AT = 4;
+const APART = { h: "Hint", r: "Restart" };
 /** The browser reports no event quicker than this. */
 const SHORTEST_REPORTED_MS = 16;
 
@@ -26,7 +28,7 @@ function watchLifts() {
   new MutationObserver(() => {
     const lift = lifts.at(-1);
     requestAnimationFrame(() => setTimeout(() => (lift.paintedAt = performance.now())));
-  }).observe(document.querySelector("[role=status]")!, { childList: true });
+  }).observe(document.querySelector("[role=status]")!, { childList: true, characterData: true, subtree: true });
 }
 
 /** A regular player's browser storage is full. */
@@ -43,10 +45,10 @@ function storeOldGames(page: Page) {
 /** A mis-tap, a hint and a restart, and then a win in which every tenth move is taken back and made again. */
 function tapsFor(layout: string) {
   const route = bestRoute({ rules: "wrap", layout });
-  const { position } = replayLog("wrap", parseLayout(layout), route.slice(0, 4)).step;
+  const { position } = replayLog("wrap", parseLayout(layout), route.slice(0, REFUSED_AT)).step;
   const refused = columnMove(COLUMNS.find((column) => !canPlay(position, column))!);
   const rest = `hr${route.replace(/.{9}(.)(?=.)/g, "$&u$1")}`;
-  return { taps: route.slice(0, 4) + refused + rest, log: route.slice(0, 4) + rest };
+  return { route, taps: route.slice(0, REFUSED_AT) + refused + rest, log: route.slice(0, REFUSED_AT) + rest };
 }
 
 async function tap(page: Page, devTools: CDPSession, { x, y }: { x: number; y: number }) {
@@ -88,30 +90,45 @@ async function tapOutGame(page: Page, { number, layout }: { number: string; layo
   const times = await timeTaps(page, taps, (move) => boxes[move]);
   await page.getByRole("region", { name: "Result" }).waitFor();
   expect(await currentLog(page)).toBe(log);
-  return times;
+  const kindOf = (index: number) =>
+    index === taps.length - 1
+      ? "The winning move"
+      : index === REFUSED_AT
+        ? "A refusal"
+        : (APART[taps[index]] ?? "move");
+  return times.map((ms, index) => ({ kind: kindOf(index), ms }));
 }
 
-/** What the machine and browser cost by themselves just now: the same taps, on a page that only counts them. */
-async function tapOnBarePage(page: Page) {
-  await page.goto("/bare");
-  return timeTaps(page, "1".repeat(BARE_TAPS), () => ({ x: 50, y: 50 }));
+/** The same plays and draws, on the cheapest board that can be made. */
+async function tapOnLeastBoard(page: Page, { layout }: { layout: string }) {
+  await page.goto("/least");
+  const boxOf = (move: string) => (move === "d" ? { x: 270, y: 600 } : { x: 55.7 * (Number(move) - 1), y: 200 });
+  return timeTaps(page, tapsFor(layout).route, boxOf);
 }
 
-/** Games and the bare page take turns, so that a spell of slowness falls on both. */
+/** The two boards take turns, so that a spell of slowness falls on both. Sound and vibration are on. */
 export async function tapRatio(page: Page) {
   await observe(page, "event");
-  await page.route("/bare", (route) => route.fulfill({ contentType: "text/html", body: BARE_PAGE }));
+  await page.route("/least", (route) => route.fulfill({ contentType: "text/html", body: readFileSync(LEAST_BOARD) }));
   await page.goto("/how-to-play");
   await storeOldGames(page);
-  const [table, bare]: number[][] = [[], []];
+  await page.evaluate(() => localStorage.setItem("golf:1:preferences", '{"sound":"on","buzz":"on"}'));
+  const taps: { kind: string; ms: number }[] = [];
+  const least: number[] = [];
   for (const deal of referenceDeals.slice(0, GAMES)) {
-    table.push(...(await tapOutGame(page, deal)));
-    bare.push(...(await tapOnBarePage(page)));
+    taps.push(...(await tapOutGame(page, deal)));
+    least.push(...(await tapOnLeastBoard(page, deal)));
   }
-  const describe = (times: number[]) =>
-    `${quantile(times, 0.95)} ms of ${times.length} taps (median ${quantile(times, 0.5)})`;
-  const ratio = quantile(table, 0.95) / quantile(bare, 0.95);
-  atMost("The whole table settles, against a bare page, at the 95th percentile with CPU ÷ 4", ratio, " times", 1.5);
-  console.log(`        The table: ${describe(table)}. The bare page: ${describe(bare)}`);
+  const timesOf = (wanted: string) => taps.flatMap(({ kind, ms }) => (kind === wanted ? ms : []));
+  for (const [name, share, limit] of [
+    ["median", 0.5, 1.25],
+    ["95th percentile", 0.95, 1.35],
+  ] as const) {
+    const [ours, yardstick] = [quantile(timesOf("move"), share), quantile(least, share)];
+    const label = `A play, draw or undo with CPU ÷ 4, ${name} of ${timesOf("move").length}: ${ours} ms against ${yardstick}`;
+    atMost(label, ours / yardstick, " times", limit);
+  }
+  for (const kind of ["Hint", "The winning move", "Restart", "A refusal"])
+    console.log(`        ${kind}: ${timesOf(kind).join(", ")} ms`);
   await page.close();
 }

@@ -1,0 +1,88 @@
+import { descriptorOf, givesUpRanking } from "@/lib/client/games/kinds";
+import { cardScore } from "@/lib/client/games/rounds";
+import type { TableState } from "@/lib/client/table/table";
+import type { Move } from "@/lib/engine/move";
+import { statusOf } from "@/lib/engine/position";
+import { t } from "@/lib/messages/table";
+import type { Tool } from "../table/toolbar";
+import { boardKeys, type KeyActions } from "../table/use-keys";
+import type { Seat } from "./use-seat";
+
+export type Prompt = { name: "new-game" | "keys" | "lines" } | { name: "ranking"; action(): void };
+
+type ActionName =
+  "undo" | "redo" | "hint" | "caddie" | "goBackToWin" | "restart" | "newGame" | "chooseLine" | "listKeys";
+export type PlayActions = Record<ActionName, () => void>;
+
+export function playActions(seat: Seat | null, prompt: (prompt: Prompt) => void): PlayActions {
+  /** Asks first, if the move would give up the daily's ranking. */
+  function guarded(move: Move, action: () => void): void {
+    const game = seat?.table.state.get()?.game;
+    if (game && !seat.unranked.has(game.id) && givesUpRanking(game, move)) prompt({ name: "ranking", action });
+    else action();
+  }
+  return {
+    undo: () => guarded("u", () => seat?.table.move("u")),
+    redo: () => seat?.table.redo(),
+    hint: () => guarded("h", () => seat?.table.hint()),
+    caddie: () => guarded("h", () => seat?.table.caddie()),
+    goBackToWin: () => guarded("h", () => seat?.table.goBackToWin()),
+    restart() {
+      const state = seat?.table.state.get();
+      if (!seat || !state) return;
+      const { move, position } = state.replay.step;
+      // A match has recorded its hole, so another try is a new game.
+      if (state.game.match) seat.dealer.playAgain(state.game);
+      else if (descriptorOf(state.game).isCarded && cardScore(state.game) !== null)
+        seat.table.say({ code: "already-on-card" });
+      else if (statusOf(position) === "won") seat.dealer.playAgain(state.game);
+      else if (move === null || move === "r") seat.table.say({ code: "at-start" });
+      else guarded("r", () => seat.table.move("r"));
+    },
+    newGame: () => prompt({ name: "new-game" }),
+    chooseLine: () => prompt({ name: "lines" }),
+    listKeys: () => prompt({ name: "keys" }),
+  };
+}
+
+const isOpen = ({ game, replay }: TableState): boolean =>
+  game.conceded === null && statusOf(replay.step.position) !== "won";
+
+const TOOLS = [
+  {
+    name: "undo",
+    shortcut: "U",
+    isUsable: (state: TableState) => isOpen(state) && state.replay.step.move !== null,
+  },
+  {
+    name: "redo",
+    shortcut: "Y",
+    isUsable: (state: TableState) => isOpen(state) && state.replay.undone !== null,
+  },
+  { name: "hint", shortcut: "H", isUsable: isOpen },
+  { name: "restart", shortcut: "R", isUsable: ({ game }: TableState) => game.conceded === null },
+  { name: "newGame", shortcut: "N" },
+] as const;
+
+export const playTools = (actions: PlayActions): Tool<TableState>[] =>
+  TOOLS.map(({ name, ...tool }) => ({
+    ...tool,
+    icon: name,
+    label: t(`tool.${name}.label`),
+    title: t(`tool.${name}.title`),
+    onPress: actions[name],
+  }));
+
+export function playKeys(seat: Seat | null, actions: PlayActions): KeyActions {
+  return {
+    ...boardKeys(seat?.table),
+    b: () => seat?.table.goBack(),
+    u: actions.undo,
+    y: actions.redo,
+    h: actions.hint,
+    c: actions.caddie,
+    r: actions.restart,
+    n: actions.newGame,
+    "?": actions.listKeys,
+  };
+}

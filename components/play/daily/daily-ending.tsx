@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { dailyPath, dailyResultOf } from "@/lib/client/daily";
+import type { SavedGame } from "@/lib/client/games/saved-game";
+import { resultOf } from "@/lib/engine/result";
+import { formatPercent } from "@/lib/messages/formats";
+import { t } from "@/lib/messages/t";
+import { useTaken } from "../../friends/use-taken";
+import { Figures } from "../../ui/figures";
+import { ShareButton } from "../../ui/share-button";
+import { MedalIcon } from "./medal";
+import { StandingText } from "./standings";
+import { Countdown } from "../../ui/today";
+import { useDaily } from "./use-daily";
+
+const UNKNOWN = "–";
+
+/** The medal, streak, place and countdown, and the next step: to share them, or to go on to a newer daily. */
+export function DailyEnding({ game, date }: { game: SavedGame; date: string }): ReactNode {
+  const daily = useDaily(game, date);
+  const { standing, record, today } = daily;
+  const isChallenged = useTaken(game) !== undefined;
+  const ranked = standing.code === "ranked" ? standing : null;
+  // Until this ending has been counted, the streak that is known is yesterday's.
+  const isCounted = !daily.canAddToStreak && !record.error;
+  const hasNewer = date < today && !record.data?.days.some((day) => day.date === today && day.finishedInTime);
+  const figures = {
+    [t("daily.streak")]: (isCounted ? record.data?.finishedStreak.current : null) ?? UNKNOWN,
+    [t("daily.place", { isTied: !!ranked?.isTied })]: ranked
+      ? t("daily.placeOf", { rank: ranked.rank, players: ranked.players })
+      : UNKNOWN,
+    ...(date === today && { [t("daily.nextDaily")]: <Countdown /> }),
+  };
+
+  return (
+    <>
+      <div aria-live="polite" className="grid justify-items-center gap-1">
+        {dailyResultOf(game).score !== resultOf(game).final?.score && (
+          <p className="note">{t("daily.firstTryCounts")}</p>
+        )}
+        {ranked?.medal && (
+          <p className="flex flex-wrap items-center justify-center gap-2 font-display text-xl">
+            <MedalIcon medal={ranked.medal} />
+            <span>{t(`medalNames.${ranked.medal}`)}</span>
+          </p>
+        )}
+        {!!ranked?.beaten && (
+          <p className="note">{t("daily.beaten", { share: formatPercent(Math.floor(ranked.beaten * 100) / 100) })}</p>
+        )}
+        {!ranked && standing.code !== "open" && (
+          <p className="note">
+            <StandingText daily={daily} date={date} />
+          </p>
+        )}
+      </div>
+      <Figures values={figures} />
+      <div className="ending-steps gap-y-1.5">
+        {hasNewer && (
+          <a href={dailyPath(game.rules, today)} className="button primary">
+            {t("caption.playToday")}
+          </a>
+        )}
+        <ShareButton label={t("daily.share")} text={daily.shareText()} isPrimary={!hasNewer && !isChallenged} />
+      </div>
+    </>
+  );
+}

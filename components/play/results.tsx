@@ -1,0 +1,29 @@
+import { lazy, type ReactNode, Suspense } from "react";
+import type { SavedGame } from "@/lib/client/games/saved-game";
+import { kindOf } from "@/lib/engine/game-kind";
+import { useUnhurried } from "../ui/use-readable";
+import type { Seat } from "./use-seat";
+
+// Play must not depend on these loading, so a failure only leaves them out.
+const NOTHING = { default: () => null };
+const DailyPanel = lazy(() => import("./daily/daily-panel").catch(() => NOTHING));
+const RoundPanel = lazy(() => import("./round/round-panel").catch(() => NOTHING));
+
+function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
+  const kind = kindOf(game);
+  switch (kind.kind) {
+    case "free":
+    case "match":
+      return null;
+    case "daily":
+      return <DailyPanel key={game.id} seat={seat} game={game} date={kind.date} />;
+    case "hole":
+      return <RoundPanel seat={seat} game={game} round={kind.round} />;
+  }
+}
+
+/** What a kind of game shows under the table. Each panel is loaded only when its kind is played. */
+export function Results({ seat }: { seat: Seat }): ReactNode {
+  const game = useUnhurried(seat.table.state, null)?.game;
+  return <Suspense>{game && <Panel seat={seat} game={game} />}</Suspense>;
+}
