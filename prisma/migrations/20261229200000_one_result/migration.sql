@@ -90,7 +90,7 @@ FROM results WHERE results.id = games.id;
 DROP FUNCTION replay_log;
 
 -- A game that was both a daily and a hole becomes one of each. The hole keeps the id, which its round depends on.
-CREATE TEMPORARY TABLE split ON COMMIT DROP AS SELECT * FROM games WHERE daily IS NOT NULL AND "roundId" IS NOT NULL;
+CREATE TABLE split AS SELECT * FROM games WHERE daily IS NOT NULL AND "roundId" IS NOT NULL;
 UPDATE split SET "copyOf" = id, id = gen_random_uuid(), "startedAt" = "startedAt" + interval '1 millisecond',
   "roundId" = NULL, hole = NULL, course = NULL, "holeScore" = NULL;
 INSERT INTO games SELECT * FROM split;

@@ -109,7 +109,7 @@ export async function answerAuth(answering: Answering, request: Request): Promis
     const response = failureResponse(failure);
     const code = CODES[failure.code];
     if (!code) return response;
-    // In better-auth's shape as well as the site's: both have been released for these statuses.
+    // better-auth's clients read its shape, and the site's own pages read `error`.
     const body = { code, message: failure.message, ...(await response.json()) };
     return Response.json(body, { status: ERROR_STATUSES[failure.code], headers: response.headers });
   }
