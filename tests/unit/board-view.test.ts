@@ -1,7 +1,5 @@
-import { createElement } from "react";
-import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { Board } from "@/components/board/board";
+import { placeCards } from "@/components/board/placements";
 import { boardViewOf, runOnWaste, slotsTaken } from "@/lib/engine/board-view";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { layoutOf, STOCK_INDEX } from "@/lib/engine/layout";
@@ -15,13 +13,14 @@ test.each([
   ["41d464", 1],
   ["41ddu", 1],
   ["dddr", 0],
-])("after %j, neither the view nor the page depends on the order of the face-down cards", (log, drawn) => {
+])("after %j, neither the view nor the cards placed depend on the order of the face-down cards", (log, drawn) => {
   const hidden = STOCK_INDEX + drawn;
   const reordered = layoutOf([...layout.slice(0, hidden), ...layout.slice(hidden).reverse()]);
   const [view, other] = [viewAfter(log), viewAfter(log, reordered)];
   expect(other).toEqual(view);
-  const page = renderToStaticMarkup(createElement(Board, { view, pointAt: ["d"], onMove() {} }));
-  expect([page.match(/class="card"/g).length, page.match(/data-card=/g).length]).toEqual([52, hidden]);
+  const placed = placeCards(view);
+  expect([placed.length, placed.filter(({ card }) => card !== null).length]).toEqual([52, hidden]);
+  expect(placed.slice(hidden).every(({ place, isHidden }) => place === "stock" && isHidden)).toBe(true);
 });
 
 test("a view gives the run, and the cards that moves would take", () => {

@@ -27,7 +27,7 @@ async function openPage(address: string, games = [], caughtUp = Promise.resolve(
     "fetch",
     vi.fn(() => new Promise((resolve) => dealing.push(answer(resolve)))),
   );
-  vi.stubGlobal("location", { assign: vi.fn() });
+  vi.stubGlobal("location", { assign: vi.fn(), href: "http://localhost/" });
   const raw = new MemoryStorage();
   const library = new Library(new SafeStorage(() => raw));
   for (const game of games) library.put(game);
@@ -104,6 +104,18 @@ test("a new game on a page that is for another goes to the front page", async ()
   const { dealer, library } = await openPage("/deal/2?rules=wrap");
   dealer.switchTo(newGame(dealOf(3)));
   expect([location.assign.mock.calls, library.all()[0].number]).toEqual([[["/"]], "3"]);
+});
+
+test("the number of a deal already won gives fresh cards, and that of a game under way resumes it", async () => {
+  const [won, begun] = [played(2, 100, bestRoute(dealOf(2))), played(3, 200)];
+  const { dealer, library } = await openPage("/", [won, begun]);
+  async function enter(number) {
+    dealer.dealNumber("wrap", number);
+    return (await openPage(location.assign.mock.lastCall[0], library.all())).shown();
+  }
+  expect(await enter(2n)).toMatchObject({ layout: won.layout, number: "2", lines: [""] });
+  expect((await enter(3n)).id).toBe(begun.id);
+  expect([library.get(won.id).lines, library.all().length]).toEqual([won.lines, 3]);
 });
 
 test("opening a hole fetches its whole round, and finishing it goes on to the next", async () => {

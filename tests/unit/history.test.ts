@@ -81,7 +81,7 @@ test("form is the average of the last ten scores, and is compared only with enou
   expect(changeOfForm(scores.slice(1))).toBeNull();
   expect([2.7, 5.04, 7].map((value) => againstPar(inTenths(value)))).toEqual([
     "2.3 under par",
-    "Level par",
+    "Even with par",
     "2 over par",
   ]);
 });

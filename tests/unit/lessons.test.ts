@@ -80,6 +80,19 @@ test.each(WALKTHROUGH.scenes)("the caption $caption tells the truth", ({ caption
   expect(solve(after.position).best).toBe(-6);
 });
 
+test("a caption that speaks of a drawn card comes with that card, and points at the run from it", () => {
+  const shown = ["queens", "turn", "digging", "longRun"].map((name) => {
+    const { step, next } = walkthroughAt(WALKTHROUGH.scenes.find(({ caption }) => caption === name).start);
+    return [step.move, formatCard(step.position.waste)[0], next.join("")];
+  });
+  expect(shown).toEqual([
+    ["d", "Q", "7"],
+    ["d", "4", "6774361"],
+    ["d", "2", "4"],
+    ["d", "8", "25617533256"],
+  ]);
+});
+
 test("no caption calls a winning card a dead end", () => {
   expect(Object.keys(CLAIMS)).toEqual(Object.keys(texts("walkthrough.captions")));
   expect(t("walkthrough.captions.choice")).toContain("either can win");
