@@ -21,7 +21,7 @@ export function RoutePlayer({
   const { step } = applyMoves(start, route.slice(0, index));
   const next = route[index] as CardMove | undefined;
   return (
-    <div className="grid gap-2">
+    <>
       <FramedBoard label={t("playback.bestRoute")} step={step} pointAt={next && [next]} />
       <StepControls index={index} length={route.length} onStep={setIndex} autoPlay={autoPlay} />
       <p aria-live="polite" className="m-0 min-h-[3em] font-semibold">
@@ -29,6 +29,6 @@ export function RoutePlayer({
           ? t("playback.move", { number: index + 1, move: movePhrase(step.position, next) })
           : t("playback.routeEnds", { score: scoreOf(step.position) })}
       </p>
-    </div>
+    </>
   );
 }

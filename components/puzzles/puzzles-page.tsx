@@ -15,7 +15,7 @@ import { usePuzzle } from "./use-puzzle";
 function Chooser({ choice, onChange }: { choice: PuzzleChoice; onChange(choice: PuzzleChoice): void }): ReactNode {
   const change = (part: Partial<PuzzleChoice>): void => onChange({ ...choice, ...part });
   return (
-    <section className="panel grid gap-3" aria-label={t("puzzles.choices")}>
+    <section className="panel grid gap-3 lg:grid-cols-3" aria-label={t("puzzles.choices")}>
       <Segmented
         legend={t("puzzles.source")}
         options={texts("puzzles.sources")}
@@ -44,7 +44,7 @@ function Chooser({ choice, onChange }: { choice: PuzzleChoice; onChange(choice: 
           </select>
         </label>
       )}
-      <p className="note m-0">{t("puzzles.about")}</p>
+      <p className="note col-span-full m-0">{t("puzzles.about")}</p>
     </section>
   );
 }
@@ -60,8 +60,8 @@ function Puzzles(): ReactNode {
   }
 
   return (
-    <div className="beside-board">
-      <div className="puzzle-stage">
+    <div className="grid gap-3">
+      <div className="board-stage puzzle-stage">
         <SignedOutNotice />
         <Loaded answer={offer}>
           {({ puzzle, pending }) =>
@@ -98,5 +98,5 @@ export function PuzzlesPage(): ReactNode {
     () => true,
     () => false,
   );
-  return isInBrowser ? <Puzzles /> : <div className="puzzle-stage" />;
+  return isInBrowser ? <Puzzles /> : <div className="board-stage puzzle-stage" />;
 }

@@ -112,7 +112,7 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
   }
 
   return (
-    <div className="grid gap-2">
+    <>
       <InsetTable label={t("review.views.game")} session={trial} marksOf={marks} isLocked={!mistake || !isTrying} />
       <div className="panel commentary" data-judgement={mistake ? "mistake" : undefined}>
         <h2 key={String(isCostliest)}>
@@ -139,6 +139,6 @@ export function Moment({ step, index, next, decision, options, isCostliest, toWi
           )}
         </RunKey>
       )}
-    </div>
+    </>
   );
 }

@@ -44,7 +44,7 @@ export function Review({ rules, layout, log, player, startAt, children }: Review
   function pick(at: number): void {
     setView("game");
     setIndex(at);
-    stage.current?.scrollIntoView({ block: "nearest" });
+    if (stage.current!.getBoundingClientRect().top < 0) stage.current!.scrollIntoView();
   }
 
   return (
@@ -52,28 +52,26 @@ export function Review({ rules, layout, log, player, startAt, children }: Review
       <p className="review-headline" aria-live="polite">
         {failure ? describeFailure(failure) : headline}
       </p>
-      <div className="beside-board is-wide">
-        <div ref={stage} className="grid scroll-my-2 gap-2">
-          {view === "best" && hindsight ? (
-            <RoutePlayer start={replayFrom(steps[0].position)} route={hindsight.route} autoPlay />
-          ) : (
-            <Moment
-              step={steps[index]}
-              index={index}
-              next={steps[index + 1]?.move as CardMove | undefined}
-              decision={strokes?.decisions[turn]}
-              options={weighings[turn]?.options ?? []}
-              isCostliest={index === costliest?.index}
-              toWin={fatal?.index === index && !fatal.wasUnlucky ? fatal.soundest : undefined}
-            >
-              <StepControls index={index} length={steps.length - 1} onStep={setIndex} />
-            </Moment>
-          )}
-          <Segmented legend={t("review.onBoard")} options={texts("review.views")} value={view} onChange={setView} />
-        </div>
+      <div ref={stage} className="board-stage scroll-my-2">
+        {view === "best" && hindsight ? (
+          <RoutePlayer start={replayFrom(steps[0].position)} route={hindsight.route} autoPlay />
+        ) : (
+          <Moment
+            step={steps[index]}
+            index={index}
+            next={steps[index + 1]?.move as CardMove | undefined}
+            decision={strokes?.decisions[turn]}
+            options={weighings[turn]?.options ?? []}
+            isCostliest={index === costliest?.index}
+            toWin={fatal?.index === index && !fatal.wasUnlucky ? fatal.soundest : undefined}
+          >
+            <StepControls index={index} length={steps.length - 1} onStep={setIndex} />
+          </Moment>
+        )}
+        <Segmented legend={t("review.onBoard")} options={texts("review.views")} value={view} onChange={setView} />
         {/* Nothing shows here until all of it can, so that nothing is seen to move. */}
         {(hindsight || failure) && (
-          <div className="grid gap-3">
+          <div className="grid content-start gap-3">
             {strokes && hindsight && (
               <Findings steps={steps} strokes={strokes} hindsight={hindsight} index={index} onPick={pick} />
             )}

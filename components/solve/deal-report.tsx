@@ -95,7 +95,9 @@ function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: So
         </a>
         <ShareButton label={t("verdict.share")} text={address} />
       </div>
-      <RoutePlayer key={rules} start={startReplay(rules, layout)} route={solutions[RULE_SETS.indexOf(rules)].route} />
+      <div className="grid gap-2">
+        <RoutePlayer key={rules} start={startReplay(rules, layout)} route={solutions[RULE_SETS.indexOf(rules)].route} />
+      </div>
     </>
   );
 }

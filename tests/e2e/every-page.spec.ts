@@ -18,14 +18,14 @@ async function tour(page: Page, language: string, look: () => Promise<void>) {
   const check = (where: string) => test.step(where, look);
 
   await open("/deal/2");
-  for (const opener of ["n", "?", ".site-header button >> nth=0", ".site-header button >> nth=1"]) {
+  for (const opener of ["n", "?", ".site-header button >> nth=-2", ".site-header button >> nth=-1"]) {
     await (opener.length === 1 ? press(page, opener) : page.locator(opener).click());
     await page.locator("dialog[open]").waitFor();
     await check(opener);
     await page.keyboard.press("Escape");
   }
   await press(page, losingLine(DEAL));
-  await page.locator(".ending section").waitFor();
+  await page.locator(".result").waitFor();
   await check("a loss");
 
   await open(`/games/${(await currentGame(page)).id}`);
@@ -38,7 +38,7 @@ async function tour(page: Page, language: string, look: () => Promise<void>) {
   await page.locator(".caption [data-takes-focus]").waitFor({ state: "attached" });
   await check("a hint's way back");
   await press(page, `r${bestRoute(DEAL)}`);
-  await page.locator(".ending[data-won] h2").waitFor();
+  await page.locator(".result[data-outcome=perfect] h2").waitFor();
   await check("a win");
 
   for (const path of new Set([...PAGES.map(({ href }) => href), "/challenges", "/link", "/deal/0", "/nowhere"])) {

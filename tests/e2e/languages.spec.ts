@@ -34,7 +34,7 @@ test("a first game and a daily are played in German, with no English left or dow
     await page.locator(first === "d" ? "button.board-stock" : `button.board-column >> nth=${Number(first) - 1}`).tap();
     await expectTranslated();
     await press(page, rest.join(""));
-    await expect(page.locator(".ending[data-won] h2")).toBeVisible();
+    await expect(page.locator(".result[data-outcome=perfect] h2")).toBeVisible();
     await expect(status(page).first()).not.toBeEmpty();
     await expectTranslated();
   }

@@ -20,9 +20,10 @@ test("the worked example can be played both ways", async ({ page }) => {
   await page.goto("/how-to-play", { waitUntil: "networkidle" });
   await click(page, "7");
   await expect(status(page)).toContainText("the run is over after one card");
-  await button(page, "Start over").click();
   await click(page, "331211");
   await expect(status(page)).toContainText("A run of 6, all because");
+  await button(page, "Start over").click();
+  await expect(page.locator(".inset-table [data-place='column']")).toHaveCount(35);
 });
 
 test("the walkthrough plays, pauses and seeks", async ({ page }) => {

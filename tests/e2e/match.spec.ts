@@ -94,7 +94,7 @@ test("three browsers play three holes across two servers, through a reload and a
 
   await test.step("a reload resumes at the same move, where a column play can be taken back and a draw cannot", async () => {
     await bo.reload();
-    await expect(figure(bo, "Score")).toHaveText(cardsLeft);
+    await expect(figure(bo, "Cards left")).toHaveText(cardsLeft);
     await button(bo, "Undo").tap();
     await expect(rival(ann, "Bo")).toHaveText(String(Number(cardsLeft) + 1));
     await bo.keyboard.press("u");
@@ -104,10 +104,10 @@ test("three browsers play three holes across two servers, through a reload and a
   await test.step("a killed server loses nothing: column plays show without it, and a draw waits for it", async () => {
     await sites[1].stop("SIGKILL");
     await pile(bo, column).tap();
-    await expect(figure(bo, "Score")).toHaveText(cardsLeft);
+    await expect(figure(bo, "Cards left")).toHaveText(cardsLeft);
     await cy.keyboard.press("d");
     await cy.keyboard.press("d");
-    await expect(cy.getByRole("main").getByRole("alert")).toContainText("Connection lost");
+    await expect(cy.locator(".caption [aria-live] .tip")).toContainText("Connection lost");
     await expectStock(cy, 16);
     await play(ann, "", losses[0]);
     await expect(result(ann)).toContainText(/Waiting for .Bo. and .Player 3/);
@@ -176,7 +176,7 @@ test("three browsers play three holes across two servers, through a reload and a
         UPDATE match_seats SET "dueAt" = now() + interval '${seconds} seconds' WHERE "dueAt" IS NOT NULL AND bot IS NULL;
         SELECT pg_notify('golf', id || ' ' || revision + 1) FROM matches`);
     await setLimit(30);
-    await expect(bo.getByRole("main").getByRole("alert")).toContainText("Move soon");
+    await expect(bo.locator(".caption [aria-live] .tip")).toContainText("Move soon");
     await setLimit(0);
     await expect(result(bo).getByRole("heading")).toHaveText("Hole conceded");
   });

@@ -31,7 +31,9 @@ test("a lost game leads through its review to puzzles on its theme, and a guest'
   expect(first).toMatchObject({ rules: "strict", theme: reason.code });
   await expect(page.getByLabel("Theme")).toHaveValue(reason.code);
   await expect(rating).toHaveText("1500");
+  await expect(page.locator(".card[data-place=waste]:visible")).toHaveCount(1);
   await click(page, await solutionOf(first));
+  await expect(page.locator(".card:not([data-card]):visible")).toHaveCount(0);
   await pile(page, "d").tap();
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
   const afterSolving = Number(await rating.textContent());
@@ -42,10 +44,10 @@ test("a lost game leads through its review to puzzles on its theme, and a guest'
   await click(page, solution[0]);
   await button(page, "Undo").click();
   await page.context().setOffline(true);
-  await button(page, "Play nothing").click();
+  await button(page, "Draw now").click();
   await expect(page.getByText("The site cannot be reached.")).toBeVisible();
   await page.context().setOffline(false);
-  await button(page, "Play nothing").click();
+  await button(page, "Draw now").click();
   await expect(status(page)).toHaveText(/^That costs \d+\.\d strokes on average\. \w.+\.$/);
   await expect(page.locator("[data-pointer]")).toHaveCount(solution.length);
   await expectAccessible(page);

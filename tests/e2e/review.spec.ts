@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import {
@@ -12,6 +13,18 @@ import {
   status,
 } from "../support/table";
 import { expect, expectAccessible, test } from "./fixtures";
+
+/** On a desktop: large cards, in sight together with what is said of them, and no mark over any card's suit. */
+async function expectLargeAndLegible(page: Page) {
+  const boxes = (selector: string) =>
+    page.locator(selector).evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const part of [".inset-table", ".commentary"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  expect((await boxes(".card[data-pointer='1']"))[0].width).toBeGreaterThan(80);
+  const [marks, suits] = [await boxes(".card-marks > *"), await boxes("[data-place=column] .card-index-suit")];
+  const covers = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  expect([marks.length, suits.filter((suit) => marks.some((mark) => covers(mark, suit)))]).toEqual([8, []]);
+}
 
 test("a review splits the score, opens at the costliest choice, and lets the player try before it answers", async ({
   page,
@@ -36,6 +49,7 @@ test("a review splits the score, opens at the costliest choice, and lets the pla
   await expect(status(page)).toContainText("Yes, that is the best run.");
   await expect(status(page)).toContainText("The other Queen, the Queen of hearts, uncovers the Jack of spades");
   expect(await marked("pointer")).toEqual(["JC", "JS", "KC", "QC", "QH"]);
+  await expectLargeAndLegible(page);
   await expectAccessible(page);
 });
 

@@ -18,12 +18,18 @@ import {
 } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
+function toPar(total: number, holes: number) {
+  const over = total - 5 * holes;
+  return over > 0 ? `+${over}` : over === 0 ? "Even" : formatScore(over);
+}
+
 test("a whole round is played across two devices, and a friend compares cards", async ({ page, device }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openTable(page, "/round?rules=wrap");
   await button(page, "Concede this hole").click();
   await button(page, "Take 35").click();
   let [table, total] = [page, 35];
+  const scores = ["35"];
 
   for (let hole = 2; hole <= 9; hole++) {
     if (hole === 5) {
@@ -39,13 +45,15 @@ test("a whole round is played across two devices, and a friend compares cards", 
     }
     await expect(table.locator(".deal-name")).toContainText(`Hole ${hole} of 9`);
     const game = await currentGame(table);
-    const toPar = total - 5 * (hole - 1);
-    await expect(figure(table, "To par")).toHaveText(
-      toPar > 0 ? `+${toPar}` : toPar === 0 ? "Level" : formatScore(toPar),
-    );
+    await expect(figure(table, "To par")).toHaveText(toPar(total, hole - 1));
     await press(table, hole % 6 === 3 ? losingLine(game) : bestRoute(game));
     if (hole === 9) await expect(table.getByText("Sign for this hole’s score to put it on the card.")).toBeVisible();
-    total += Number((await table.locator(".ending dd").first().textContent())!.replace("−", "-"));
+    const score = Number((await table.locator(".result dd").first().textContent())!.replace("−", "-"));
+    total += score;
+    scores.push(formatScore(score));
+    await expect(table.locator(".hole-strip b")).toHaveText([...scores, ...Array(9 - hole).fill("–")]);
+    await expect(table.locator(".result")).toContainText(`After ${hole} holes: ${formatScore(total)} (`);
+    await expect(figure(table, "To par")).toHaveText(toPar(total, hole));
     await table.getByText(hole < 9 ? "Next hole" : "Final card").click();
   }
   await expect(table.getByText(`Round complete: ${formatScore(total)}, which is`)).toBeVisible();
