@@ -71,7 +71,10 @@ test("a lost game leads through its review to puzzles on its theme, and a guest'
   const { puzzle: own } = await (await page.request.get("/api/me/mistake")).json();
   await press(page, `${await solutionOf(own)}d`);
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
-  await expect(page.getByRole("link", { name: "Review that game" })).toHaveAttribute("href", `/games/${own.gameId}?try=first&move=${own.index + 1}`);
+  await expect(page.getByRole("link", { name: "Review that game" })).toHaveAttribute(
+    "href",
+    `/games/${own.gameId}?try=first&move=${own.index + 1}`,
+  );
   await button(page, "Next puzzle").click();
   await expect(status(page)).toContainText("No mistakes to replay");
 });

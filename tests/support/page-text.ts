@@ -27,11 +27,7 @@ export const clippedOn = (page: Page) =>
       const slack = text.height / range.getClientRects().length / 3;
       for (let box = node.parentElement; box; box = holderOf(box)) {
         const { overflowX, clipPath, textOverflow } = getComputedStyle(box);
-        if (
-          clipPath !== "none" ||
-          (overflowX === "auto" && !box.matches("dialog, .ending section")) ||
-          textOverflow === "ellipsis"
-        )
+        if (clipPath !== "none" || (overflowX === "auto" && !box.matches("dialog")) || textOverflow === "ellipsis")
           return false;
         if (overflowX === "visible" && !box.matches("button, .button, .caption, .scoreboard .figures > div")) continue;
         const { left, right, top, bottom } = box.getBoundingClientRect();
@@ -42,7 +38,7 @@ export const clippedOn = (page: Page) =>
       return text.left < -1 || text.right > screen + 1;
     }
     const clipped = [...document.querySelectorAll("body *:not(script, style, svg *, textarea)")]
-      .filter((element) => element.checkVisibility())
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
       .flatMap((element) => [...element.childNodes])
       .filter((node) => node instanceof Text && node.data.trim() && isClipped(node))
       .map((node) => node.textContent);
