@@ -1,38 +1,122 @@
-import { button, centre, currentGame, losingLine, dealt, expectStock, openTable, pile, press } from "../support/table";
-import { expect, MOVING, PHONE, test } from "./fixtures";
+import { referenceDeals } from "../support/fixtures";
+import {
+  bestRoute,
+  button,
+  centre,
+  currentGame,
+  currentLog,
+  expectStock,
+  losingLine,
+  openTable,
+  pile,
+  plainWin,
+  press,
+  result,
+  status,
+} from "../support/table";
+import { expect, test } from "./fixtures";
 
-test("a loss leaves the waste and stock clear, and focus goes on to the next deal", async ({ page }) => {
+const DEAL = { rules: "wrap", layout: referenceDeals[1].layout } as const;
+
+test("a loss says so, and its result goes back to where the game could be won", async ({ page }) => {
+  await openTable(page, "/deal/2?rules=wrap");
+  await press(page, losingLine(DEAL));
+  await expect(result(page).getByRole("heading")).toHaveText("No moves left");
+  await expect(result(page)).not.toContainText(/\bpar\b/i);
+  await button(page, "Go back to where you could still win").click();
+  await expect(status(page)).toContainText("You can win from here.");
+  await expect(result(page)).toHaveCount(0);
+  await press(page, bestRoute(DEAL, await currentLog(page)));
+  await expect(result(page)).toContainText(/You won!|A perfect win!/);
+});
+
+test("a deal that cannot be won offers no way back, and Try again leaves the focus on the stock", async ({ page }) => {
   await openTable(page, "/deal/1");
   await press(page, `${"d".repeat(16)}4`);
-  for (const [width, height] of [
-    [320, 568],
-    [375, 667],
-    [640, 360],
-    [1280, 720],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const card = (await page.getByRole("region", { name: "Result" }).boundingBox())!;
-    for (const pileBox of [
-      await pile(page, "d").boundingBox(),
-      await page.getByRole("img", { name: /^Waste/ }).boundingBox(),
-    ]) {
-      expect(pileBox!.y >= card.y + card.height || pileBox!.x >= card.x + card.width, `${width}×${height}`).toBe(true);
-    }
-  }
-  await button(page, "See the cards").click();
-  await button(page, "Show the result").click();
+  await expect(result(page)).toContainText("This deal cannot be won.");
+  await expect(result(page)).not.toContainText("Go back");
   await button(page, "Try again").press("Enter");
-  await expect(pile(page, "1")).toBeFocused();
+  await expect(pile(page, "d")).toBeFocused();
+});
+
+test("a perfect win looks unlike a plain one, and Space draws after Next deal", async ({ page }) => {
+  const looks = async () => [
+    await result(page).evaluate((card) => getComputedStyle(card).boxShadow),
+    await page
+      .locator(".card-body")
+      .first()
+      .evaluate((card) => getComputedStyle(card).backgroundColor),
+  ];
+  await openTable(page, "/deal/2?rules=wrap");
+  await press(page, plainWin(DEAL));
+  await expect(result(page).getByRole("heading")).toHaveText("You won!");
+  const plain = await looks();
+
+  await press(page, `r${bestRoute(DEAL)}`);
+  await expect(result(page).getByRole("heading")).toHaveText("A perfect win!");
+  await expect(result(page)).toContainText("You won with 7 cards to spare, which scores −7.");
+  expect((await looks()).filter((look) => plain.includes(look))).toEqual([]);
+
+  // At a deal's own address Next deal loads another page, so the focus is tried from there.
+  await button(page, "Next deal").click();
+  await expectStock(page, 16);
+  await press(page, bestRoute(await currentGame(page)));
+  await button(page, "Next deal").press("Enter");
+  await expectStock(page, 16);
+  await expect(pile(page, "d")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expectStock(page, 15);
+  expect(await currentLog(page)).toBe("d");
+});
+
+test("the number of a deal already won gives fresh cards", async ({ page }) => {
+  await openTable(page, "/deal/2?rules=wrap");
+  await press(page, bestRoute(DEAL));
+  await button(page, "New Game").click();
+  await page.getByRole("radio", { name: "Wrap" }).check();
+  await page.getByLabel("Or a deal number").fill("2");
+  await button(page, "Deal").click();
+  await expectStock(page, 16);
+  await expect(result(page)).toHaveCount(0);
+  expect(await currentGame(page)).toMatchObject(DEAL);
+});
+
+test("a run steps up at 5, 8 and 12 cards, a cleared column gets its flag, and the result names the longest run", async ({
+  page,
+}) => {
+  const { number, route } = referenceDeals
+    .slice(0, 10)
+    .filter(({ best }) => best.wrap <= 0)
+    .map(({ number, layout }) => ({ number, route: bestRoute({ rules: "wrap", layout }) }))
+    .find(({ route }) => /\d{12}\w/.test(route))!;
+  const start = route.search(/\d{12}/);
+  await openTable(page, `/deal/${number}?rules=wrap`);
+  let played = 0;
+  for (const [cards, heat] of [
+    [4, 0],
+    [5, 1],
+    [7, 1],
+    [8, 2],
+    [11, 2],
+    [12, 3],
+  ]) {
+    await press(page, route.slice(played, (played = start + cards)));
+    await expect(page.locator(`.board-run[data-heat='${heat}']`)).toHaveText(`Run of ${cards}`);
+  }
+
+  await press(page, route.slice(played, -1));
+  await expect(page.locator(".board-flag:visible")).toHaveCount(6);
+  await press(page, route.slice(-1));
+  const longest = Math.max(...route.split("d").map(({ length }) => length));
+  await expect(result(page)).toContainText(`Longest run${longest}`);
 });
 
 test("a tap that comes just after the ending presses nothing on it", async ({ page }) => {
-  await page.emulateMedia(MOVING);
   await page.clock.install({ time: 1e12 });
   await openTable(page, "/deal/1");
   await page.clock.pauseAt(1e12 + 600_000);
   await press(page, `${"d".repeat(16)}4`);
   await page.clock.runFor(50);
-  await dealt(page);
   const tryAgain = await centre(button(page, "Try again"));
   await page.mouse.click(...tryAgain);
   await page.clock.runFor(50);
@@ -41,14 +125,4 @@ test("a tap that comes just after the ending presses nothing on it", async ({ pa
   await page.clock.resume();
   await button(page, "Try again").click();
   await expectStock(page, 16);
-});
-
-test("on a phone, a hint after a lost daily lies clear of the result", async ({ device }) => {
-  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 } });
-  await openTable(page, "/daily?rules=wrap");
-  await press(page, `${losingLine(await currentGame(page))}h`);
-  const result = page.getByRole("region", { name: "Result" });
-  await expect(result).toContainText("Day streak");
-  const [wayBack, card] = [await button(page, "Go back").boundingBox(), await result.boundingBox()];
-  expect(wayBack.y).toBeGreaterThanOrEqual(card.y + card.height);
 });

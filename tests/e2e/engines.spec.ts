@@ -44,9 +44,9 @@ for (const { name, needs, isInstalled, start } of ENGINES) {
       await play(route.slice(12));
       await textOf("[role=status]").toContain("You won");
 
-      await textOf(".ending[data-listening] a[href^='/games/']").toBe("Review");
+      await textOf(".result[data-listening] a[href^='/games/']").toBe("Review");
       await isAtRest();
-      await browser.click(".ending a[href^='/games/']");
+      await browser.click(".result a[href^='/games/']");
       await textOf(".review-headline").toMatch(/^You scored .+ Good play expects/);
       await textOf("[aria-label=Findings]").toContain("A win, and no route scores lower.");
     } finally {

@@ -1,4 +1,15 @@
-import { bestRoute, button, currentGame, dealt, expectSaved, openTable, pile, press, status } from "../support/table";
+import {
+  bestRoute,
+  button,
+  currentGame,
+  dealt,
+  expectSaved,
+  openTable,
+  pile,
+  press,
+  result,
+  status,
+} from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 test("a first visitor on a phone is coached to an unassisted win, and climbs to Medium by the site's suggestions", async ({
@@ -24,8 +35,8 @@ test("a first visitor on a phone is coached to an unassisted win, and climbs to 
     if (text && text !== shown.at(-1)) shown.push(text);
     await pile(page, move).tap();
   }
-  const topics = shown.map((text) => /one rank above|to draw|are a run|on a King|low is good/.exec(text)[0]);
-  expect(topics).toEqual(expect.arrayContaining(["one rank above", "are a run", "low is good"]));
+  const topics = shown.map((text) => /one rank from|to draw|are a run|on a King|better your score/.exec(text)[0]);
+  expect(topics).toEqual(expect.arrayContaining(["one rank from", "are a run", "better your score"]));
   expect(new Set(topics).size).toBe(topics.length);
   await expect(status(page)).toContainText("You won");
   await expectSaved(page);
@@ -34,16 +45,17 @@ test("a first visitor on a phone is coached to an unassisted win, and climbs to 
   const layouts = new Set([game.layout]);
   async function winNext(offer: string, level: string) {
     await button(page, offer).tap();
-    await expect(status(page)).toContainText("New deal");
+    await expect(status(page)).toContainText(new RegExp(`^New deal.* ${level}\\.$`));
     await expect(page.locator(".deal-name")).toHaveText(`${level}Strict rules`);
     const next = await currentGame(page);
     layouts.add(next.layout);
     await press(page, bestRoute(next));
-    await expect(status(page)).toContainText("You won");
+    await expect(result(page)).toContainText("A perfect win!");
   }
   await winNext("Next deal", "Beginner");
   await expect(button(page, "Try Easy")).toHaveCount(0);
   await winNext("Next deal", "Beginner");
+  await expect(result(page)).toHaveAccessibleDescription(/You are winning these. ?Try Easy/);
   await winNext("Try Easy", "Easy");
   await winNext("Next deal", "Easy");
   await expect(button(page, "Try Medium")).toHaveCount(0);
@@ -54,7 +66,10 @@ test("a first visitor on a phone is coached to an unassisted win, and climbs to 
 
 test("tips can be switched off, and the ranks that fit stay beside the waste", async ({ page }) => {
   await openTable(page, "/deal/1066");
-  await expect(page.locator(".tip")).toContainText("Tap a 5 or a 7");
+  await expect(page.locator(".tip")).toHaveText(/^Tap the [57]: it is one rank from the 6 on the waste.$/);
+  const rank = /\d/.exec(await page.locator(".tip").textContent())[0];
+  await expect(page.locator(`[data-pointer='1'][data-playable][data-card^='${rank}']`)).toBeVisible();
+  await expect(page.locator(".board-names > :visible")).toHaveText(["Waste", "Stock"]);
   await button(page, "Settings").click();
   await page.getByRole("switch", { name: "Tips for new players" }).uncheck();
   await button(page, "Close").click();

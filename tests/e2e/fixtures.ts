@@ -63,9 +63,13 @@ const AXE_OPTIONS = {
   resultTypes: ["violations"],
 };
 
+export async function addAxe(page: Page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
+}
+
 export async function expectAccessible(page: Page) {
   await atRest(page);
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
+  await addAxe(page);
   const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, AXE_OPTIONS);
   expect(
     violations.map(

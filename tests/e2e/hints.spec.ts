@@ -7,7 +7,9 @@ async function followHint(page: Page) {
   await press(page, "h");
   await expect(status(page)).toContainText("To win");
   const move = /column (\d)/.exec((await status(page).textContent())!)?.[1] ?? "d";
-  await expect(page.locator("[data-pointer='1']")).toHaveAttribute("data-place", move === "d" ? "stock" : "column");
+  await expect(
+    page.locator(`${move === "d" ? ".board-back" : "[data-place='column']"}[data-pointer='1']`),
+  ).toBeVisible();
   await press(page, move);
 }
 
@@ -34,6 +36,18 @@ test("a lost cause is named, and the hint offers the way back", async ({ page })
   expect(await currentLog(page)).toBe("7ddhuuuh");
 });
 
+test("the caddie is asked from a hint's answer, or by its key", async ({ page }) => {
+  await openTable(page, "/deal/53574");
+  await expect(page.getByRole("button", { name: /caddie/i })).toHaveCount(0);
+  await button(page, "Hint").click();
+  await button(page, "Ask the caddie").click();
+  await expect(status(page)).toContainText("with no peeking");
+  await press(page, "d");
+  await expect(status(page)).toContainText("Drew");
+  await press(page, "c");
+  await expect(status(page)).toContainText("with no peeking");
+});
+
 test("after a new deal, a late answer for the old one never shows", async ({ page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
@@ -46,6 +60,8 @@ test("after a new deal, a late answer for the old one never shows", async ({ pag
         });
     };
   });
+  // A tip has a pointer of its own.
+  await page.addInitScript(() => localStorage.setItem("golf:1:preferences", '{"tips":"off"}'));
   await openTable(page);
   await press(page, "dhn");
   await button(page, "Deal").click();
@@ -54,6 +70,7 @@ test("after a new deal, a late answer for the old one never shows", async ({ pag
 
   await expect(status(page)).toContainText("New deal");
   await expect(page.locator("[data-pointer]")).toHaveCount(0);
+  await expect(button(page, "Ask the caddie")).toHaveCount(0);
   await pile(page, "d").click();
   expect(await currentLog(page)).toBe("d");
 });

@@ -2,7 +2,7 @@ import { parseLayout } from "@/lib/engine/layout";
 import { replayLog } from "@/lib/engine/replay";
 import { cardName } from "@/lib/messages/cards";
 import { referenceDeals } from "../support/fixtures";
-import { bestRoute, button, currentLog, expectStock, openTable, pile, press, status } from "../support/table";
+import { bestRoute, button, currentLog, expectStock, openTable, pile, press, result, status } from "../support/table";
 import { expect, test } from "./fixtures";
 
 test("a held key draws once", async ({ page }) => {
@@ -34,8 +34,10 @@ test("a game is won by keyboard, with each move announced and focus kept as a co
     await expect(status(page)).toContainText(`${move === "d" ? "Drew" : "Played"} ${cardName(waste)}.`);
   }
   await expect(status(page)).toContainText("You won, with a score of −5.");
-  await expect(status(page)).toContainText("Par is 5, and the best possible score is −5.");
-  await expect(page.getByRole("region", { name: "Result" })).toBeFocused();
+  await expect(result(page)).toHaveAccessibleDescription(
+    /^A perfect win! You won with 5 cards to spare.*Best possible −5/,
+  );
+  await expect(result(page)).toBeFocused();
   await expect(pile(page, "1")).toHaveAccessibleName("Column 1: empty");
 });
 
@@ -84,6 +86,13 @@ test("a hint's way back is read out, is one Tab or one key away, and keeps the f
   await page.keyboard.press("Tab");
   await expect(button(page, "Go back")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(pile(page, "1")).toBeFocused();
+  await expect(pile(page, "d")).toBeFocused();
   expect(await currentLog(page)).toBe("7hu7hu");
+
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Keyboard shortcuts" }).uncheck();
+  await button(page, "Close").click();
+  await pile(page, "7").click();
+  await button(page, "Hint").click();
+  await expect(page.locator(":focus")).toHaveText("Choose Go back to return there.");
 });

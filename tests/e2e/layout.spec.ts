@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { dealt, expectStock, openTable, press, status } from "../support/table";
+import { button, dealt, expectStock, openTable, press, resize, status } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
 
 const SIZES = [
@@ -30,12 +30,12 @@ for (const preferences of [{}, { hand: "left", zoom: "large" }, { zoom: "small" 
     await expectStock(page, 12);
 
     for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       const size = `${width}×${height}`;
       const targets = await boxes(page, ".table-layout button, .site-header :is(a, button)");
       const [columns, piles] = [
         await boxes(page, "[data-place='column']"),
-        await boxes(page, "[data-place='waste'], [data-place='stock']"),
+        await boxes(page, "[data-place='waste'], .board-back"),
       ];
       expect(columns).toHaveLength(35);
 
@@ -68,7 +68,7 @@ test("the tools and the caption fit the smallest screens in the device's own typ
     [320, 568],
     [568, 320],
   ]) {
-    await page.setViewportSize({ width, height });
+    await resize(page, width, height);
     const cutOff = await page
       .locator(".toolbar, .toolbar button, .caption")
       .evaluateAll((boxes) =>
@@ -106,6 +106,16 @@ for (const [zoom, least] of [
     expect(ranks.filter(({ pixels, room }) => pixels < least || room < 2)).toEqual([]);
   });
 }
+
+test("large print never makes the cards narrower on a phone on its side", async ({ page }) => {
+  await openTable(page, "/deal/2");
+  await resize(page, 844, 390);
+  const cardWidth = async () => (await boxes(page, "[data-place='column']"))[0].width;
+  const usual = await cardWidth();
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Large print" }).check();
+  expect(await cardWidth()).toBeGreaterThanOrEqual(usual);
+});
 
 test("suits and hints do not rely on colour", async ({ page }) => {
   await openTable(page, "/deal/53574");

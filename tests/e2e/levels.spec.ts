@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { bestRoute, button, currentGame, openTable, pile, press, status } from "../support/table";
+import { bestRoute, button, currentGame, openTable, pile, press, result, status } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const dealName = (page: Page) => page.locator(".deal-name");
@@ -50,7 +50,8 @@ test("Relaxed is Wrap with highlights and no figures, until another choice is ma
   await expect(highlighted).not.toHaveCount(0);
   await press(page, bestRoute(await currentGame(page)));
   await expect(status(page)).toHaveText("You won.");
-  await expect(page.getByRole("region", { name: "Result" })).not.toContainText(/\d|score/i);
+  await expect(result(page)).toContainText(/Longest run\d+/);
+  expect((await result(page).textContent())!.replace(/Longest run\d+/, "")).not.toMatch(/\d|score/i);
   await expectAccessible(page);
 
   await deal(page, "Shuffled");

@@ -1,6 +1,17 @@
 import type { Page } from "@playwright/test";
 import { referenceDeals } from "../support/fixtures";
-import { atRest, bestRoute, currentLog, dealt, expectStock, figure, openTable, press } from "../support/table";
+import {
+  atRest,
+  bestRoute,
+  button,
+  currentLog,
+  dealt,
+  expectStock,
+  figure,
+  openTable,
+  press,
+  result,
+} from "../support/table";
 import { expect, MOVING, test } from "./fixtures";
 
 /** Presses keys within one frame, and says how the table stands before them and as that frame is painted. */
@@ -29,6 +40,10 @@ const cardsOnShow = (page: Page) =>
       return [card.dataset.card, ...[x, y, width].map(Math.round), zIndex, visibility].join(" ");
     }),
   );
+
+/** With time stopped, every flight stays at its start however slow the machine is. */
+const stopFlights = async (page: Page) =>
+  (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
 
 test.use(MOVING);
 
@@ -70,27 +85,45 @@ test("moves that are all made within one frame leave the cards as a reload finds
 test("a pile paints only the cards that can be seen, and those that go under it together until they get there", async ({
   page,
 }) => {
-  await expect(page.locator("[data-place='stock']:visible")).toHaveCount(3);
+  await expect(page.locator("[data-place='stock']:visible")).toHaveCount(0);
   await press(page, "d".repeat(15));
   await expectStock(page, 1);
-  await expect(page.locator("[data-place='stock']:visible")).toHaveCount(1);
+  await expect(page.locator(".board-back")).toBeVisible();
   await expect(page.locator("[data-place='waste']:visible")).toHaveCount(5);
 
   await press(page, "d");
   await atRest(page);
   await expect(page.locator(".card:visible")).toHaveCount(40);
-  // With time stopped, every flight stays at its start however slow the machine is.
-  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await expect(page.locator(".board-back")).toBeHidden();
+  await stopFlights(page);
   const { before, first } = await frameAfter(page, "r");
   expect(first.hidden).toBeLessThanOrEqual(before.hidden);
 });
 
-test("the winning card flies on into the fan without a pause", async ({ page }) => {
+test("the winning card leads the fan, and the result waits for the fan unless it is skipped", async ({ page }) => {
+  const route = bestRoute({ rules: "wrap", layout: referenceDeals[1].layout });
   await openTable(page, "/deal/2?rules=wrap");
-  await press(page, bestRoute({ rules: "wrap", layout: referenceDeals[1].layout }));
-  await expect(page.locator("[data-status='won'] [data-place='waste']:not([data-buried])")).toHaveCSS(
-    "transition-delay",
-    "0s",
-  );
+  await press(page, route);
+  await expect(result(page)).toBeVisible();
   await expect(page.locator("[data-place='waste']:visible")).toHaveCount(45);
+
+  await press(page, `r${route.slice(0, -1)}`);
+  await atRest(page);
+  await stopFlights(page);
+  await press(page, route.slice(-1));
+  await expect(page.locator("[data-won] [data-place='waste']:not([data-buried])")).toHaveCSS("transition-delay", "0s");
+  // Longer than any pause that the result makes by itself.
+  await page.waitForTimeout(700);
+  await expect(result(page)).toHaveCount(0);
+  await page.locator(".table-cards").click();
+  await expect(result(page)).toHaveCount(1);
+});
+
+test("slower motion makes a flight about twice as long", async ({ page }) => {
+  const flight = () =>
+    page.locator("[data-card='8D']").evaluate((card) => parseFloat(getComputedStyle(card).transitionDuration));
+  const usual = await flight();
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Slower motion" }).check();
+  expect((await flight()) / usual).toBeCloseTo(2, 0);
 });

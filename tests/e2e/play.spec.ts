@@ -14,7 +14,7 @@ import {
   status,
   storedGames,
 } from "../support/table";
-import { expect, MOVING, test } from "./fixtures";
+import { expect, MOVING, PHONE, test } from "./fixtures";
 
 const dealTwo = { rules: "wrap", layout: referenceDeals[1].layout } as const;
 
@@ -86,7 +86,7 @@ test("an unwinnable deal says so, and is lost only when the stock is empty and n
   await expectStock(page, 0);
   await expect(result).toBeHidden();
   await click(page, "4");
-  await expect(result).toContainText("29 over parScore34Par is 5, and the best possible is 6.");
+  await expect(result).toContainText(/^No moves left34 cards to go.*Score34Best possible6/);
   await button(page, "Undo").click();
   await expect(result).toBeHidden();
 });
@@ -140,4 +140,17 @@ test("a new deal during the celebration loses neither win, and a win survives ro
   await expect
     .poll(() => site.sql("SELECT status FROM games WHERE id = ANY($1)", [ids]))
     .toEqual([{ status: "won" }, { status: "won" }]);
+});
+
+test("a match against a bot starts from New Game in one step, and a touch screen is offered no Keys", async ({
+  device,
+}) => {
+  const page = await device(PHONE);
+  await openTable(page);
+  await button(page, "New Game").tap();
+  await button(page, "Play a match against a bot").tap();
+  await expect(page.locator(".rivals li")).toHaveCount(1);
+  await pile(page, "d").tap();
+  await expectStock(page, 15);
+  await expect(page.locator(".toolbar button", { hasText: "Keys" })).toHaveCSS("display", "none");
 });

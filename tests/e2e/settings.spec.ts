@@ -10,6 +10,7 @@ test("the stock changes side within two taps, and settings apply before any scri
   expect(await stockIsOnTheLeft()).toBe(false);
   await button(page, "Settings").tap();
   await page.getByRole("switch", { name: "Left-handed layout" }).tap();
+  await expect(page.getByRole("switch", { name: "Keyboard shortcuts" })).toHaveCount(0);
   await page.getByRole("radio", { name: "Dark" }).tap();
   await page.getByRole("radio", { name: "Wine" }).tap();
   await button(page, "Close").tap();
@@ -22,17 +23,20 @@ test("the stock changes side within two taps, and settings apply before any scri
 
 test("sound, fullscreen, highlights and four-colour suits take effect, and Space still draws", async ({ page }) => {
   await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
+    const { start } = AudioBufferSourceNode.prototype;
     window.notes = [];
-    OscillatorNode.prototype.start = function (when) {
-      window.notes.push(this.frequency.value);
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.notes.push({ seconds: this.buffer.duration, pitch: this.playbackRate.value });
       start.call(this, when);
     };
   });
   await openTable(page, "/deal/53574");
   await press(page, "3u");
+  expect(await page.evaluate(() => window.notes)).toEqual([]);
+  for (const name of ["Sound", "Fullscreen"]) await button(page, name).click();
   await button(page, "Settings").click();
-  for (const name of ["Sound", "Fullscreen", "Highlight playable cards", "Four-colour suits"])
+  await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
+  for (const name of ["Highlight playable cards", "Four-colour suits"])
     await page.getByRole("switch", { name }).check();
   await page.waitForFunction(() => document.fullscreenElement);
   await button(page, "Close").click();
@@ -50,10 +54,13 @@ test("sound, fullscreen, highlights and four-colour suits take effect, and Space
     );
   expect(ringed).toEqual(["8D", "8H"]);
 
-  await press(page, "33 ");
+  await press(page, "331 ");
   await expectStock(page, 15);
-  const notes = await page.evaluate(() => window.notes);
-  expect([notes.length, notes[1] > notes[0]]).toEqual([3, true]);
+  // Each card has its sound, and from a run's second card a note climbs with it.
+  const [first, second, low, third, high, draw, ...rest] = await page.evaluate(() => window.notes);
+  expect([second.seconds, third.seconds, high.seconds, rest]).toEqual([first.seconds, first.seconds, low.seconds, []]);
+  expect(high.pitch).toBeGreaterThan(low.pitch);
+  expect(draw.seconds).toBeGreaterThan(first.seconds);
 });
 
 test("the counting strip follows the draws and is not help, and what loads on demand outlasts a lost connection", async ({

@@ -1,17 +1,24 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-export { bestRoute, losingLine } from "./routes";
+export { bestRoute, losingLine, plainWin } from "./routes";
 
 /** By its label, since a query by role walks every pip on the board, and this one is made thousands of times. */
 export const pile = (page: Page, move: string) =>
   page.locator(`button[aria-label^="${move === "d" ? "Stock" : `Column ${move}`}"]`);
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const status = (page: Page) => page.getByRole("status");
+export const result = (page: Page) => page.getByRole("region", { name: "Result" });
 export const figure = (page: Page, name: string) =>
   page.locator(".scoreboard .figures > div", { hasText: name }).locator("dd");
 
 export async function atRest(page: Page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+}
+
+/** Changes the screen, and waits for the frame in which the cards are fitted to it. */
+export async function resize(page: Page, width: number, height: number) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 }
 
 /** Waits until the cards are out and at rest. */
