@@ -15,7 +15,9 @@ const PARTS = [
   ".toolbar button",
 ].join();
 /** These lie on one another by design, and on none of the parts. */
-const ON_THE_BOARD = ".card:not([data-hidden]) .card-body, .board-back, .board-fits, .board-run, .board-names > *";
+const CARDS = ".card:not([data-hidden]) .card-body, .board-back";
+/** These lie on their piles, and on nothing else. */
+const LABELS = ".board-fits, .board-run, .board-names > *";
 
 /** Parts of the table that overlap or are out of reach. Only a result may make the table longer than the screen. */
 export const misplacedOn = (page: Page) =>
@@ -28,29 +30,31 @@ export const misplacedOn = (page: Page) =>
             ...part.getBoundingClientRect().toJSON(),
             name: `${part.className || part.localName} “${part.textContent.slice(0, 24)}”`,
           }));
-      const [parts, board] = selectors.map(boxesOf);
+      const [parts, cards, labels] = selectors.map(boxesOf);
       const [table] = boxesOf(".table-layout");
       const floor = document.querySelector(".result") ? table.bottom : innerHeight - scrollY;
       const overlaps = (a, b) =>
         a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
       const isWithin = (box, { left, right, top, bottom }) =>
         box.left > left - 1 && box.right < right + 1 && box.top > top - 1 && box.bottom < bottom + 1;
-      const all = [...parts, ...board];
+      const clashes = (boxes, others) =>
+        boxes.flatMap((box, index) =>
+          [...boxes.slice(index + 1), ...others]
+            .filter((other) => overlaps(box, other))
+            .map((other) => `${box.name} overlaps ${other.name}`),
+        );
+      const all = [...parts, ...cards, ...labels];
       const screen = { left: 0, right: document.documentElement.clientWidth, top: -scrollY, bottom: floor };
       return [
-        ...parts.flatMap((part, index) =>
-          all
-            .slice(index + 1)
-            .filter((other) => overlaps(part, other))
-            .map((other) => `${part.name} overlaps ${other.name}`),
-        ),
+        ...clashes(parts, [...cards, ...labels]),
+        ...clashes(labels, boxesOf("[data-place='column']")),
         ...all.filter((box) => !isWithin(box, screen)).map(({ name }) => `${name} is off the screen`),
         ...boxesOf(".result :is(a, button, textarea, h2, p, dd)")
           .filter((box) => !isWithin(box, boxesOf(".result")[0]))
           .map(({ name }) => `${name} is outside the result`),
       ];
     },
-    [PARTS, ON_THE_BOARD],
+    [PARTS, CARDS, LABELS],
   );
 
 /** Words at the table that do not stand out from what is behind them. The page must have axe in it. */
