@@ -106,7 +106,7 @@ export class Cards {
 
   /** Takes the cards to their places on a board that has changed size, from where and how large they were. */
   refit(scene: Scene, before: Lengths, at: Lengths): void {
-    const scale = before["card-w"] / at["card-w"];
+    const scale = before["pile-w"] / at["pile-w"];
     this.withoutFlight(() => {
       for (const drawn of this.drawn) {
         drawn.element.style.transform = transformOf({ ...drawn.spot!, scale: drawn.spot!.scale * scale });

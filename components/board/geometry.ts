@@ -19,6 +19,7 @@ export interface Spot {
   y: number;
   /** In degrees. */
   turn: number;
+  /** 1 is the size of a card on the waste. */
   scale: number;
   /** A card in the stock stands edge-on, so that it turns over as it leaves. */
   isEdgeOn?: boolean;
@@ -33,19 +34,21 @@ function inSpread(level: number, { cards, isRing }: Spread, at: Lengths): Spot {
   // In radii, how tall the whole figure is.
   const height = isRing ? 2 : 1.45;
   const radius = Math.min(at["board-w"] / 2, at["board-h"] / height) - 8;
-  const scale = Math.min(1.15, radius / (2.1 * at["card-h"]));
+  const width = Math.min(at["pile-w"], at["card-w"] * Math.min(1.15, radius / (2.1 * at["card-h"])));
   const turn = (level - (cards - 1) / 2) * (isRing ? 360 / cards : FAN_DEGREES);
   const [sin, cos] = [Math.sin((turn * Math.PI) / 180), Math.cos((turn * Math.PI) / 180)];
-  const half = (at["card-w"] * scale) / 2;
+  const half = width / 2;
   const [x, y] = [at["board-w"] / 2, (at["board-h"] - height * radius) / 2 + radius];
-  return { x: x - half * cos + radius * sin, y: y - half * sin - radius * cos, turn, scale };
+  return { x: x - half * cos + radius * sin, y: y - half * sin - radius * cos, turn, scale: width / at["pile-w"] };
 }
 
 export function spotOf({ place, column, row, level, fan }: Placement, spread: Spread | null, at: Lengths): Spot {
-  const pile = { turn: 0, scale: at["pile-w"] / at["card-w"] };
+  const pile = { turn: 0, scale: 1 };
   if (place === "stock") return { ...pile, x: at["stock-x"] + at["pile-w"] / 2, y: at["stock-y"], isEdgeOn: true };
-  if (place === "column")
-    return { x: at["columns-x"] + column * at.pitch, y: at["columns-y"] + row * at.step, turn: 0, scale: 1 };
+  if (place === "column") {
+    const scale = at["card-w"] / at["pile-w"];
+    return { x: at["columns-x"] + column * at.pitch, y: at["columns-y"] + row * at.step, turn: 0, scale };
+  }
   if (spread) return inSpread(level, spread, at);
   return { ...pile, x: at["waste-x"] - Math.min(fan * at["fan-x"], at["fan-w"]), y: at["waste-y"] };
 }

@@ -44,7 +44,8 @@ export class Table extends Session<Remark, TableState> {
   follow(): void {
     const shown = this.state.get();
     const game = shown && this.library.get(shown.game.id);
-    if (!shown || !game || game === shown.game) return;
+    // Each move made here comes back from the library as a copy, with nothing to show.
+    if (!shown || !game || JSON.stringify(game) === JSON.stringify(shown.game)) return;
     if (currentLine(game) !== shown.replay.log || game.conceded !== shown.game.conceded) {
       this.show(game, replayOf(game, currentLine(game)), { code: "caught-up" });
     } else {
