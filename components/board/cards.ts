@@ -5,7 +5,7 @@ import { COLUMN_COUNT } from "@/lib/engine/layout";
 import { columnMove } from "@/lib/engine/move";
 import { addElement, setAttribute } from "../ui/dom";
 import { cardFace } from "./card-face";
-import { type Lengths, type Spot, spotOf, transformOf } from "./geometry";
+import { type Lengths, type Spot, spotOf, type Spread, transformOf } from "./geometry";
 import { placeCards, type Placement } from "./placements";
 import { isStill, type Scene } from "./scene";
 
@@ -19,9 +19,8 @@ interface Drawn {
   element: HTMLElement;
   body: HTMLElement;
   face?: Card;
-  /** Its placement and marks, in a form that is quick to compare. */
-  summary?: string;
-  marks?: string;
+  placement?: Placement;
+  spread?: Spread | null;
   spot?: Spot;
 }
 
@@ -45,51 +44,63 @@ export class Cards {
     return slot === null ? null : this.drawn[slot].element;
   }
 
-  /** Moves the cards whose place has changed. */
-  show({ view, pointAt = [], played = [], isPerfect = false }: Scene, at: Lengths): void {
-    const playable = slotsTaken(view, view.playable.map(columnMove));
-    const [pointed, taken] = [slotsTaken(view, pointAt), slotsTaken(view, played)];
-    const isNumbered = pointed.length > 1 || taken.length > 0;
+  /** Sends the cards whose place has changed on their way. Says whether there were any. */
+  move({ view, isPerfect = false }: Scene, at: Lengths): boolean {
     const spread = view.status === "won" ? { cards: view.waste.length, isRing: isPerfect } : null;
-
+    let hasMoved = false;
     placeCards(view).forEach((placement, slot) => {
       const drawn = this.drawn[slot];
-      const { card, place, level, fan, isBuried, isHidden } = placement;
-      const [isPlayable, pointer, playedAs] = [
-        playable.includes(slot),
-        pointed.indexOf(slot) + 1,
-        taken.indexOf(slot) + 1,
-      ];
-      const marks = (playedAs ? `<i>${playedAs}</i>` : "") + (pointer && isNumbered ? `<b>${pointer}</b>` : "");
-      const summary = `${card} ${level} ${place === "waste" && fan} ${isBuried} ${isHidden} ${isPlayable} ${pointer} ${marks} ${spread?.isRing}`;
-      if (summary === drawn.summary) return;
-      drawn.summary = summary;
+      const { element, placement: before } = drawn;
+      const { card, place, level, fan, isHidden } = placement;
+      drawn.placement = placement;
+      const isSame = before?.card === card && before.level === level && (level < 0 || before.fan === fan);
+      if (isSame && drawn.spread?.isRing === spread?.isRing) return;
+      hasMoved = true;
+      drawn.spread = spread;
 
-      const { element } = drawn;
       // A card that goes back to the stock keeps its face for the flight.
-      if (card !== null && (card !== drawn.face || marks !== drawn.marks)) {
-        drawn.body.innerHTML = cardFace(card) + (marks && `<span class="card-marks">${marks}</span>`);
-        [drawn.face, drawn.marks] = [card, marks];
-      }
+      if (card !== null && card !== drawn.face) drawn.body.innerHTML = cardFace((drawn.face = card));
       setAttribute(element, "data-card", card !== null && formatCard(card));
       setAttribute(element, "data-place", place);
-      setAttribute(element, "data-buried", isBuried);
-      setAttribute(element, "data-hidden", isHidden);
-      setAttribute(element, "data-playable", isPlayable);
-      setAttribute(element, "data-pointer", pointer || undefined);
-      setAttribute(element, "data-played", playedAs || undefined);
-      setAttribute(element, "data-marked", marks !== "");
-      element.style.zIndex = String(heightOf(placement, pointer === 1));
+      element.style.zIndex = String(heightOf(placement, false));
+      if (!isHidden) setAttribute(element, "data-hidden", false);
       // The winning card is already in the air, so it leads.
       element.style.transitionDelay = spread ? `${(spread.cards - 1 - level) * SPREAD_EVERY_MS}ms` : "";
       element.style.transform = transformOf((drawn.spot = spotOf(placement, spread, at)));
+    });
+    return hasMoved;
+  }
+
+  /** Gives each card the look of the place that `move` gave it, and its marks. */
+  dress({ view, pointAt = [], played = [] }: Scene): void {
+    const playable = slotsTaken(view, view.playable.map(columnMove));
+    const [pointed, taken] = [slotsTaken(view, pointAt), slotsTaken(view, played)];
+    const isNumbered = pointed.length > 1 || taken.length > 0;
+
+    this.drawn.forEach(({ element, body, placement }, slot) => {
+      const { place, isBuried, isHidden } = placement!;
+      const [pointer, playedAs] = [pointed.indexOf(slot) + 1, taken.indexOf(slot) + 1];
+      const marks = (playedAs ? `<i>${playedAs}</i>` : "") + (pointer && isNumbered ? `<b>${pointer}</b>` : "");
+      body.querySelector(".card-marks")?.remove();
+      if (marks) addElement(body, "card-marks", "span").innerHTML = marks;
+      setAttribute(element, "data-buried", isBuried);
+      setAttribute(element, "data-fanned", isBuried && place === "waste");
+      setAttribute(element, "data-hidden", isHidden);
+      setAttribute(element, "data-playable", playable.includes(slot));
+      setAttribute(element, "data-pointer", pointer || undefined);
+      setAttribute(element, "data-played", playedAs || undefined);
+      setAttribute(element, "data-marked", marks !== "");
+      element.style.zIndex = String(heightOf(placement!, pointer === 1));
     });
   }
 
   /** Puts every card in its place at once. */
   lay(scene: Scene, at: Lengths): void {
-    for (const drawn of this.drawn) drawn.summary = undefined;
-    this.withoutFlight(() => this.show(scene, at));
+    for (const drawn of this.drawn) drawn.placement = undefined;
+    this.withoutFlight(() => {
+      this.move(scene, at);
+      this.dress(scene);
+    });
   }
 
   /** Deals the columns out from the stock, a row at a time. */
@@ -110,10 +121,11 @@ export class Cards {
     this.withoutFlight(() => {
       for (const drawn of this.drawn) {
         drawn.element.style.transform = transformOf({ ...drawn.spot!, scale: drawn.spot!.scale * scale });
-        drawn.summary = undefined;
+        drawn.placement = undefined;
       }
     });
-    this.show(scene, at);
+    this.move(scene, at);
+    this.dress(scene);
     for (const { element } of this.drawn) element.style.transitionDelay = "";
   }
 

@@ -4,8 +4,11 @@ import { addElement, setAttribute } from "../ui/dom";
 import { Cards } from "./cards";
 import { type Lengths, readLengths } from "./geometry";
 import { Piles } from "./piles";
-import type { Scene } from "./scene";
+import { isStill, type Scene } from "./scene";
 import { Signs } from "./signs";
+
+/** A move's first frame has only the flight and the words. Shading, glow and flags follow while the card is in the air. */
+const DRESS_AFTER_MS = 70;
 
 /** Draws scenes in a board's area, and reports moves. It judges nothing, and no move goes through React. */
 export class DrawnBoard {
@@ -16,6 +19,7 @@ export class DrawnBoard {
   private piles: Piles | undefined;
   private isPlayable = false;
   private scene: Scene | undefined;
+  private dressing: ReturnType<typeof setTimeout> | undefined;
   private lengths: Lengths;
 
   constructor(
@@ -43,12 +47,16 @@ export class DrawnBoard {
       this.isPlayable = isPlayable;
     }
     setAttribute(this.area, "data-won", scene.view.status === "won" && (scene.isPerfect ? "perfectly" : true));
-    this.piles.show(scene.view);
-    this.signs.show(scene, isPlayable, isNewDeal);
-    if (!isNewDeal) return this.cards.show(scene, this.lengths);
-    this.lengths = readLengths(this.area);
-    this.cards.lay(scene, this.lengths);
-    if (scene.isFresh) this.cards.deal(scene, this.lengths);
+    this.signs.showWords(scene);
+    if (isNewDeal) {
+      this.lengths = readLengths(this.area);
+      this.cards.lay(scene, this.lengths);
+      if (scene.isFresh) this.cards.deal(scene, this.lengths);
+    }
+    const hasMoved = !isNewDeal && this.cards.move(scene, this.lengths);
+    const mayWait = (hasMoved || this.dressing !== undefined) && !isNewDeal && scene.view.status === "playing";
+    if (mayWait && !isStill()) this.dressing ??= setTimeout(() => this.dress(false), DRESS_AFTER_MS);
+    else this.dress(isNewDeal);
   }
 
   /** Call it when styles may have changed the board's lengths. A change of size needs no call. */
@@ -61,9 +69,18 @@ export class DrawnBoard {
   }
 
   remove(): void {
+    clearTimeout(this.dressing);
     this.resizing.disconnect();
     this.area.removeAttribute("data-won");
     for (const layer of this.layers) layer.remove();
+  }
+
+  private dress(isNewDeal: boolean): void {
+    clearTimeout(this.dressing);
+    this.dressing = undefined;
+    this.cards.dress(this.scene!);
+    this.signs.dress(this.scene!, this.isPlayable, isNewDeal);
+    this.piles!.show(this.scene!.view);
   }
 
   private slotFor(move: CardMove): number | null {

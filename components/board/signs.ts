@@ -41,25 +41,27 @@ export class Signs {
     setText(addElement(this.parts.names, "board-stock-name"), t("board.stockName"));
   }
 
-  show({ view, pointAt, played, namesPiles }: Scene, isPlayable: boolean, isNewDeal: boolean): void {
-    const { glow, stock, ripple, count, fits, run, names } = this.parts;
-    const { stockLeft, status } = view;
-    const isPlaying = status === "playing";
-    this.flags.forEach((flag, column) => setAttribute(flag, "data-shown", view.heights[column] === 0));
-
-    setAttribute(stock, "data-depth", Math.ceil(stockLeft / 6));
-    setAttribute(stock, "data-pointer", pointAt?.[0] === "d" && 1);
-    setAttribute(stock, "data-played", played?.[0] === "d");
-    setText(count, stockLeft);
-    setAttribute(count, "data-inviting", isPlayable && isPlaying && view.playable.length === 0);
-    setAttribute(fits, "hidden", !isPlaying);
-    setText(fits, whatFits(view.fits));
-    setAttribute(names, "hidden", !namesPiles || !isPlaying);
-
+  showWords({ view }: Scene): void {
+    const { count, fits, run } = this.parts;
     const cards = runOnWaste(view);
-    const heat = heatOf(cards);
+    setText(count, view.stockLeft);
+    setAttribute(fits, "hidden", view.status !== "playing");
+    setText(fits, whatFits(view.fits));
     setAttribute(run, "hidden", cards < 2);
     if (cards > 1) setText(run, t("board.run", { cards }));
+  }
+
+  dress({ view, pointAt, played, namesPiles }: Scene, isPlayable: boolean, isNewDeal: boolean): void {
+    const { glow, stock, ripple, count, run, names } = this.parts;
+    const isPlaying = view.status === "playing";
+    this.flags.forEach((flag, column) => setAttribute(flag, "data-shown", view.heights[column] === 0));
+    setAttribute(stock, "data-depth", Math.ceil(view.stockLeft / 6));
+    setAttribute(stock, "data-pointer", pointAt?.[0] === "d" && 1);
+    setAttribute(stock, "data-played", played?.[0] === "d");
+    setAttribute(count, "data-inviting", isPlayable && isPlaying && view.playable.length === 0);
+    setAttribute(names, "hidden", !namesPiles || !isPlaying);
+
+    const heat = heatOf(runOnWaste(view));
     for (const part of [run, glow]) setAttribute(part, "data-heat", heat);
     if (heat > this.heat && !isNewDeal && !isStill()) {
       run.animate(SWELL, { duration: 380, easing: "ease-out" });

@@ -3,7 +3,7 @@ import type { Readable } from "@/lib/client/observable";
 import type { Play } from "@/lib/client/table/session";
 import { playableColumns, statusOf } from "@/lib/engine/position";
 import { t } from "@/lib/messages/table";
-import { setAttribute } from "../ui/dom";
+import { setAttribute, setText } from "../ui/dom";
 import { useLive } from "../ui/use-live";
 
 export interface CaptionWords {
@@ -45,7 +45,12 @@ export function Caption<State extends Play>({ source, wordsOf, children }: Capti
     ({ children: [status, tipHolder, noteHolder] }, state) => {
       if (!state) return;
       const { said, isShown, tip, note } = wordsOf(state);
-      if (spoken.current !== state.message.serial) putWords(status, "span", said());
+      if (spoken.current !== state.message.serial) {
+        const [words, last] = [said(), status.firstElementChild];
+        // An ordinary move's words are unseen and new, so the cheapest change will do.
+        if (last && !isShown && words !== last.textContent) setText(last, words);
+        else putWords(status, "span", words);
+      }
       spoken.current = state.message.serial;
       setAttribute(status, "class", !isShown && "sr-only");
       const [tipText, noteText] = isShown ? ["", ""] : tip ? [tip, ""] : ["", note];
