@@ -7,7 +7,7 @@ import { matchPath } from "@/lib/client/table/links";
 import { describeWait } from "@/lib/messages/match";
 import { t } from "@/lib/messages/t";
 import { leaveFor, useAction } from "../data/use-action";
-import { type Outcome, Result } from "../table/result";
+import { type Cheer, Result } from "../table/result";
 import { MatchCard } from "./match-card";
 import { describeLead, nameIn } from "./names";
 
@@ -53,7 +53,7 @@ function wordsFor(state: LiveState): [headline: string, note: string] {
   ];
 }
 
-export const outcomeOfMatch = ({ match, hole }: LiveState): Outcome =>
+export const outcomeOfMatch = ({ match, hole }: LiveState): Cheer =>
   match.status === "over" && leaders(match, hole).includes(youIn(match)) ? "won" : "other";
 
 /** Once the player's hole has ended: the wait for the others, then the scorecard, and at last the result. */

@@ -4,10 +4,11 @@ import { t } from "@/lib/messages/t";
 /** A tap that was meant for the cards must not press a button that has only just appeared. */
 const DEAF_MS = 400;
 
-export type Outcome = "perfect" | "won" | "other";
+/** How much a result is celebrated. */
+export type Cheer = "perfect" | "won" | "other";
 
 interface ResultProps {
-  outcome: Outcome;
+  outcome: Cheer;
   headline: string;
   /** Read out with the headline, when the result takes the focus. */
   summary: ReactNode;

@@ -5,7 +5,7 @@ import type { Play, Playable } from "@/lib/client/table/session";
 import { boardViewOf, unseenCounts } from "@/lib/engine/board-view";
 import { onDemand } from "../ui/on-demand";
 import { useOutline, usePreferences } from "../ui/use-readable";
-import type { Outcome } from "./result";
+import type { Cheer } from "./result";
 import { SessionBoard, type SessionBoardProps } from "./session-board";
 import { useAtRest } from "./use-at-rest";
 import { useKeptFocus } from "./use-kept-focus";
@@ -20,7 +20,7 @@ function Counts({ session }: { session: Playable | undefined }): ReactNode {
   return step && <CountingStrip counts={unseenCounts(boardViewOf(step))} />;
 }
 
-function Confetti({ outcome }: { outcome: Outcome }): ReactNode {
+function Confetti({ outcome }: { outcome: Cheer }): ReactNode {
   return (
     <div className="confetti" data-outcome={outcome}>
       {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
@@ -38,7 +38,7 @@ interface TableProps<State extends Play> extends SessionBoardProps<State> {
   obstacle?: ReactNode;
   caption: ReactNode;
   /** Given once play has ended, and shown when the cards have come to rest. */
-  result?: { outcome: Outcome; view: ReactNode } | null;
+  result?: { outcome: Cheer; view: ReactNode } | null;
   tools: ReactNode;
   /** Whether playable cards are highlighted, whatever the player's setting. */
   highlights?: boolean;
