@@ -4,7 +4,7 @@ type Href = NamesUnder<"pageNames">;
 
 interface PageGroup {
   name: NamesUnder<"menu">;
-  /** The group's own name leads to the first. */
+  /** In the header, the group's own name leads to the first. */
   pages: Href[];
 }
 

@@ -3,6 +3,9 @@ import { t } from "@/lib/messages/t";
 import { HeaderButtons } from "./header-buttons";
 import { GROUPS } from "./pages";
 
+/** Groups whose first link is their heading too. */
+const NAMED_BY_THEIR_PAGE = ["play", "daily"];
+
 export function SiteHeader({ current, isOverTable = false }: { current?: string; isOverTable?: boolean }): ReactNode {
   return (
     <header className="site-header">
@@ -21,9 +24,10 @@ export function SiteHeader({ current, isOverTable = false }: { current?: string;
       <HeaderButtons isOverTable={isOverTable}>
         {GROUPS.map(({ name, pages }) => (
           <div key={name}>
-            {pages.map((href, place) => (
+            {!NAMED_BY_THEIR_PAGE.includes(name) && <strong>{t(`menu.${name}`)}</strong>}
+            {pages.map((href) => (
               <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-                {place === 0 ? t(`menu.${name}`) : t(`pageNames.${href}`)}
+                {t(`pageNames.${href}`)}
               </a>
             ))}
           </div>

@@ -66,8 +66,8 @@ test("the menu needs no popover, which Safari 16 lacks", async ({ page }) => {
   await openTable(page, "/deal/2");
   await expect(page.locator("[popover], [popovertarget]")).toHaveCount(0);
   await button(page, "Menu").click();
-  await page.getByRole("dialog").getByRole("link", { name: "How to play" }).click();
-  await page.waitForURL("/how-to-play");
+  await page.getByRole("dialog").getByRole("link", { name: "Puzzles" }).click();
+  await page.waitForURL("/puzzles");
 });
 
 test("a browser without WebAssembly plays, and is told why it has no hints", async ({ page, context }) => {
