@@ -63,13 +63,9 @@ const AXE_OPTIONS = {
   resultTypes: ["violations"],
 };
 
-export async function addAxe(page: Page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
-}
-
 export async function expectAccessible(page: Page) {
   await atRest(page);
-  await addAxe(page);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
   const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, AXE_OPTIONS);
   expect(
     violations.map(

@@ -16,7 +16,8 @@ async function doubleTap(page: Page, [x, y]: readonly [number, number], between:
 }
 
 test("a tap outside a dialog or the menu closes it, and presses nothing beneath", async ({ device }) => {
-  const page = await device(PHONE);
+  // A tablet, since on a phone New Game covers the tools.
+  const page = await device({ ...PHONE, viewport: { width: 768, height: 1024 } });
   await openTable(page, "/deal/2");
   await press(page, "d");
   for (const [opener, beneath] of [

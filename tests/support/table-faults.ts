@@ -57,19 +57,33 @@ export const misplacedOn = (page: Page) =>
     [PARTS, CARDS, LABELS],
   );
 
-/** Words at the table that do not stand out from what is behind them. The page must have axe in it. */
+/**
+ * Words at the table with a contrast under 4.5 to 1. Axe passes no judgement on words over the felt, which is a gradient
+ * and not their ancestor. Here each is painted on its ancestors' colours, and those on the felt's own.
+ */
 export const faintOn = (page: Page) =>
-  page.evaluate(async () => {
-    // Axe passes no judgement over a gradient. The felt's only darkens it, so light words are at their worst without it.
-    const felt = document.querySelector<HTMLElement>(".table-layout > .felt")!;
-    felt.style.backgroundImage = "none";
-    const { violations, incomplete } = await window.axe.run(
-      { include: [".site-header", ".table-layout"], exclude: [".card"] },
-      { runOnly: ["color-contrast"], resultTypes: ["violations", "incomplete"] },
-    );
-    felt.style.backgroundImage = "";
-    const nodesOf = (rules) => rules.flatMap(({ nodes }) => nodes);
-    // Black on black is, to axe, only a doubt.
-    const unseen = nodesOf(incomplete).filter(({ any }) => any[0].data?.messageKey === "equalRatio");
-    return [...nodesOf(violations), ...unseen].map(({ html, any }) => `${html}: ${any[0].message}`);
+  page.evaluate(() => {
+    const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
+    function luminanceWith(colour: string) {
+      pixel.fillStyle = colour;
+      pixel.fillRect(0, 0, 1, 1);
+      const [red, green, blue] = [...pixel.getImageData(0, 0, 1, 1).data]
+        .map((value) => value / 255)
+        .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    }
+    const felt = document.querySelector(".table-layout > .felt");
+    const layersUnder = (box) => (box.matches(".table-page") ? [felt] : [...layersUnder(box.parentElement), box]);
+
+    return [...document.querySelectorAll(":is(.site-header, .table-layout) *")]
+      .filter((box) => [...box.childNodes].some((node) => node instanceof Text && node.data.trim()))
+      .filter((box) => box.checkVisibility() && !box.closest(".card, .sr-only, [aria-disabled=true]"))
+      .flatMap((box) => {
+        const ground = layersUnder(box)
+          .map((layer) => luminanceWith(getComputedStyle(layer).backgroundColor))
+          .at(-1);
+        const ink = luminanceWith(getComputedStyle(box).color);
+        const contrast = (Math.max(ground, ink) + 0.05) / (Math.min(ground, ink) + 0.05);
+        return contrast < 4.5 ? `“${box.textContent}” has a contrast of ${contrast.toFixed(1)}` : [];
+      });
   });
