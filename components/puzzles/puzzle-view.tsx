@@ -53,7 +53,7 @@ function Ratings({ puzzle, marking }: { puzzle: Posed; marking?: Marking }): Rea
           <dd>{formatRating(puzzle.rating)}</dd>
         </div>
       </dl>
-      {provisional && <p className="note m-0">{t("puzzle.provisional")}</p>}
+      {provisional && <p className="note m-0 pb-1.5">{t("puzzle.provisional")}</p>}
     </>
   );
 }

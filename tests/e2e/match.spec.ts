@@ -26,6 +26,7 @@ const test = base.extend<{ servers: { sites: TestSite[]; restart(index: number):
 });
 
 const result = (page: Page) => page.getByRole("region", { name: "Result" });
+const warning = (page: Page) => page.locator(".caption [aria-live] .tip");
 const rival = (page: Page, name: string) => page.locator(".rivals li", { hasText: name }).locator("strong");
 
 /** Plays on from `done`. A draw's card is waited for, as a player must. */
@@ -79,6 +80,10 @@ test("three browsers play three holes across two servers, through a reload and a
   const cut = wins[0].search(/d\d/) + 1;
   const [opening, column] = [wins[0].slice(0, cut), wins[0][cut]];
   const cardsLeft = String(leftAfter(opening + column).cardsLeft);
+  const setLimit = (seconds: number) =>
+    sites[0].sql(`
+        UPDATE match_seats SET "dueAt" = now() + interval '${seconds} seconds' WHERE "dueAt" IS NOT NULL AND bot IS NULL;
+        SELECT pg_notify('golf', id || ' ' || revision + 1) FROM matches`);
 
   await test.step("a move shows to rivals on both servers, and a listener is not told of it", async () => {
     await play(bo, "", opening);
@@ -107,7 +112,7 @@ test("three browsers play three holes across two servers, through a reload and a
     await expect(figure(bo, "Cards left")).toHaveText(cardsLeft);
     await cy.keyboard.press("d");
     await cy.keyboard.press("d");
-    await expect(cy.locator(".caption [aria-live] .tip")).toContainText("Connection lost");
+    await expect(warning(cy)).toContainText("Connection lost");
     await expectStock(cy, 16);
     await play(ann, "", losses[0]);
     await expect(result(ann)).toContainText(/Waiting for .Bo. and .Player 3/);
@@ -120,6 +125,12 @@ test("three browsers play three holes across two servers, through a reload and a
 
   await test.step("the scorecard comes between holes", async () => {
     await Promise.all([play(bo, opening + column, wins[0].slice(cut + 1)), play(cy, "d", losses[0].slice(1))]);
+    await expect(button(bo, "Play hole 2")).toBeVisible();
+    await setLimit(30);
+    await expect(warning(bo)).toContainText("Move soon");
+    await expect(warning(bo)).toBeInViewport({ ratio: 1 });
+    await expect(warning(bo)).toHaveCSS("background-color", "rgb(249, 209, 90)");
+    await setLimit(120);
     for (const hole of [1, 2]) {
       await expect(result(bo).getByRole("heading")).toHaveText("You lead");
       await expect(result(ann).getByRole("heading")).toHaveText(/^.Bo. leads$/);
@@ -171,12 +182,8 @@ test("three browsers play three holes across two servers, through a reload and a
   });
 
   await test.step("an idle player is warned, and then their hole is conceded", async () => {
-    const setLimit = (seconds: number) =>
-      sites[0].sql(`
-        UPDATE match_seats SET "dueAt" = now() + interval '${seconds} seconds' WHERE "dueAt" IS NOT NULL AND bot IS NULL;
-        SELECT pg_notify('golf', id || ' ' || revision + 1) FROM matches`);
     await setLimit(30);
-    await expect(bo.locator(".caption [aria-live] .tip")).toContainText("Move soon");
+    await expect(warning(bo)).toContainText("Move soon");
     await setLimit(0);
     await expect(result(bo).getByRole("heading")).toHaveText("Hole conceded");
   });
