@@ -1,5 +1,5 @@
 import type { TestProject } from "vitest/node";
-import { createDatabase, findPostgres, startPostgres } from "./postgres";
+import { createDatabase, findPostgres, query, startPostgres } from "./postgres";
 import { type Env, runGolf, siteSettings, startSite } from "./site";
 import makeEmbeddedTemplates, { embeddedSettings, filledBackup } from "./templates";
 
@@ -12,6 +12,8 @@ async function fillPostgres(serverUrl: string) {
   if (code !== 0) throw new Error(`The template was not restored:\n${stderr}`);
   // A first start adds the job queue's tables, which no backup holds.
   await (await startSite(settings)).remove();
+  // Jobs that the stop cut short would seem to be running in every copy.
+  await query(settings.DATABASE_URL!, "DELETE FROM pgboss.job");
   return new URL(settings.DATABASE_URL!).pathname.slice(1);
 }
 

@@ -41,6 +41,9 @@ async function fill(settings: Env) {
   await site.settled();
   while ((await site.sql("SELECT FROM puzzles")).length < 3 * Number(settings.GOLF_POOL_SIZE)) await sleep(100);
   await runGolf(["backup", filledBackup()], settings);
+  // A job that the stop cut short would seem to be running in every copy. Each start sets the schedule again.
+  await site.sql("DELETE FROM pgboss.schedule");
+  await site.settled();
   await site.stop();
 }
 
