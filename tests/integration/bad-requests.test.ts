@@ -7,7 +7,7 @@ import { AUTH_OPERATIONS, requestsFor } from "../support/fuzz";
 import { guest, visitor } from "../support/visitor";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 20261225);
-const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
 const STACK_FRAME = /\bat .*:\d+:\d+|node_modules/;
 
 describe.each(USUAL_DATABASES)("bad requests on the %s database", (database) => {
