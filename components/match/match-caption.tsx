@@ -46,5 +46,5 @@ export function MatchCaption({ connection, state: { match }, isCutOff }: MatchCa
       note: isOpen ? standingNote(state) : "",
     };
   }
-  return <Caption source={connection.live.state} wordsOf={wordsOf} />;
+  return <Caption source={connection.live.state} wordsOf={wordsOf} warns />;
 }

@@ -33,12 +33,14 @@ function putWords(holder: Element, tag: string, text: string, className = ""): v
 interface CaptionProps<State> {
   source: Readable<State | null> | undefined;
   wordsOf(state: State): CaptionWords;
+  /** Whether its tips are warnings, for which a screen reader breaks off. */
+  warns?: boolean;
   /** Its button. */
   children?: ReactNode;
 }
 
 /** The line beside the cards, and the live regions that speak every move and tip. A move does not render it. */
-export function Caption<State extends Play>({ source, wordsOf, children }: CaptionProps<State>): ReactNode {
+export function Caption<State extends Play>({ source, wordsOf, warns, children }: CaptionProps<State>): ReactNode {
   const spoken = useRef(0);
   const caption = useLive<State | null, HTMLDivElement>(
     source,
@@ -64,7 +66,7 @@ export function Caption<State extends Play>({ source, wordsOf, children }: Capti
       <div className="board-area">
         <div ref={caption} className="caption">
           <p role="status" className="sr-only" />
-          <div aria-live="polite" className="contents" />
+          <div aria-live={warns ? "assertive" : "polite"} className="contents" />
           {/* Before there is a game, the page still has something to read from its first paint. */}
           <div className="contents">
             <p>{t("caption.whileLoading")}</p>
