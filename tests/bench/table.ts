@@ -36,7 +36,8 @@ async function firstLoad() {
       scripts.push(response.body());
   });
   await page.goto("/", { waitUntil: "networkidle" });
-  await dealt(page);
+  // Not until the cards rest: the first tip's arrow moves for longer than the page waits to fetch its other views.
+  await pile(page, "1").waitFor();
   const bytes = sum((await Promise.all(scripts)).map((script) => gzipSync(script).length));
   atMost("First-load JavaScript for /, gzipped", bytes / 1000, " kB", 180);
   await page.close();
