@@ -3,11 +3,13 @@ import type { Challenge } from "@/lib/api/challenges";
 import { request } from "@/lib/client/api/request";
 import { HOLES } from "@/lib/engine/round";
 import { challengeMessage, describeHelp } from "@/lib/messages/challenges";
+import { nameAmong } from "@/lib/messages/people";
 import { t, texts } from "@/lib/messages/t";
 import { leaveFor } from "../data/use-action";
 import { useConfirmed } from "../data/use-confirmed";
 import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
+import { ReportName } from "../friends/report-name";
 import { ScoreTile } from "../ui/score-tile";
 import { Comparison, Replays } from "./comparison";
 import { challengePath } from "@/lib/client/challenge-paths";
@@ -17,10 +19,7 @@ import { ScoreToBeat } from "./score-to-beat";
 export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
   const { id, sender, course } = challenge;
   const { button, report } = useConfirmed();
-  const takers = challenge.takers.map((taker, index) => ({
-    ...taker,
-    name: taker.name ?? t("challenge.taker", { place: index + 1 }),
-  }));
+  const takers = challenge.takers.map((taker) => ({ ...taker, name: nameAmong(challenge.takers, taker) }));
   const finished = takers.flatMap(({ result, ...taker }) => (result ? { ...taker, result } : []));
   const [chosen, choose] = useState<string>();
   const shown =
@@ -50,7 +49,9 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
               {takers.map(({ id, name, result }) => (
                 <li key={id} aria-current={id === shown?.id || undefined}>
                   <div className="min-w-0 flex-1">
-                    <bdi id={id}>{name}</bdi>
+                    <span id={id} className="name">
+                      {name}
+                    </span>
                     <div className="note">{result ? describeHelp(result) : t("challenge.unfinished")}</div>
                   </div>
                   {result && finished.length > 1 && (
@@ -72,6 +73,7 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
               ))}
             </ul>
           )}
+          <ReportName players={challenge.takers} place={{ challenge: id }} />
         </section>
       </div>
       {pair && <Replays key={shown.id} {...pair} />}

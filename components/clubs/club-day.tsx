@@ -66,7 +66,7 @@ export function ClubDay({ club, today, onStep }: ClubDayProps): ReactNode {
       <ul className="club-list">
         {listed.map(({ id, isYou, score, state }) => (
           <li key={id} aria-current={isYou || undefined}>
-            <bdi>{memberName(club, id)}</bdi>
+            <span className="name">{memberName(club, id)}</span>
             <span className="note">{state !== "ranked" && t(`clubDay.states.${state}`)}</span>
             <ScoreTile score={score}>{state === "hidden" && <span aria-hidden>{t("clubDay.secret")}</span>}</ScoreTile>
           </li>

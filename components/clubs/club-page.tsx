@@ -5,6 +5,7 @@ import { addDays } from "@/lib/api/calendar";
 import type { Club } from "@/lib/api/clubs";
 import { hasStatus } from "@/lib/client/api/request";
 import { ruleName } from "@/lib/messages/cards";
+import { isolate } from "@/lib/messages/people";
 import { t } from "@/lib/messages/t";
 import { useToday } from "../ui/today";
 import { Loaded } from "../data/loaded";
@@ -25,18 +26,22 @@ function Invitation({ club: { name, invite, members } }: { club: Club }): ReactN
     <section className="panel">
       <h2 className="text-[1.6rem]">{t("club.invite")}</h2>
       <p className="note">{isAlone ? t("club.alone") : t("club.aboutInvite")}</p>
-      <Invite path={`/clubs/join#${invite}`} message={t("club.invitation", { club: name })} isPrimary={isAlone} />
+      <Invite
+        path={`/clubs/join#${invite}`}
+        message={t("club.invitation", { club: isolate(name) })}
+        isPrimary={isAlone}
+      />
     </section>
   );
 }
 
 function Unnamed({ club: { members } }: { club: Club }): ReactNode {
-  const place = members.findIndex(({ isYou, name }) => isYou && name === null) + 1;
-  if (place === 0) return null;
+  const you = members.find(({ isYou }) => isYou);
+  if (you?.name !== null) return null;
   return (
     <section className="panel">
       <h2 className="text-[1.6rem]">{t("club.nickname")}</h2>
-      <p className="note">{t("club.unnamed", { place })}</p>
+      <p className="note">{t("club.unnamed", { place: you.number })}</p>
       <NicknameForm />
     </section>
   );

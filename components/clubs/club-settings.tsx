@@ -8,6 +8,7 @@ import { ActionForm, Field } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { useConfirmed } from "../data/use-confirmed";
 import { NicknameForm } from "../friends/nickname-form";
+import { ReportName } from "../friends/report-name";
 import { memberName } from "./names";
 
 /** What a member can change, and what the owner can. */
@@ -36,7 +37,7 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
         <ul className="club-list">
           {members.map(({ id: member, isYou, isOwner }) => (
             <li key={member} className="flex-wrap">
-              <bdi className="basis-24">{memberName(club, member)}</bdi>
+              <span className="name basis-24">{memberName(club, member)}</span>
               {isOwner && <span className="note">{t("clubSettings.owner")}</span>}
               {ownsIt && !isYou && (
                 <div role="group" aria-label={memberName(club, member)}>
@@ -55,6 +56,7 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
             </li>
           ))}
         </ul>
+        <ReportName players={members} place={{ club: id }} />
         {report}
         <NicknameForm />
         {ownsIt && (

@@ -73,7 +73,7 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
                 <tr key={row.member} aria-current={row.member === you || undefined}>
                   <th scope="row">
                     <span className="note">{row.rank}</span>
-                    <bdi>{memberName(club, row.member)}</bdi>
+                    <span>{memberName(club, row.member)}</span>
                   </th>
                   <td className="font-display text-xl">
                     {row.rank === null ? (

@@ -1,10 +1,8 @@
 import type { Club } from "@/lib/api/clubs";
-import { t } from "@/lib/messages/t";
+import { listedName } from "@/lib/messages/people";
 
-/** Someone without a nickname goes by their place in the order of joining. */
-export function memberName({ members }: Club, id: string): string {
-  const index = members.findIndex((member) => member.id === id);
-  const { name, isYou } = members[index];
-  if (isYou) return name === null ? t("club.you") : t("club.youNamed", { name });
-  return name ?? t("club.player", { place: index + 1 });
-}
+export const memberName = ({ members }: Club, id: string): string =>
+  listedName(
+    members,
+    members.find((member) => member.id === id)!,
+  );

@@ -14,39 +14,46 @@ export function useNaming(): Naming | undefined {
   return useAnswer("GET /api/me/nickname", player ? {} : null).data;
 }
 
-/** A field for any form, which may be left empty. It suggests an account's name. */
+/** A field for any form, which may be left empty. It suggests an account's name, until that has been turned down. */
 export function NicknameField(): ReactNode {
   const naming = useNaming();
   const noteId = useId();
+  const offered = naming?.nickname ?? (naming?.nameless ? null : naming?.accountName) ?? "";
   return (
     <div>
       <Field
         label={t("nickname.label")}
         name="nickname"
         required={false}
-        defaultValue={naming?.nickname ?? naming?.accountName ?? ""}
+        defaultValue={offered}
         maxLength={MAX_NAME_LENGTH}
         autoComplete="nickname"
         aria-describedby={noteId}
       />
-      <p id={noteId} className="note mt-1 mb-0">
-        {naming?.nickname && !naming.name ? t("nickname.hidden") : t("nickname.about")}
+      <input type="hidden" name="offeredName" value={offered} />
+      <p id={noteId} className={`mt-1 mb-0 ${naming?.isHidden ? "problem" : "note"}`}>
+        {naming?.isHidden ? t("nickname.hidden") : t("nickname.about")}
       </p>
     </div>
   );
 }
 
-/** Makes the visitor a player, under the name in a `NicknameField` if there is one, and gives their id. */
-export async function introduce({ nickname }: Record<string, string>): Promise<string> {
+function rename(as: string, typed: string): Promise<Naming> {
+  const nickname = typed.trim() || null;
+  return request("PUT /api/me/nickname", { as, body: { nickname, nameless: nickname === null } });
+}
+
+/** Makes the visitor a player, under whatever a `NicknameField` holds, and gives their id. */
+export async function introduce({ nickname = "", offeredName }: Record<string, string>): Promise<string> {
   const { id } = await getAccount().becomePlayer();
-  if (nickname?.trim()) await request("PUT /api/me/nickname", { as: id, body: { nickname } });
+  // A field that is empty only because the player's name has not come yet must not wipe that name.
+  if (nickname.trim() || offeredName) await rename(id, nickname);
   return id;
 }
 
 async function save({ nickname }: Record<string, string>): Promise<string> {
   const { id } = await getAccount().becomePlayer();
-  const saved = await request("PUT /api/me/nickname", { as: id, body: { nickname: nickname.trim() || null } });
-  return saved.nickname === null ? t("nickname.removed") : t("nickname.saved");
+  return (await rename(id, nickname)).nameless ? t("nickname.removed") : t("nickname.saved");
 }
 
 /** Sets, changes or removes the player's nickname. */

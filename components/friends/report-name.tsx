@@ -9,7 +9,7 @@ import { Dialog } from "../ui/dialog";
 
 interface ReportNameProps {
   /** Those who are shown at `place`. */
-  players: { name: string | null; isYou: boolean }[];
+  players: readonly { name: string | null; isYou: boolean }[];
   place: NamePlace;
 }
 

@@ -28,6 +28,7 @@ export type ChallengeResult = z.infer<typeof result>;
 
 const entry = z.object({
   id: z.guid(),
+  number: z.int().describe("0 for the sender. Takers count from 1, and a number is never changed or given again."),
   name: z.string().nullable(),
   isYou: z.boolean(),
   joinedAt: z.iso.datetime(),

@@ -4,6 +4,7 @@ import type { Operation } from "./operation";
 
 const member = z.object({
   id: z.guid().describe("The member's, in this club alone."),
+  number: z.int().describe("Counts from 1 in the order of joining. It never changes, and is never given again."),
   name: z.string().nullable(),
   isYou: z.boolean(),
   isOwner: z.boolean(),

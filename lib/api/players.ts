@@ -33,6 +33,8 @@ const naming = z.object({
   nickname: z.string().nullable(),
   name: z.string().nullable().describe("The nickname as others see it: null if an admin has hidden it."),
   accountName: z.string().nullable().describe("The name on the public leaderboard. A guest has none."),
+  nameless: z.boolean().describe("There is no nickname, and the account's name does not stand in for one."),
+  isHidden: z.boolean().describe("An admin has hidden the player's name and nickname from everyone else."),
 });
 export type Naming = z.infer<typeof naming>;
 
@@ -65,7 +67,13 @@ export const players = {
     summary: "Set the name shown in clubs, matches and challenges, and on round cards. Null removes it",
     failures: ["obscene_name"],
     access: "player",
-    body: z.object({ nickname: name.nullable() }),
+    body: z.object({
+      nickname: name.nullable(),
+      nameless: z
+        .boolean()
+        .default(false)
+        .describe("With a null nickname, keeps the account's name off challenges and round cards too."),
+    }),
     response: naming,
   },
   changeEmail: {

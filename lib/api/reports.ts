@@ -1,11 +1,22 @@
 import { z } from "zod";
-import { course, date, rules } from "./fields";
+import { course, date, invite, rowId, rules } from "./fields";
 import { MAX_NAME_LENGTH } from "./limits";
 import type { Operation } from "./operation";
 
 const place = z
-  .union([z.object({ rules, date }), z.object({ rules, course })], "must be {rules, date} or {rules, course}")
-  .describe("Where the name is shown: a daily's leaderboard, or the cards of a course.");
+  .union(
+    [
+      z.object({ rules, date }),
+      z.object({ rules, course }),
+      z.object({ club: rowId }),
+      z.object({ challenge: invite }),
+      z.object({ match: rowId }),
+    ],
+    "must be {rules, date}, {rules, course}, {club}, {challenge} or {match}",
+  )
+  .describe(
+    "Where the caller sees the name: a daily's leaderboard, a course's cards, or a club, challenge or match, by its id.",
+  );
 export type NamePlace = z.input<typeof place>;
 
 const report = z.object({ name: z.string().min(1).max(MAX_NAME_LENGTH), place });

@@ -137,7 +137,13 @@ describe.each(USUAL_DATABASES)("challenges on the %s database", (database) => {
     const { id } = await send(ann, { game: await play(ann, WIN) });
     const crowd = await createCrowd(services.db, MAX_CHALLENGE_TAKERS - 1);
     await services.db.challengeEntry.createMany({
-      data: crowd.map((userId) => ({ id: randomUUID(), challengeId: id, userId, joinedAt: new Date() })),
+      data: crowd.map((userId, index) => ({
+        id: randomUUID(),
+        challengeId: id,
+        userId,
+        number: index + 1,
+        joinedAt: new Date(),
+      })),
     });
     const refusals = rush.map((player) =>
       accept(player, id).then(

@@ -130,7 +130,13 @@ describe.each(USUAL_DATABASES)("clubs on the %s database", (database) => {
     } = await clubOf("Ann");
     const crowd = await createCrowd(services.db, MAX_CLUB_SIZE - 2);
     await services.db.clubMember.createMany({
-      data: crowd.map((userId) => ({ id: randomUUID(), clubId: id, userId, joinedAt: new Date() })),
+      data: crowd.map((userId, index) => ({
+        id: randomUUID(),
+        clubId: id,
+        userId,
+        number: index + 2,
+        joinedAt: new Date(),
+      })),
     });
     const rush = await Promise.all([1, 2, 3].map(() => createPlayer(services.db)));
     const refusals = rush.map((player) =>

@@ -61,7 +61,13 @@ describe.each(USUAL_DATABASES)("nicknames on the %s database", (database) => {
 
   test("it follows a guest into an account that has none, and so does an admin's hiding it", async () => {
     const [fresh, settled] = [await createPlayer(services.db, "Ann"), await named("Bee", "Bea")];
-    expect(await readNickname(services, fresh)).toEqual({ nickname: null, name: null, accountName: "Ann" });
+    expect(await readNickname(services, fresh)).toEqual({
+      nickname: null,
+      name: null,
+      accountName: "Ann",
+      nameless: false,
+      isHidden: false,
+    });
     await absorb(services, await named("Gus"), fresh);
     await absorb(services, await named("Gus"), settled);
     expect([(await readNickname(services, fresh)).name, (await readNickname(services, settled)).name]).toEqual([
@@ -76,6 +82,12 @@ describe.each(USUAL_DATABASES)("nicknames on the %s database", (database) => {
     ]);
     await hideName(services, admin, rude.id, true);
     await absorb(services, rude, heir);
-    expect(await setNickname(services, heir, "Ruder")).toEqual({ nickname: "Ruder", name: null, accountName: null });
+    expect(await setNickname(services, heir, "Ruder")).toEqual({
+      nickname: "Ruder",
+      name: null,
+      accountName: null,
+      nameless: false,
+      isHidden: true,
+    });
   });
 });

@@ -70,7 +70,7 @@ export async function createChallenge(
     await lockPlayer(tx, player);
     const same = { userId, moves: { equals: result.moves }, assisted: { equals: result.assisted } };
     const made = await tx.challenge.findFirst({ where: { userId, ...cards, entries: { some: same } } });
-    const entry = { id: randomUUID(), userId, joinedAt: new Date(), ...result };
+    const entry = { id: randomUUID(), userId, number: 0, joinedAt: new Date(), ...result };
     return (
       made ??
       tx.challenge.create({ data: { id: newInvite(), userId, ...cards, unbeatable, entries: { create: entry } } })
@@ -94,7 +94,8 @@ export async function acceptChallenge(
     if (entries.some(({ userId }) => userId === player.id)) return;
     if (entries.length > MAX_CHALLENGE_TAKERS)
       throw new ApiError("challenge_full", `This challenge has ${MAX_CHALLENGE_TAKERS} takers, which is the most.`);
-    const unplayed = { moves: [], scores: [], assisted: [] };
+    const { lastNumber } = await tx.challenge.update({ where: { id }, data: { lastNumber: { increment: 1 } } });
+    const unplayed = { number: lastNumber, moves: [], scores: [], assisted: [] };
     await tx.challengeEntry.create({
       data: { id: randomUUID(), challengeId: id, userId: player.id, joinedAt: new Date(), ...unplayed },
     });

@@ -76,6 +76,7 @@ export async function readChallenge({ db }: Reading, player: Player | null, id: 
   const withHoles = hasFinished && !(await hasOpenAttempt(db, player!, challenge));
   const toEntry = (row: EntryRow & { user: Named }): ChallengeEntry => ({
     id: row.id,
+    number: row.number,
     name: cardName(row.user),
     isYou: row.userId === player?.id,
     joinedAt: row.joinedAt.toISOString(),

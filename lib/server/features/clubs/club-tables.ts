@@ -44,10 +44,11 @@ export const CLUB_TABLES: PlayerTables = {
           orderBy: BY_JOINING,
           include: { club: { include: { members: { orderBy: BY_JOINING } } } },
         });
-        yield places.map(({ club, joinedAt }) => ({
+        yield places.map(({ club, number, joinedAt }) => ({
           id: club.id,
           name: club.name,
           rules: club.rules,
+          number,
           joinedAt,
           isOwner: ownerOf(club).userId === userId,
         }));

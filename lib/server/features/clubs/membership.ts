@@ -21,7 +21,11 @@ type Limited = Pick<Plumbing, "db" | "limiter">;
 async function enrol(tx: Transaction, clubId: string, { id: userId }: Player): Promise<void> {
   if ((await tx.clubMember.count({ where: { userId } })) >= MAX_CLUBS)
     throw new ApiError("too_many_clubs", `A player can be in at most ${MAX_CLUBS} clubs.`);
-  await tx.clubMember.create({ data: { id: randomUUID(), clubId, userId, joinedAt: new Date() } });
+  const { lastNumber: number } = await tx.club.update({
+    where: { id: clubId },
+    data: { lastNumber: { increment: 1 } },
+  });
+  await tx.clubMember.create({ data: { id: randomUUID(), clubId, userId, number, joinedAt: new Date() } });
 }
 
 export async function createClub(

@@ -108,6 +108,7 @@ export async function readClub(
     isRevealed,
     members: members.map((member) => ({
       id: member.id,
+      number: member.number,
       name: shownName(member.user),
       isYou: member.userId === player.id,
       isOwner: member === owner,

@@ -1,12 +1,14 @@
 export interface Named {
   name: string;
   nickname: string | null;
+  /** The player has chosen to go without a name among friends. */
+  nameless: boolean;
   isAnonymous: boolean;
   /** Set by an admin. It hides the nickname too. */
   nameHidden: boolean;
 }
 
-export const NAME_FIELDS = { name: true, nickname: true, isAnonymous: true, nameHidden: true } as const;
+export const NAME_FIELDS = { name: true, nickname: true, nameless: true, isAnonymous: true, nameHidden: true } as const;
 
 /** What anyone may see. Guests have no name, and one that could hold an email address is withheld. */
 export function publicName({ name, isAnonymous, nameHidden }: Named): string | null {
@@ -18,7 +20,7 @@ export const shownName = ({ nickname, nameHidden }: Pick<Named, "nickname" | "na
   nameHidden ? null : nickname;
 
 /** What stands beside a score on a round's card or a challenge. */
-export const cardName = (user: Named): string | null => shownName(user) ?? publicName(user);
+export const cardName = (user: Named): string | null => shownName(user) ?? (user.nameless ? null : publicName(user));
 
 const MAX_USER_AGENT_LENGTH = 500;
 

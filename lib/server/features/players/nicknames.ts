@@ -8,6 +8,8 @@ const toNaming = (user: Named): Naming => ({
   nickname: user.nickname,
   name: shownName(user),
   accountName: publicName(user),
+  nameless: user.nameless && user.nickname === null,
+  isHidden: user.nameHidden,
 });
 
 export const readNickname = async ({ db }: Pick<Plumbing, "db">, { id }: Player): Promise<Naming> =>
@@ -17,8 +19,9 @@ export async function setNickname(
   { db }: Pick<Plumbing, "db">,
   { id }: Player,
   nickname: string | null,
+  nameless = false,
 ): Promise<Naming> {
   const held = await db.user.findUniqueOrThrow({ where: { id }, select: NAME_FIELDS });
   if (nickname !== null) screenName(nickname, held.nickname, held.name);
-  return toNaming(await db.user.update({ where: { id }, data: { nickname }, select: NAME_FIELDS }));
+  return toNaming(await db.user.update({ where: { id }, data: { nickname, nameless }, select: NAME_FIELDS }));
 }

@@ -91,7 +91,8 @@ const mergeProfiles = (db: Db, { guestId, playerId }: Absorbing): Promise<number
   UPDATE users SET
     "statsFrom" = coalesce(users."statsFrom", CASE WHEN NOT EXISTS (
       SELECT FROM games WHERE "userId" = users.id AND "createdAt" <= guest."statsFrom") THEN guest."statsFrom" END),
-    nickname = coalesce(users.nickname, guest.nickname), "nameHidden" = users."nameHidden" OR guest."nameHidden"
+    nickname = coalesce(users.nickname, guest.nickname), nameless = users.nameless OR guest.nameless,
+    "nameHidden" = users."nameHidden" OR guest."nameHidden"
   FROM users guest WHERE users.id = ${playerId} AND guest.id = ${guestId} AND guest."isAnonymous"`;
 
 /** Hands everything of a guest's to another player, and deletes the guest. Doing it again finishes what was cut short. */
