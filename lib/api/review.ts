@@ -10,6 +10,7 @@ export const reason = z
     card: z.string().optional(),
     uncovers: z.string().optional(),
     next: z.string().optional(),
+    spent: z.string().optional(),
     rank: z.string().optional(),
     played: z.int().optional(),
     better: z.int().optional(),
@@ -53,7 +54,8 @@ export const formatReason = (given: Reason): z.infer<typeof reason> => ({
   ...(given as Pick<Reason, "code">),
   ...("card" in given && { card: formatCard(given.card) }),
   ...("uncovers" in given && { uncovers: formatCard(given.uncovers) }),
-  ...("next" in given && { next: formatCard(given.next) }),
+  ...("next" in given && given.next !== undefined && { next: formatCard(given.next) }),
+  ...("spent" in given && given.spent !== undefined && { spent: formatCard(given.spent) }),
   ...("rank" in given && { rank: RANK_CODES[given.rank] }),
 });
 

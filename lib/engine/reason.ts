@@ -1,7 +1,7 @@
 import type { Card } from "./card";
 import type { Rules } from "./rules";
 
-/** Why another run was better than the one played. Each states a fact that has been checked of the position. */
+/** Why another run was better than the one played. Each is a fact about the position, and blames no move that both make. */
 export type Reason =
   /** The better run clears the board. */
   | { code: "missed-win" }
@@ -9,9 +9,13 @@ export type Reason =
   | { code: "king-on-waste"; card: Card }
   /** The runs part at two cards of one rank. The better run takes `card`, and goes on to the card under it. */
   | { code: "other-card"; card: Card; uncovers: Card }
-  | { code: "longer-run"; played: number; better: number }
-  /** The played run leaves `left` cards of this card's rank and fewer `takers` for them. The better run is less short. */
-  | { code: "stranded"; card: Card; left: number; takers: number }
+  /** With `next`, the played run stopped early: the better one makes all of its moves, and goes on to that card. */
+  | { code: "longer-run"; played: number; better: number; next?: Card }
+  /**
+   * The played run leaves `left` cards of this card's rank and fewer `takers` for them. The better run is less short.
+   * Where it has more takers, `spent` is one that only the played run took.
+   */
+  | { code: "stranded"; card: Card; left: number; takers: number; spent?: Card }
   /** The better run clears this card, which goes on `rank` alone, and the played run leaves more of its kind. */
   | { code: "hard-card"; card: Card; rank: number }
   /** The better run is shorter and leaves this card exposed. An unseen card takes it, and it leads on to `next`. */

@@ -24,11 +24,13 @@ export function explainReason(reason: Reason): string {
     case "kept-link":
       return t("reasons.kept-link", { ...aboutCard(reason.card), ...aboutOther(reason.next) });
     case "longer-run":
-      return t(reason.played === 0 ? "reasons.drewEarly" : "reasons.longer-run", reason);
+      if (reason.played === 0) return t("reasons.drewEarly", reason);
+      return reason.next === undefined
+        ? t("reasons.longer-run", reason)
+        : t("reasons.stoppedEarly", { ...aboutCard(reason.next), more: reason.better - reason.played });
     case "stranded":
-      return reason.takers === 0
-        ? t("reasons.lastTaker", aboutCard(reason.card))
-        : t("reasons.stranded", { ...reason, ...aboutSeveral(reason.card) });
+      if (reason.takers > 0) return t("reasons.stranded", { ...reason, ...aboutSeveral(reason.card) });
+      return t(reason.spent === undefined ? "reasons.leftBehind" : "reasons.lastTaker", aboutCard(reason.card));
     case "hard-card": {
       const { rank: takerRank, rankName: taker } = aboutRank(reason.rank);
       return t("reasons.hard-card", { ...aboutCard(reason.card), taker, takerRank });

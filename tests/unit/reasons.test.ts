@@ -1,16 +1,21 @@
 // Holds each reason to the facts of its position, worked out again with the engine alone.
 import { expect, test } from "vitest";
-import { KING, rankOf } from "@/lib/engine/card";
+import { KING, parseCard, rankOf } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { COLUMNS, formatLayout } from "@/lib/engine/layout";
+import { columnMove } from "@/lib/engine/move";
 import { cardsInColumn, playableColumns, playColumn, startPosition } from "@/lib/engine/position";
+import { parsePuzzle, puzzleStart } from "@/lib/engine/puzzle";
+import { randomFrom } from "@/lib/engine/random";
 import { THEMES, themesUnder } from "@/lib/engine/reason";
 import { positionAfterMoves } from "@/lib/engine/replay";
 import { fits, RULE_SETS } from "@/lib/engine/rules";
 import { explainReason } from "@/lib/messages/reasons";
 import { playLongestRun } from "@/lib/solver/longest-run";
-import { stopsByMove } from "@/lib/solver/stops";
+import { isSameStop, stopsByMove } from "@/lib/solver/stops";
 import { turnsOf } from "@/lib/solver/strokes/account";
+import { judgeRun } from "@/lib/solver/strokes/judgement";
+import { judgeAnswer } from "@/lib/solver/strokes/puzzles";
 import { reasonFor } from "@/lib/solver/strokes/reasons";
 import { stepsOf } from "@/lib/solver/strokes/review";
 import { viewOf } from "@/lib/solver/view";
@@ -109,4 +114,78 @@ test("every reason is true of its position, whichever two runs it compares", () 
     }
   }
   expect([...seen].sort()).toEqual([...THEMES, "general"].sort());
+});
+
+const puzzle = (waste, columns, unseen) =>
+  parsePuzzle({ rules: "strict", waste, columns: COLUMNS.map((column) => columns[column] ?? []), unseen });
+
+test("a run that stops one card short of the best is told so, and not that it spent the Ace", () => {
+  const position = puzzle("2C", [["AC"], ["2H"], ["AD"], ["2D"], ["9S"]], ["8H", "TC"]);
+  const { better, reason } = judgeAnswer(position, "123");
+  expect(better).toBe("1234");
+  expect(reason).toEqual({ code: "longer-run", played: 3, better: 4, next: parseCard("2D") });
+  expect(explainReason(reason)).toMatch(/^This stopped early: the run could go on with the 2.*\.$/);
+});
+
+test("where both runs spend a card's last taker, the fault is in leaving the card", () => {
+  const view = viewOf(puzzleStart(puzzle("6C", [["7H"], ["8D"], ["6D"], ["JS"]], ["5H", "TC"])));
+  expect(explainReason(reasonFor(view, "13", "12"))).toMatch(/^This left the 8.* with no card to go on/);
+});
+
+/** Every legal run, in every order. */
+const runsFrom = (position, run = "") => [
+  run,
+  ...playableColumns(position).flatMap((column) => runsFrom(playColumn(position, column), run + columnMove(column))),
+];
+
+/** By what its sentence says, the cards that a reason blames the run for taking, and for leaving. */
+function blameIn(reason, { before, played }) {
+  const sentence = explainReason(reason);
+  if (/spent the last card/.test(sentence)) return { taking: takers(before, played.taken, reason.card) };
+  if (/This put the|Stopping sooner|emptied its column/.test(sentence)) return { taking: [reason.card] };
+  if (/The other|passed up|no card to go on|tallest/.test(sentence)) return { leaving: reason.card };
+  return {};
+}
+
+test("no reason blames a move that the better run also makes, and a run on the way to it has stopped early", () => {
+  const counts = { taking: 0, leaving: 0, early: 0 };
+  for (const rules of RULE_SETS) {
+    for (let number = 101n; number <= 140n; number++) {
+      const layout = dealLayout(number);
+      const random = randomFrom(layout);
+      const { moves } = playLongestRun(startPosition(rules, layout));
+      for (const { position: before } of turnsOf(stepsOf({ rules, layout: formatLayout(layout), moves }))) {
+        const view = viewOf(before);
+        const runs = runsFrom(before);
+        const anyOf = (list) => list[random(list.length)];
+        const stops = stopsByMove(view).flat();
+        for (let trial = 0; trial < Math.min(runs.length, 12); trial++) {
+          // The rule holds whichever stop the search prefers.
+          const [run, best] = [anyOf(runs), anyOf(stops).run];
+          const options = stops
+            .map((stop) => ({ run: stop.run, score: isSameStop(stop.run, best) ? 0 : 1 }))
+            .sort((a, b) => a.score - b.score);
+          if (!options.some((option) => isSameStop(option.run, run)) || isSameStop(run, best)) continue;
+          const { better, reason } = judgeRun(view, options, run);
+          const facts = { before, played: choice(before, run), better: choice(before, better) };
+          const label = `${rules} deal ${number}, ${run} against ${better}: ${explainReason(reason)}`;
+          expect(isSameStop(better, best), label).toBe(true);
+
+          const { taking, leaving } = blameIn(reason, facts);
+          if (taking) expect(facts.better.taken, label).not.toEqual(expect.arrayContaining(taking));
+          if (leaving !== undefined) expect(facts.better.left, label).not.toContain(leaving);
+          if (reason.spent !== undefined) {
+            expect(takers(before, facts.played.taken, reason.card), label).toContain(reason.spent);
+            expect(facts.better.left, label).toContain(reason.spent);
+          }
+          const isEarly = runs.some((other) => other.startsWith(run) && isSameStop(other, best));
+          if (reason.code !== "missed-win") expect(/stopped early|This drew/.test(label), label).toBe(isEarly);
+          counts.taking += Number(!!taking);
+          counts.leaving += Number(leaving !== undefined);
+          counts.early += Number(isEarly);
+        }
+      }
+    }
+  }
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(100);
 });

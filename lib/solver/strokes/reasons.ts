@@ -16,6 +16,16 @@ const takenOnlyBy = (one: Choice, other: Choice): Card[] => one.taken.filter((ca
 
 const missedWin: Finder = (_, better) => (better.columns.flat().length === 0 ? { code: "missed-win" } : null);
 
+const stoppedEarly: Finder = (played, better) =>
+  extraCards(played, better) > 0 && better.run.startsWith(played.run)
+    ? {
+        code: "longer-run",
+        played: played.run.length,
+        better: better.run.length,
+        next: better.taken[played.run.length],
+      }
+    : null;
+
 const kingOnWaste: Finder = (played, better) => {
   const card = played.taken.at(-1);
   if (card === undefined || rankOf(card) !== KING || ranksThatFit(played.rules, KING).length > 0) return null;
@@ -47,7 +57,11 @@ const bySupply =
     if (rank < 0) return null;
     const { left, takers } = afterPlayed[rank];
     const cards = [...takenOnlyBy(better, played), ...played.columns.flat()];
-    return { code, card: cards.find((card) => rankOf(card) === rank)!, left, takers };
+    const card = cards.find((other) => rankOf(other) === rank)!;
+    // Where both runs spend as many takers, the fault is in the card that was left.
+    if (code === "short-supply" || takers >= afterBetter[rank].takers) return { code, card, left, takers };
+    const spent = takenOnlyBy(played, better).findLast((taker) => fits(played.rules, rankOf(taker), rank));
+    return { code, card, left, takers, spent };
   };
 
 const stranded = bySupply("stranded", (played, better) => shortfall(played) > shortfall(better));
@@ -122,6 +136,7 @@ const tallColumn: Finder = (played, better, before) => {
 /** The plainest causes come first. */
 const FINDERS = [
   missedWin,
+  stoppedEarly,
   kingOnWaste,
   otherCard,
   longerBy(2),
