@@ -12,7 +12,7 @@ interface ActionFormProps {
 
 /** A form that reports how its action went, and keeps what was typed. */
 export function ActionForm({ submit, isPrimary, action, className = "", children }: ActionFormProps): ReactNode {
-  const { run, isBusy, report } = useAction();
+  const { run, isBusy } = useAction();
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
@@ -25,7 +25,6 @@ export function ActionForm({ submit, isPrimary, action, className = "", children
       <button className={isPrimary ? "button primary" : "button"} aria-disabled={isBusy}>
         {submit}
       </button>
-      {report}
     </form>
   );
 }

@@ -1,40 +1,40 @@
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { describeFailure } from "../ui/describe-failure";
+import { dismissNotice, notify, notifyFailure, notifyOnNextPage } from "../ui/notice";
 
 export interface Action {
-  /** Runs work unless some is under way. Text that it gives is shown as news, and its failure as a problem. */
+  /** Runs work unless some is under way. Text that it gives is shown in the site's notice, and so is its failure. */
   run(work: () => Promise<unknown>): Promise<void>;
   isBusy: boolean;
-  report: ReactNode;
+  /** @deprecated The notice needs no place in a view. */
+  report: null;
 }
 
 export function useAction(): Action {
   const [isBusy, setBusy] = useState(false);
-  const [result, setResult] = useState<{ text: string; isProblem: boolean } | null>(null);
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    setResult(null);
+    dismissNotice();
     try {
-      const text = await work();
-      if (typeof text === "string") setResult({ text, isProblem: false });
+      const news = await work();
+      if (typeof news === "string") notify(news);
     } catch (error) {
-      setResult({ text: describeFailure(error), isProblem: true });
+      notifyFailure(describeFailure(error));
     }
     setBusy(false);
   }
 
-  const report = result && (
-    <p role="alert" className={result.isProblem ? "problem m-0" : "m-0 font-semibold text-accent"}>
-      {result.text}
-    </p>
-  );
-  return { run, isBusy, report };
+  return { run, isBusy, report: null };
 }
 
-/** Ends an action on another page. It stays busy until Back brings this one out again, so a second tap does nothing. */
-export function leaveFor(path: string, how: "assign" | "replace" = "assign"): Promise<void> {
+/**
+ * Ends an action on another page, which shows any `news`.
+ * It stays busy until Back brings this one out again, so a second tap does nothing.
+ */
+export function leaveFor(path: string, how: "assign" | "replace" = "assign", news?: string): Promise<void> {
+  if (news) notifyOnNextPage(news);
   location[how](path);
   return new Promise((resolve) => addEventListener("pageshow", ({ persisted }) => persisted && resolve()));
 }

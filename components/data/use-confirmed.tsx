@@ -11,12 +11,12 @@ interface Question {
 interface Confirmed {
   /** A button, named as the question's answer, that asks before it does the work. */
   button(question: Question, work: () => Promise<unknown>, className?: string): ReactNode;
-  /** The question while it is open, and then how the work went. */
+  /** The question while it is open. */
   report: ReactNode;
 }
 
 export function useConfirmed(): Confirmed {
-  const { run, report } = useAction();
+  const { run } = useAction();
   const [asked, ask] = useState<{ question: Question; work(): Promise<unknown> } | null>(null);
   return {
     button: (question, work, className = "button") => (
@@ -24,11 +24,6 @@ export function useConfirmed(): Confirmed {
         {question.confirm}
       </button>
     ),
-    report: (
-      <>
-        {report}
-        {asked && <ConfirmDialog {...asked.question} onConfirm={() => run(asked.work)} onClose={() => ask(null)} />}
-      </>
-    ),
+    report: asked && <ConfirmDialog {...asked.question} onConfirm={() => run(asked.work)} onClose={() => ask(null)} />,
   };
 }

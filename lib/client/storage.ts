@@ -40,6 +40,7 @@ export class SafeStorage {
 }
 
 export const browserStorage = new SafeStorage(() => localStorage);
+export const tabStorage = new SafeStorage(() => sessionStorage);
 
 /** Calls back when another tab changes a key, or with null when it clears them all. */
 export function watchStorage(onChange: (key: string | null) => void): void {
