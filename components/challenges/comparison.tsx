@@ -12,7 +12,7 @@ export interface ComparisonProps {
   cards: ChallengeCards;
   yours: ChallengeResult;
   theirs: ChallengeResult;
-  /** The other player's. */
+  /** The other player's, fit for a sentence. */
   name: string;
 }
 
@@ -68,9 +68,7 @@ export function Comparison({ cards, yours, theirs, name }: ComparisonProps): Rea
               <span className="sr-only">{t("comparison.measure")}</span>
             </th>
             <th scope="col">{t("comparison.you")}</th>
-            <th scope="col">
-              <bdi>{name}</bdi>
-            </th>
+            <th scope="col">{name}</th>
           </tr>
         </thead>
         <tbody>
@@ -107,7 +105,7 @@ export function Replays({ cards, yours, theirs, name }: ComparisonProps): ReactN
           <div className="mb-3 grid gap-3 wrap-anywhere md:grid-cols-2">
             <Segmented
               legend={t("comparison.whose")}
-              options={{ theirs: <bdi>{name}</bdi>, yours: t("comparison.you") }}
+              options={{ theirs: name, yours: t("comparison.you") }}
               value={whose}
               onChange={setWhose}
             />

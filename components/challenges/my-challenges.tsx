@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { ChallengeList } from "@/lib/api/challenges";
 import { HOLES } from "@/lib/engine/round";
-import { cardsName } from "@/lib/messages/challenges";
+import { cardsName, friendName } from "@/lib/messages/challenges";
 import { formatDay } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
 import { Loaded } from "../data/loaded";
@@ -24,7 +24,7 @@ function Rows({ challenges, news }: ChallengeList): ReactNode {
             badge={<ScoreTile score={yourTotal} holes={cards.course ? HOLES : 1} />}
             headline={
               finished === null
-                ? t("challengeList.received", { name: sender.name ?? t("challenge.aFriend"), score: sender.total })
+                ? t("challengeList.received", { name: friendName(sender.name), score: sender.total })
                 : t("challengeList.sent", { finished })
             }
             details={[fresh > 0 && t("challengeList.fresh", { count: fresh }), cardsName(cards), formatDay(joinedAt)]}

@@ -34,7 +34,9 @@ export function SenderView({ challenge }: { challenge: Challenge }): ReactNode {
   }, [news]);
 
   const withdraw = (): Promise<void> =>
-    request("DELETE /api/challenges/{id}", { params: { id } }).then(() => leaveFor("/challenges", "replace"));
+    request("DELETE /api/challenges/{id}", { params: { id } }).then(() =>
+      leaveFor("/challenges", "replace", t("challenge.withdrawn")),
+    );
   const pair = shown && { cards: challenge, yours: sender.result, theirs: shown.result, name: shown.name };
   return (
     <>

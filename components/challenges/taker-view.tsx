@@ -2,17 +2,22 @@ import { type ReactNode, useState } from "react";
 import type { Challenge } from "@/lib/api/challenges";
 import { hasStatus, request } from "@/lib/client/api/request";
 import { getClient } from "@/lib/client/client";
+import { hasUnsentMoves } from "@/lib/client/games/saved-game";
 import { preferences } from "@/lib/client/preferences";
 import { freshDeal, RELAXED } from "@/lib/client/table/fresh-deal";
 import { presentChoice } from "@/lib/client/table/path";
 import type { Rules } from "@/lib/engine/rules";
+import { sentences } from "@/lib/messages/formats";
+import { isolate } from "@/lib/messages/people";
 import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
 import { introduce, NicknameField } from "../friends/nickname-form";
+import { ReportName } from "../friends/report-name";
 import { Rich } from "../ui/rich";
+import { useGames } from "../ui/use-client";
 import { Comparison, Replays } from "./comparison";
-import { cardsPath, layoutPath } from "@/lib/client/challenge-paths";
+import { cardsPath, isPlayedOn, layoutPath } from "@/lib/client/challenge-paths";
 import { ScoreToBeat } from "./score-to-beat";
 
 /** `/` opens on the game last played, which is the one just compared. */
@@ -46,16 +51,29 @@ function AcceptForm({ challenge }: { challenge: Challenge }): ReactNode {
   );
 }
 
+function UnderWay({ challenge }: { challenge: Challenge }): ReactNode {
+  const isUnsent = [...useGames().values()].some((game) => isPlayedOn(game, challenge) && hasUnsentMoves(game));
+  return (
+    <>
+      <p>{isUnsent ? t("challenge.unsent") : t("challenge.accepted", { isRound: challenge.course !== null })}</p>
+      <a href={cardsPath(challenge)} className="button primary w-full">
+        {t("challenge.play")}
+      </a>
+    </>
+  );
+}
+
 /** A challenge as anyone but its sender sees it: before taking it, while playing it, and after. */
 export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
   const { sender, course } = challenge;
   const you = challenge.takers.at(0);
+  const report = <ReportName players={[sender]} place={{ challenge: challenge.id }} />;
   if (you?.result) {
     const pair = {
       cards: challenge,
       yours: you.result,
       theirs: sender.result,
-      name: sender.name ?? t("challenge.sender"),
+      name: sender.name === null ? t("challenge.sender") : isolate(sender.name),
     };
     return (
       <>
@@ -63,6 +81,7 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
           <Comparison {...pair} />
           {you.result.endedAt < you.joinedAt && <p className="note m-0">{t("challenge.playedBefore")}</p>}
           <ActionForm submit={t("challenge.sendBack")} isPrimary action={() => dealAnother(challenge.rules)} />
+          {report}
         </div>
         <Replays {...pair} />
       </>
@@ -73,20 +92,14 @@ export function TakerView({ challenge }: { challenge: Challenge }): ReactNode {
       <ScoreToBeat challenge={challenge} />
       <section className="panel">
         <h2 className="text-[1.6rem]">{t("challenge.sameCards")}</h2>
-        {you ? (
-          <>
-            <p>{t("challenge.accepted", { isRound: course !== null })}</p>
-            <a href={cardsPath(challenge)} className="button primary w-full">
-              {t("challenge.play")}
-            </a>
-          </>
-        ) : (
-          <AcceptForm challenge={challenge} />
-        )}
-        <p className="note">{t("challenge.terms", { isRound: course !== null })}</p>
+        {you ? <UnderWay challenge={challenge} /> : <AcceptForm challenge={challenge} />}
+        <p className="note">
+          {sentences(t("challenge.terms", { isRound: course !== null }), course !== null && t("challenge.lastHole"))}
+        </p>
         <p className="note">
           <Rich id="challenge.howTo" links={{ guide: "/how-to-play" }} />
         </p>
+        {report}
       </section>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Club } from "@/lib/api/clubs";
 import { MAX_NAME_LENGTH } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
 import { askToLeaveClub } from "@/lib/messages/account";
+import { isolate } from "@/lib/messages/people";
 import { t, texts } from "@/lib/messages/t";
 import { ActionForm, Field } from "../data/action-form";
 import { leaveFor } from "../data/use-action";
@@ -26,9 +27,12 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
     await request("DELETE /api/clubs/{id}/members/{member}", { params: { id, member } });
     return t("clubSettings.removed");
   }
-  const handOver = (member: string): Promise<unknown> =>
-    request("PUT /api/clubs/{id}/owner", { params, body: { member } });
-  const toMyClubs = (): Promise<void> => leaveFor("/clubs", "replace");
+  async function handOver(member: string): Promise<string> {
+    await request("PUT /api/clubs/{id}/owner", { params, body: { member } });
+    return t("clubSettings.heirNow", { name: memberName(club, member) });
+  }
+  const toMyClubs = (news: "left" | "closed"): Promise<void> =>
+    leaveFor("/clubs", "replace", t(`clubSettings.${news}`, { club: isolate(club.name) }));
 
   return (
     <details className="panel">
@@ -69,13 +73,13 @@ export function ClubSettings({ club }: { club: Club }): ReactNode {
             button(texts("clubSettings.replace"), () => replaceInvite().then(() => t("clubSettings.replaced")))}
           {button(
             askToLeaveClub(ownsIt && next ? memberName(club, next.id) : null, !next),
-            () => request("POST /api/clubs/{id}/leave", { params }).then(toMyClubs),
+            () => request("POST /api/clubs/{id}/leave", { params }).then(() => toMyClubs(next ? "left" : "closed")),
             "button danger",
           )}
           {ownsIt &&
             button(
               texts("clubSettings.close"),
-              () => request("DELETE /api/clubs/{id}", { params }).then(toMyClubs),
+              () => request("DELETE /api/clubs/{id}", { params }).then(() => toMyClubs("closed")),
               "button danger",
             )}
         </div>

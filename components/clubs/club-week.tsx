@@ -16,11 +16,20 @@ const Spoken = ({ shown, said }: { shown: ReactNode; said: string }): ReactNode 
   </>
 );
 
-function Days({ row: { rank, scores, counted }, days }: { row: Week["table"][number]; days: Week["days"] }): ReactNode {
-  const missed = days.flatMap(({ isRevealed }, day) => (isRevealed && scores[day] === null ? day : []));
+function Days({
+  row: { rank, scores, counted, toPlay },
+  days,
+}: {
+  row: Week["table"][number];
+  days: Week["days"];
+}): ReactNode {
+  const missed = days.flatMap(({ isRevealed }, day) =>
+    isRevealed && scores[day] === null && !toPlay.includes(day) ? day : [],
+  );
   // Shown at their cost, so that the total can be added up.
   const charged = rank === null ? [] : missed.slice(0, DAYS_COUNTED - counted.length);
   function cell(score: number | null, day: number): ReactNode {
+    if (toPlay.includes(day)) return <Spoken shown="…" said={t("clubWeek.toPlay")} />;
     if (charged.includes(day))
       return (
         <Spoken
@@ -90,6 +99,10 @@ export function ClubWeek({ club, today }: { club: Club; today: string }): ReactN
         </div>
       )}
       <p className="note">{t("clubWeek.about", { daysCounted: DAYS_COUNTED, missedDay: MISSED_DAY })}</p>
+      {table.some(({ toPlay }) => toPlay.length > 0) && <p className="note">{t("clubWeek.aboutToPlay")}</p>}
+      {table.length > 0 && !table.some(({ member }) => member === you) && (
+        <p className="note">{t("clubWeek.joinedLater")}</p>
+      )}
       {days.some(({ date, isRevealed }) => date <= today && !isRevealed) && (
         <p className="note">{t("clubWeek.leftOut")}</p>
       )}

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import useSWRImmutable from "swr/immutable";
 import type { ClubPreview } from "@/lib/api/clubs";
 import { hasStatus, request, type RequestError } from "@/lib/client/api/request";
+import { localDate } from "@/lib/client/local-date";
 import { withoutPunctuation } from "@/lib/client/table/links";
 import { ruleName } from "@/lib/messages/cards";
 import { t } from "@/lib/messages/t";
@@ -35,8 +36,11 @@ export function JoinClub(): ReactNode {
   );
 
   async function join(fields: Record<string, string>): Promise<void> {
-    const { id } = await request("POST /api/clubs/join", { as: await introduce(fields), body: { invite } }).catch(
-      (failure: unknown) => Promise.reject(hasStatus(failure, 404) ? new WordedFailure(t("clubJoin.dead")) : failure),
+    const { id } = await request("POST /api/clubs/join", {
+      as: await introduce(fields),
+      body: { invite, date: localDate() },
+    }).catch((failure: unknown) =>
+      Promise.reject(hasStatus(failure, 404) ? new WordedFailure(t("clubJoin.dead")) : failure),
     );
     await leaveFor(`/clubs/${id}`, "replace");
   }

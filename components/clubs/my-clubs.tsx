@@ -4,6 +4,7 @@ import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { MAX_CLUB_SIZE, MAX_NAME_LENGTH } from "@/lib/api/limits";
 import { request } from "@/lib/client/api/request";
+import { localDate } from "@/lib/client/local-date";
 import type { Rules } from "@/lib/engine/rules";
 import { ruleName } from "@/lib/messages/cards";
 import { t, texts } from "@/lib/messages/t";
@@ -22,7 +23,7 @@ function NewClub(): ReactNode {
   async function create(fields: Record<string, string>): Promise<void> {
     const { id } = await request("POST /api/clubs", {
       as: await introduce(fields),
-      body: { name: fields.club, rules },
+      body: { name: fields.club, rules, date: localDate() },
     });
     await leaveFor(`/clubs/${id}`);
   }

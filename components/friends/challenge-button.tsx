@@ -49,7 +49,7 @@ function Made({ challenge }: { challenge: Challenge }): ReactNode {
 export function ChallengeButton({ source, className }: { source: ChallengeSource; className: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [challenge, setChallenge] = useState<Challenge | null>(null);
-  const { run, isBusy, report } = useAction();
+  const { run, isBusy } = useAction();
 
   function make(): void {
     setChallenge(null);
@@ -63,8 +63,9 @@ export function ChallengeButton({ source, className }: { source: ChallengeSource
         <Made challenge={challenge} />
       ) : (
         <div className="grid gap-3">
-          {report ?? <p className="note">{t("challengeSend.making")}</p>}
-          {!isBusy && (
+          {isBusy ? (
+            <p className="note">{t("challengeSend.making")}</p>
+          ) : (
             <button type="button" className="button" onClick={make}>
               {t("site.tryAgain")}
             </button>

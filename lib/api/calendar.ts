@@ -19,6 +19,10 @@ export const hasBegun = (date: string, now: number): boolean => now >= beginning
 /** A date begins first at UTC+14. */
 export const beginningOf = (date: string): number => Date.parse(date) - 14 * HOUR_MS;
 
+/** A date ends last at UTC−12. */
+export const isTodaySomewhere = (date: string, now: number): boolean =>
+  hasBegun(date, now) && now < Date.parse(date) + DAY_MS + 12 * HOUR_MS;
+
 /** A daily's result counts until its date has ended at UTC−12, and for two hours more. */
 export const IN_TIME_HOURS = 24 + 12 + 2;
 export const deadlineOf = (date: string): number => Date.parse(date) + IN_TIME_HOURS * HOUR_MS;

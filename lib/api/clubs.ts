@@ -25,7 +25,8 @@ const week = z.object({
       rank: z.int().nullable(),
       scores: z.array(z.int().nullable()),
       counted: z.array(z.int()).describe("The places in `scores` that make up the total."),
-      total: z.int().describe("Of revealed days alone."),
+      toPlay: z.array(z.int()).describe("The places of revealed days on which this member can still score."),
+      total: z.int().describe("Of revealed days alone, without those in `toPlay`."),
     }),
   ),
 });
@@ -54,6 +55,12 @@ export type ListedClub = z.infer<typeof listed>;
 const preview = summary.extend({ id: z.guid().nullable().describe("Given only to a member.") });
 export type ClubPreview = z.infer<typeof preview>;
 
+const today = date
+  .optional()
+  .describe(
+    "The caller's own date, which says in which week they join. Today in UTC, if it is left out or is today nowhere.",
+  );
+
 const forMember = { access: "player", params: z.object({ id: rowId }), failures: ["not_found"] } as const;
 const forOwner = { ...forMember, failures: ["not_found", "not_owner"] } as const;
 
@@ -71,7 +78,7 @@ export const clubs = {
     summary: "Start a club, which compares the dailies of one rule set",
     failures: ["obscene_name", "too_many_clubs", "rate_limited"],
     access: "player",
-    body: z.object({ name, rules }),
+    body: z.object({ name, rules, date: today }),
     response: z.object({ id: z.guid(), invite: z.string() }),
   },
   preview: {
@@ -89,7 +96,7 @@ export const clubs = {
     summary: "Join a club. Doing so again changes nothing",
     failures: ["not_found", "club_full", "too_many_clubs", "rate_limited"],
     access: "player",
-    body: z.object({ invite }),
+    body: z.object({ invite, date: today }),
     response: z.object({ id: z.guid() }),
   },
   read: {

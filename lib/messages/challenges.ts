@@ -2,6 +2,7 @@
 import type { Rules } from "../engine/rules";
 import { ruleName } from "./cards";
 import { formatDate, formatScore } from "./formats";
+import { isolate } from "./people";
 import { t } from "./t";
 
 interface Cards {
@@ -16,6 +17,9 @@ interface Scored {
   assisted: boolean;
   previewed: boolean;
 }
+
+/** Someone at the other end of a challenge, for a sentence. */
+export const friendName = (name: string | null): string => (name === null ? t("challenge.aFriend") : isolate(name));
 
 export function cardsName({ course, daily, ...cards }: Cards): string {
   const rules = ruleName(cards.rules);
@@ -42,7 +46,7 @@ export const challengePreview = (
   result: Scored,
 ): { title: string; description: string } => ({
   title: t(cards.unbeatable ? "challenge.preview.match" : "challenge.preview.beat", {
-    name: name ?? t("challenge.aFriend"),
+    name: friendName(name),
     ...aboutScore(result),
   }),
   description: t("challenge.preview.description", { cards: cardsName(cards) }),
@@ -50,7 +54,7 @@ export const challengePreview = (
 
 export function challengeHeading(name: string | null, isYou: boolean): string {
   if (isYou) return t("challenge.yours");
-  return name === null ? t("challenge.fromFriend") : t("challenge.from", { name });
+  return name === null ? t("challenge.fromFriend") : t("challenge.from", { name: isolate(name) });
 }
 
 export function describeHelp({ assisted, previewed }: Scored): string | null {
@@ -69,5 +73,5 @@ export const holeScore = (score: number, assisted: boolean): string =>
 
 export function describeNews(name: string | null, count: number): string {
   if (count > 1) return t("news.results", { count });
-  return t("news.played", { name: name ?? t("challenge.aFriend") });
+  return t("news.played", { name: friendName(name) });
 }

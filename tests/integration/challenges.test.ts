@@ -112,6 +112,39 @@ describe.each(USUAL_DATABASES)("challenges on the %s database", (database) => {
     expect((await listChallenges(services, ann)).news).toMatchObject([{ total: 9 * BEST }]);
   });
 
+  test("a round's last hole counts at its first ending, signed for or not, and no earlier hole does", async () => {
+    const [ann, leaves, retries, stops] = await guests("Ann", "Leaves", "Retries", "Stops");
+    const course = HOLE_NUMBERS.map(() => 2).join("-");
+    async function playRound(player, lines: Record<number, string>) {
+      const id = holeGameId(randomUUID(), 0);
+      for (const hole of HOLE_NUMBERS)
+        await play(player, lines[hole] ?? WIN, holeGameId(id, hole), { ...DEAL, round: { id, hole, course } });
+      return id;
+    }
+    const { id } = await send(ann, { round: await playRound(ann, {}) });
+    for (const taker of [leaves, retries, stops]) await accept(taker, id);
+    await playRound(leaves, { 9: LOSS });
+    await playRound(retries, { 9: `${LOSS}r${WIN}` });
+    await playRound(stops, { 5: LOSS });
+    const { takers } = await readChallenge(services, ann, id);
+    const lost = { total: 8 * BEST + LEFT, assisted: false };
+    expect(takers.sort((a, b) => a.number - b.number)).toMatchObject([
+      { result: lost },
+      { result: lost },
+      { result: null },
+    ]);
+  });
+
+  test("a taker keeps their number when another is deleted, and none is given twice", async () => {
+    const [ann, bea, cy, di, ed] = await guests("Ann", "Bea", "Cy", "Di", "Ed");
+    const { id } = await send(ann, { game: await play(ann, WIN) });
+    for (const taker of [bea, cy, di]) await accept(taker, id);
+    for (const taker of [bea, di]) await deletePlayer(services, taker);
+    await accept(ed, id);
+    const { takers } = await readChallenge(services, ann, id);
+    expect(takers.map(({ name, number }) => `${name} ${number}`).sort()).toEqual(["Cy 2", "Ed 4"]);
+  });
+
   test("it follows guests into accounts, is exported, and goes with whoever is deleted", async () => {
     const [ann, annAgain, bea, beaAgain] = await guests("Ann", "Ann too", "Bea", "Bea too");
     const { id } = await send(ann, { game: await play(ann, WIN) });

@@ -91,6 +91,74 @@ describe.each(USUAL_DATABASES)("clubs on the %s database", (database) => {
     expect((await read(ann)).winners).toEqual([{ ...win, members: [null] }]);
   });
 
+  test("only those who joined by the week's Sunday, on their own calendar, can win it", async () => {
+    const { invite, players, read } = await clubOf("Ann");
+    const [tokyo, london, slowClock, hawaii] = await Promise.all(
+      ["T", "L", "S", "H"].map((name) => namedGuest(services.db, name)),
+    );
+    const daily = await dailyOn(services, MONDAY);
+    await daily.save(players[0], daily.loss);
+    for (const player of [tokyo, london, slowClock, hawaii]) await daily.save(player, daily.win);
+    const [sunday, monday] = [addDays(MONDAY, 6), addDays(MONDAY, 7)];
+    setClock(`${sunday}T23:00Z`);
+    await joinClub(services, tokyo, invite, "", monday);
+    setClock(`${monday}T08:00Z`);
+    await joinClub(services, london, invite, "");
+    await joinClub(services, slowClock, invite, "", MONDAY);
+    await joinClub(services, hawaii, invite, "", sunday);
+
+    setClock(`${monday}T15:00Z`);
+    const { members, week, winners } = await read(london);
+    const nameOf = (id: string | null) => members.find((member) => member.id === id)!.name;
+    expect(week.table.map(({ member }) => nameOf(member))).toEqual(["H", "Ann"]);
+    expect(winners.map(({ members }) => members.map(nameOf))).toEqual([["H"]]);
+  });
+
+  test("nobody is charged for a day that they can still play", async () => {
+    const { players, read } = await clubOf("Ann", "Bea", "Cy", "Di");
+    const [ann, , cy, di] = players;
+    const first = await dailyOn(services, MONDAY);
+    for (const player of players) await first.save(player, first.win);
+    const second = await dailyOn(services, addDays(MONDAY, 1));
+    await second.save(ann, second.win);
+    await second.save(cy, "d");
+    await second.save(di, `h${second.win}`);
+    async function rows() {
+      const { members, week } = await read(ann);
+      return members
+        .map(({ id }) => week.table.find(({ member }) => member === id)!)
+        .map(({ total, toPlay }) => [total - first.best, toPlay]);
+    }
+    setClock(`${addDays(MONDAY, 2)}T14:00:00.000Z`);
+    expect(await rows()).toEqual([
+      [second.best, []],
+      [0, [1]],
+      [0, [1]],
+      [20, []],
+    ]);
+    setClock(`${addDays(MONDAY, 2)}T14:00:00.001Z`);
+    expect(await rows()).toEqual([
+      [second.best, []],
+      [20, []],
+      [20, []],
+      [20, []],
+    ]);
+  });
+
+  test("a member keeps their number whoever leaves, and none is given twice", async () => {
+    const { id, invite, players, read } = await clubOf("Ann", "Bea", "Cy", "Di");
+    const [ann, bea, , di] = players;
+    await leaveClub(services, bea, id);
+    await deletePlayer(services, di);
+    setClock(`${MONDAY}T11:00Z`);
+    await joinClub(services, bea, invite, "");
+    expect((await read(ann)).members.map(({ name, number }) => `${name} ${number}`)).toEqual([
+      "Ann 1",
+      "Cy 3",
+      "Bea 5",
+    ]);
+  });
+
   test("one person in a club twice becomes one member, and the club always has an owner until it is empty", async () => {
     const {
       id,
@@ -136,6 +204,7 @@ describe.each(USUAL_DATABASES)("clubs on the %s database", (database) => {
         userId,
         number: index + 2,
         joinedAt: new Date(),
+        joinedOn: new Date(),
       })),
     });
     const rush = await Promise.all([1, 2, 3].map(() => createPlayer(services.db)));

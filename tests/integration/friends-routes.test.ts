@@ -97,6 +97,59 @@ describe("the routes of clubs and challenges", () => {
       expect((await stranger.get(path)).status, path).toBe(404);
   });
 
+  const titlesOf = (page: string) =>
+    [/<title>(.*?)<\/title>/, /"og:title" content="(.*?)"/, /"twitter:title" content="(.*?)"/].map(
+      (tag) => page.match(tag)![1],
+    );
+
+  test("a sender's name is in a challenge's title and preview as they wrote it, and not once they have emptied it", async () => {
+    const sender = await guest(site);
+    await sender.post("/api/auth/sign-up/email", {
+      name: "Ann",
+      email: `${randomUUID()}@example.com`,
+      password: PASSWORD,
+    });
+    const { id } = (await sender.post("/api/challenges", { game: (await winDaily(sender)).id })).body;
+    for (const [naming, shown] of [
+      [{ nickname: "Ca$$h $` %s" }, "Ca$$h $` %s"],
+      [{ nickname: "דני" }, "\u2068דני\u2069"],
+      [{ nickname: null }, "Ann"],
+      [{ nickname: null, nameless: true }, "A friend"],
+    ] as const) {
+      await sender.put("/api/me/nickname", naming);
+      const titles = titlesOf((await visitor(site).get(`/c/${id}`)).body);
+      expect(titles.map((title) => title.replace(/ scored .*\?/, ""))).toEqual(
+        Array(3).fill(`${shown} · Golf Solitaire`),
+      );
+    }
+  });
+
+  test("a name in a club, a challenge or a match can be reported by those who see it there, and by nobody else", async () => {
+    const [host, friend, other] = [await guest(site), await guest(site), await guest(site)];
+    await host.put("/api/me/nickname", { nickname: "Host" });
+    await friend.put("/api/me/nickname", { nickname: "Rude" });
+    const club = (await host.post("/api/clubs", { name: "Family", rules: "wrap" })).body;
+    const match = (await host.post("/api/matches", { holes: 1 })).body;
+    const challenge = (await host.post("/api/challenges", { game: (await winDaily(host)).id })).body;
+    await friend.post("/api/clubs/join", { invite: club.invite });
+    await friend.post("/api/matches/join", { invite: match.invite });
+    for (const taker of [friend, other]) await taker.post(`/api/challenges/${challenge.id}/accept`);
+    const report = async (by, name: string, place: object) => {
+      const { body } = await by.post("/api/name-reports", { name, place });
+      return body.reported ?? body.error.code;
+    };
+    for (const place of [{ club: club.id }, { match: match.id }, { challenge: challenge.id }])
+      expect([await report(other, "Rude", place), await report(host, "Rude", place)]).toEqual(["name_not_shown", true]);
+    expect(await report(other, "Host", { challenge: challenge.id })).toBe(true);
+    const made = await site.sql('SELECT name, "subjectId" FROM name_reports WHERE "reporterId" = ANY($1) ORDER BY 1', [
+      [host.id, other.id],
+    ]);
+    expect(made).toEqual([
+      { name: "Host", subjectId: host.id },
+      { name: "Rude", subjectId: friend.id },
+    ]);
+  });
+
   test("a class at one address can all join, while one player's making and guessing are stopped", async () => {
     const teacher = await guest(site);
     const { invite } = (await teacher.post("/api/clubs", { name: "Class", rules: "wrap" })).body;

@@ -59,6 +59,21 @@ describe.each(USUAL_DATABASES)("nicknames on the %s database", (database) => {
     expect(await renameClub(services, owner, id, "The Wankers")).toEqual({ name: "The Wankers" });
   });
 
+  test("an account with no nickname is told that its name is hidden", async () => {
+    const [admin, player] = [await createPlayer(services.db, "Ad"), await createPlayer(services.db, "Rudy")];
+    await services.db.user.update({ where: { id: admin.id }, data: { isAdmin: true } });
+    await hideName(services, admin, player.id, true);
+    expect(await readNickname(services, player)).toMatchObject({ nickname: null, isHidden: true });
+  });
+
+  test("a guest who emptied their nickname stays nameless in an account, until they choose another", async () => {
+    const [guest, account] = [await named("Gus"), await createPlayer(services.db, "Augustus")];
+    await setNickname(services, guest, null, true);
+    await absorb(services, guest, account);
+    expect(await readNickname(services, account)).toMatchObject({ nameless: true, accountName: "Augustus" });
+    expect(await setNickname(services, account, "Gus")).toMatchObject({ nameless: false, name: "Gus" });
+  });
+
   test("it follows a guest into an account that has none, and so does an admin's hiding it", async () => {
     const [fresh, settled] = [await createPlayer(services.db, "Ann"), await named("Bee", "Bea")];
     expect(await readNickname(services, fresh)).toEqual({

@@ -6,6 +6,7 @@ import { isApiError } from "@/lib/api/errors";
 import { invite } from "@/lib/api/fields";
 import { withoutPunctuation } from "@/lib/client/table/links";
 import { challengePreview } from "@/lib/messages/challenges";
+import { verbatimTitle } from "@/lib/messages/titles";
 import { t } from "@/lib/messages/t";
 import { readChallenge } from "@/lib/server/features/challenges/read-challenges";
 import { getServices } from "@/lib/server/services";
@@ -24,8 +25,10 @@ const look = cache((id: string) =>
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const challenge = await look(await idOf(props));
-  const unfurled = challenge && challengePreview(challenge.sender.name, challenge, challenge.sender.result);
-  return { title: t("challenge.title"), ...unfurled, robots: { index: false } };
+  const robots = { index: false };
+  if (!challenge) return { title: t("challenge.title"), robots };
+  const { title, description } = challengePreview(challenge.sender.name, challenge, challenge.sender.result);
+  return { title: verbatimTitle(title), description, robots };
 }
 
 export default async function OneChallenge(props: Props): Promise<ReactNode> {

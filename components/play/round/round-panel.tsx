@@ -6,7 +6,7 @@ import { askSolver } from "@/lib/client/solver/ask-solver";
 import { unsentLayouts } from "@/lib/client/table/fresh-deal";
 import { PAR } from "@/lib/engine/position";
 import { resultOf } from "@/lib/engine/result";
-import { HOLE_NUMBERS, HOLES, type RoundHole, type Scores, totalOf } from "@/lib/engine/round";
+import { HOLE_NUMBERS, HOLES, type RoundHole, totalOf } from "@/lib/engine/round";
 import { type Rules } from "@/lib/engine/rules";
 import { ruleName } from "@/lib/messages/cards";
 import { parPhrase } from "@/lib/messages/kinds";
@@ -21,21 +21,20 @@ import { ConfirmDialog } from "../../ui/confirm-dialog";
 import { Segmented } from "../../ui/segmented";
 import { ShareButton } from "../../ui/share-button";
 import { useGames, useSyncState } from "../../ui/use-client";
-import { Scorecard } from "../../records/scorecard";
+import { type OtherCard, Scorecard } from "../../records/scorecard";
 
 const everyFewSeconds = (): number => 10_000;
 
 /** Every card but this round's, the player's own included. */
-function otherCards(cards: Card[], { id }: RoundHole): { name: string; scores: Scores }[] {
+function otherCards(cards: Card[], { id }: RoundHole): OtherCard[] {
   const own = cards.filter(({ isYou, roundId }) => isYou && roundId !== id);
   const friends = cards.filter(({ isYou }) => !isYou);
-  return [
-    ...own.map(({ scores }, index) => ({ name: t("scorecard.yourOther", { number: index + 1 }), scores })),
-    ...friends.map(({ name, scores }, index) => ({
-      name: name ?? t("scorecard.friend", { number: index + 1 }),
-      scores,
-    })),
-  ];
+  const numbered = (card: Card, index: number): OtherCard => {
+    const number = index + 1;
+    const name = card.isYou ? t("scorecard.yourOther", { number }) : (card.name ?? t("scorecard.friend", { number }));
+    return { ...card, number, name };
+  };
+  return [...own.map(numbered), ...friends.map(numbered)];
 }
 
 function useBests(rules: Rules, { id, course }: RoundHole): (number | null)[] {

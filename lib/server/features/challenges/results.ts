@@ -42,39 +42,44 @@ export async function gameResult(db: Transaction, game: GameRow): Promise<Result
 export const readRound = (db: Transaction, userId: string, roundId: string): Promise<GameRow[]> =>
   db.game.findMany({ where: { userId, roundId }, orderBy: { hole: "asc" } });
 
+const lastChange = (games: GameRow[]): number => Math.max(...games.map(({ updatedAt }) => updatedAt.getTime()));
+
 /** As its card has it. Null until all nine holes of one course are scored. */
 export async function roundResult(db: Transaction, holes: GameRow[]): Promise<Result | null> {
   const [{ rules, course }] = holes;
   const scored = holes.filter((hole) => hole.holeScore !== null && hole.rules === rules && hole.course === course);
   if (scored.length < HOLES) return null;
-  const endedAt = new Date(Math.max(...holes.map(({ updatedAt }) => updatedAt.getTime())));
-  return resultFrom(
-    db,
-    holes,
-    holes.map((hole) => replayRow(hole).final!),
-    endedAt,
-  );
+  const endings = holes.map((hole) => replayRow(hole).final!);
+  return resultFrom(db, holes, endings, new Date(lastChange(holes)));
 }
 
-/** A player's first finish on a challenge's cards, whether it came before they accepted or after. */
-async function firstFinish(
-  db: Transaction,
-  userId: string,
-  { rules, layout, course }: Challenge,
-): Promise<Result | null> {
-  if (layout !== null) {
-    const where = { userId, rules, layout, endedAt: { not: null } };
-    const game = await db.game.findFirst({ where, orderBy: { endedAt: "asc" } });
-    return game && firstResult(db, game);
-  }
+/**
+ * A lost hole goes on the card when the player moves on, but nothing follows the last. So that one counts at its first
+ * ending, as a single deal does, whether or not it is then signed for.
+ */
+async function firstRound(db: Transaction, userId: string, { rules, course }: Challenge): Promise<Result | null> {
   const [round] = await db.game.groupBy({
     by: "roundId",
-    where: { userId, rules, course },
-    having: { holeScore: { _count: { equals: HOLES } } },
+    where: { userId, rules, course, OR: [{ holeScore: { not: null } }, { hole: HOLES, endedAt: { not: null } }] },
+    having: { hole: { _count: { equals: HOLES } } },
     orderBy: { _max: { updatedAt: "asc" } },
     take: 1,
   });
-  return round ? roundResult(db, await readRound(db, userId, round.roundId!)) : null;
+  if (!round) return null;
+  const holes = await readRound(db, userId, round.roundId!);
+  const [earlier, last] = [holes.slice(0, -1), holes[HOLES - 1]];
+  const endings = [...earlier.map((hole) => replayRow(hole).final!), replayRow(last).first!];
+  const endedAt = Math.max(lastChange(earlier), (last.endedAt ?? last.updatedAt).getTime());
+  return resultFrom(db, holes, endings, new Date(endedAt));
+}
+
+/** A player's first finish on a challenge's cards, whether it came before they accepted or after. */
+async function firstFinish(db: Transaction, userId: string, challenge: Challenge): Promise<Result | null> {
+  const { rules, layout } = challenge;
+  if (layout === null) return firstRound(db, userId, challenge);
+  const where = { userId, rules, layout, endedAt: { not: null } };
+  const game = await db.game.findFirst({ where, orderBy: { endedAt: "asc" } });
+  return game && firstResult(db, game);
 }
 
 /** Writes a taker's result, if they now have one. Of racing callers, the first stands. */
@@ -97,7 +102,8 @@ export async function settleFor(db: Transaction, playerId: string): Promise<void
       WHERE games."userId" = entry."userId" AND games.rules = challenge.rules
         AND games."playedAt" >= greatest(entry."joinedAt" - interval '1 day', ${new Date(Date.now() - LOOK_BACK_MS)})
         AND (games.layout = challenge.layout AND games."endedAt" IS NOT NULL
-          OR games.course = challenge.course AND games.hole = ${HOLES}::int AND games."holeScore" IS NOT NULL))`;
+          OR games.course = challenge.course AND games.hole = ${HOLES}::int
+            AND (games."holeScore" IS NOT NULL OR games."endedAt" IS NOT NULL)))`;
   if (ripe.length === 0) return;
   const entries = await db.challengeEntry.findMany({
     where: { id: { in: ripe.map(({ id }) => id) } },

@@ -44,12 +44,13 @@ export const CLUB_TABLES: PlayerTables = {
           orderBy: BY_JOINING,
           include: { club: { include: { members: { orderBy: BY_JOINING } } } },
         });
-        yield places.map(({ club, number, joinedAt }) => ({
+        yield places.map(({ club, number, joinedAt, joinedOn }) => ({
           id: club.id,
           name: club.name,
           rules: club.rules,
           number,
           joinedAt,
+          joinedOn: utcDate(joinedOn.getTime()),
           isOwner: ownerOf(club).userId === userId,
         }));
       },

@@ -1,6 +1,6 @@
 // Every change to a club. Each locks the player, if it must, before the club: the order in which a merge takes them.
 import { randomUUID } from "node:crypto";
-import { mondayOf, utcDate } from "../../../api/calendar";
+import { isTodaySomewhere, mondayOf, utcDate } from "../../../api/calendar";
 import { ApiError } from "../../../api/errors";
 import { MAX_CLUB_SIZE, MAX_CLUBS } from "../../../api/limits";
 import type { Rules } from "../../../engine/rules";
@@ -18,30 +18,36 @@ import { catchUp, lockClub } from "./weeks";
 type Changing = Pick<Plumbing, "db">;
 type Limited = Pick<Plumbing, "db" | "limiter">;
 
-async function enrol(tx: Transaction, clubId: string, { id: userId }: Player): Promise<void> {
+/** A device whose clock is wrong goes by UTC, as does a caller that gives no date. */
+const todayFor = (date: string | undefined): string =>
+  date !== undefined && isTodaySomewhere(date, Date.now()) ? date : utcDate(Date.now());
+
+async function enrol(tx: Transaction, clubId: string, { id: userId }: Player, today: string): Promise<void> {
   if ((await tx.clubMember.count({ where: { userId } })) >= MAX_CLUBS)
     throw new ApiError("too_many_clubs", `A player can be in at most ${MAX_CLUBS} clubs.`);
   const { lastNumber: number } = await tx.club.update({
     where: { id: clubId },
     data: { lastNumber: { increment: 1 } },
   });
-  await tx.clubMember.create({ data: { id: randomUUID(), clubId, userId, number, joinedAt: new Date() } });
+  await tx.clubMember.create({
+    data: { id: randomUUID(), clubId, userId, number, joinedAt: new Date(), joinedOn: new Date(today) },
+  });
 }
 
 export async function createClub(
   { db, limiter }: Limited,
   player: Player,
-  { name, rules }: { name: string; rules: Rules },
+  { name, rules, date }: { name: string; rules: Rules; date?: string },
   address: string,
 ): Promise<{ id: string; invite: string }> {
   screenName(name);
   await enforce(limiter, ...clubMaking(player.id, address));
-  const [id, invite, createdAt] = [randomUUID(), newInvite(), new Date()];
-  const openWeek = new Date(mondayOf(utcDate(createdAt.getTime())));
+  const [id, invite, createdAt, today] = [randomUUID(), newInvite(), new Date(), todayFor(date)];
+  const openWeek = new Date(mondayOf(today));
   await db.$transaction(async (tx) => {
     await lockPlayer(tx, player);
     await tx.club.create({ data: { id, name, rules, invite, createdAt, openWeek } });
-    await enrol(tx, id, player);
+    await enrol(tx, id, player, today);
     await tx.clubMember.updateMany({ where: { clubId: id }, data: { isOwner: true } });
   });
   return { id, invite };
@@ -52,6 +58,7 @@ export async function joinClub(
   player: Player,
   invite: string,
   address: string,
+  date?: string,
 ): Promise<{ id: string }> {
   await enforce(limiter, ...clubJoining(player.id, address));
   await catchUp(db, { invite });
@@ -63,7 +70,7 @@ export async function joinClub(
     if (memberOf(club, player)) return { id: club.id };
     if (club.members.length >= MAX_CLUB_SIZE)
       throw new ApiError("club_full", `This club has ${MAX_CLUB_SIZE} members, which is the most.`);
-    await enrol(tx, club.id, player);
+    await enrol(tx, club.id, player, todayFor(date));
     return { id: club.id };
   });
 }

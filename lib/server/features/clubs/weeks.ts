@@ -1,6 +1,6 @@
 // A week is seven dailies' dates from a Monday, so it is the same week in every time zone.
 import { randomUUID } from "node:crypto";
-import { addDays, datesOfWeek, deadlineOf, isInTime, mondayOf, utcDate } from "../../../api/calendar";
+import { addDays, datesOfWeek, isInTime, mondayOf, utcDate } from "../../../api/calendar";
 import type { ClubWeek } from "../../../api/clubs";
 import { rankWeek, scoreWeek } from "../../../engine/club-week";
 import type { Db, Transaction } from "../../plumbing/database/database";
@@ -25,17 +25,24 @@ export async function readAttempts(db: Transaction, { rules, members }: Roster, 
 
 export const isWeekOver = (monday: string): boolean => !isInTime(addDays(monday, 6), Date.now());
 
-/** A day that is not revealed has no part in any total, rank or order. Whoever joined after the week is left out. */
+/**
+ * A day that is not revealed has no part in any total, rank or order, and nobody is charged for one that they can still
+ * play. Whoever joined after the week's Sunday is left out, though that day's daily may still have been open.
+ */
 export function weekTable({ members }: Roster, attempts: Attempts, days: ClubWeek["days"]): ClubWeek["table"] {
-  const daysSoFar = days.filter(({ isRevealed }) => isRevealed).length;
+  const revealed = days.filter(({ isRevealed }) => isRevealed).length;
+  const now = Date.now();
   return rankWeek(
     members
-      .filter(({ joinedAt }) => joinedAt.getTime() <= deadlineOf(days[6].date))
+      .filter(({ joinedOn }) => utcDate(joinedOn.getTime()) <= days[6].date)
       .map(({ id, userId }) => {
         const scores = days.map(({ date, isRevealed }) =>
           isRevealed ? (attempts(userId, date)?.score ?? null) : null,
         );
-        return { member: id, scores, ...scoreWeek(scores, daysSoFar) };
+        const toPlay = days.flatMap(({ date, isRevealed }, day) =>
+          isRevealed && isInTime(date, now) && (attempts(userId, date)?.state ?? "open") === "open" ? day : [],
+        );
+        return { member: id, scores, toPlay, ...scoreWeek(scores, revealed - toPlay.length) };
       }),
   );
 }

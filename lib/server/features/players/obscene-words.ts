@@ -1,5 +1,5 @@
 // In the site's six languages, without accents. A word that is also somebody's name or home is left out, such as Dick,
-// Cock, Dyke, Kike, Negro, Concha and Porn: players' reports catch those when they are meant badly.
+// Cock, Dyke, Kike, Negro, Concha, Porn, Joder, Porra and Ficken: players' reports catch those when they are meant badly.
 
 const words = (list: string): string[] => list.trim().split(/\s+/);
 
@@ -19,10 +19,10 @@ export const WORDS = words(`
   shit shits shitty shite ass asses arse dumbass jackass bitch bitches bastard bastards bollocks twat twats wanker
   wankers wanking slut sluts whore whores pussy penis vagina dildo tits titties jizz porno rapist nigga niggas
   faggot faggots fag fags tranny retard retards wetback raghead hitler kkk fck fuq fvck phuck
-  puta putas puto mierda cabron pendejo pendeja maricon joder follar
-  fotze ficken schlampe arsch kanake
+  puta putas puto mierda cabron pendejo pendeja maricon follar
+  fotze schlampe arsch kanake
   merde pute putain salope connard bougnoule
-  porra merda foder fodase viado cuzao arrombado
+  merda foder fodase viado cuzao arrombado
 `);
 
 /** Japanese has no spaces between words. Katakana is read as hiragana. */

@@ -26,6 +26,8 @@ const matcher = new RegExpMatcher({
 const toHiragana = (text: string): string =>
   text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
+const withoutMarks = (text: string): string => text.replace(/\p{M}/gu, "");
+
 /** The ways that a reader might take a name. Separate words are never run together, or Chris Hitchens would fail. */
 function readings(name: string): string[] {
   const parted = name.replace(/(?<=\p{Ll}{2})(?=\p{Lu})|[_\d]+/gu, " ");
@@ -35,11 +37,15 @@ function readings(name: string): string[] {
 }
 
 export function isObscene(name: string): boolean {
-  const visible = name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  // Kana keep their voicing marks, which NFKC has made part of them. Other letters lose every mark.
+  const composed = name.replace(/\p{Default_Ignorable_Code_Point}/gu, "").normalize("NFKC");
+  const visible = withoutMarks(composed);
   const kana = INNOCENT_JAPANESE.reduce((text, word) => text.replaceAll(word, " "), toHiragana(visible));
   if (JAPANESE.some((word) => kana.includes(word))) return true;
   // A number that stands alone is a number, whatever letters its digits look like.
-  const words = visible.replaceAll("ß", "ss").replace(/(?<!\S)\d{2,}(?!\S)/g, "");
+  const words = withoutMarks(visible.normalize("NFD"))
+    .replaceAll("ß", "ss")
+    .replace(/(?<!\S)\d{2,}(?!\S)/g, "");
   return readings(words).some((reading) => matcher.hasMatch(reading));
 }
 
