@@ -4,8 +4,9 @@ const config = {
   experimental: {
     // A route is loaded at its first request, so that a start is quicker and those never used take no memory.
     preloadEntriesOnStart: false,
-    // Fewer, larger files compress better.
-    turbopackChunking: { minChunkSize: 60_000 },
+    // Fewer, larger files compress better, and so do files that are minified whole.
+    turbopackChunking: { minChunkSize: 150_000 },
+    turbopackMinifyBeforeChunking: false,
   },
   // Their folder is named by a hash.
   headers: async () => [

@@ -4,8 +4,7 @@ import { headers } from "next/headers";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { CardArt } from "@/components/board/card-art";
-import { NewsNotice } from "@/components/site/news-notice";
-import { ReleaseNotice } from "@/components/site/release-notice";
+import { OnceSettled } from "@/components/site/once-settled";
 import { APPLY_BEFORE_PAINT } from "@/lib/client/preferences";
 import { t } from "@/lib/messages/t";
 import { getServices } from "@/lib/server/services";
@@ -64,8 +63,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <CardArt />
         <AwaitWords src={urls.firstLoad}>
           {children}
-          <NewsNotice />
-          <ReleaseNotice />
+          <OnceSettled />
         </AwaitWords>
         <DoubleTapGuard />
       </body>

@@ -9,11 +9,13 @@ import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 /** @typedef {{[name: string]: string | Tree}} Tree */
 /** @typedef {import("@formatjs/icu-messageformat-parser").MessageFormatElement} Element */
 
-/** The groups that every page opens with, which are all that `lib/messages/table.ts` offers. Each costs first load. */
+/** The groups and keys that every page opens with, which are all that `lib/messages/table.ts` offers. Each costs first load. */
 const FIRST_LOAD = [
   ...["format", "cards", "ruleNames", "levelNames", "choiceNames", "kinds", "par", "site", "language", "release"],
-  ...["board", "tool", "scoreboard", "caption", "tips", "announce", "remarks", "advice", "resultLinks"],
-  ...["save", "refusal", "failure", "ownFailures", "layoutProblem"],
+  ...["board", "tool", "scoreboard", "caption", "tips", "announce", "remarks", "resultLinks", "save", "refusal"],
+  // What the table may have to say when nothing more can be fetched.
+  ...["failure.unknown", "failure.unknownHost"],
+  ...["ownFailures.solver-not-loaded", "ownFailures.no-webassembly", "ownFailures.cookies-blocked"],
 ];
 
 const PSEUDO_LANGUAGE = "en-XA";
@@ -131,6 +133,15 @@ const compileLanguage = (source, language) =>
     }
   });
 
+/** @param {Record<string, any>} messages */
+function firstLoadOf(messages) {
+  /** @type {Record<string, object>} */
+  const picked = {};
+  for (const [group, key] of FIRST_LOAD.map((name) => name.split(".")))
+    picked[group] = key ? { ...picked[group], [key]: messages[group]?.[key] } : messages[group];
+  return picked;
+}
+
 /** @type {(folder: string, files: Record<string, string>) => void} */
 function writeFolder(folder, files) {
   mkdirSync(folder, { recursive: true });
@@ -162,9 +173,9 @@ export function buildMessages({ source, generated, served }) {
   /** @type {Record<string, string>} */
   const forNode = {};
   for (const { language, messages } of compiled) {
-    const [firstLoad, rest] = [true, false].map((isFirst) =>
-      Object.fromEntries(Object.entries(messages).filter(([name]) => FIRST_LOAD.includes(name) === isFirst)),
-    );
+    const firstLoad = firstLoadOf(messages);
+    // A group that is partly in the first file is here whole, since it replaces that part.
+    const rest = Object.fromEntries(Object.entries(messages).filter(([name]) => !FIRST_LOAD.includes(name)));
     const urls = { firstLoad: `/words/${version}/${language}.js`, rest: `/words/${version}/${language}.json` };
     const catalogue = { language, locale: LOCALES.get(language) ?? language, urls };
     forNode[language] = JSON.stringify({ ...catalogue, messages });

@@ -7,7 +7,7 @@ import { hasStatus } from "@/lib/client/api/request";
 import { ruleName } from "@/lib/messages/cards";
 import { isolate } from "@/lib/messages/people";
 import { t } from "@/lib/messages/t";
-import { useToday } from "../ui/today";
+import { useToday } from "../ui/use-today";
 import { Loaded } from "../data/loaded";
 import { useKept, useOwnAnswer } from "../data/use-own-answer";
 import { Invite } from "../friends/invite";

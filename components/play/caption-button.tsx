@@ -6,11 +6,11 @@ import { kindOf } from "@/lib/engine/game-kind";
 import { ruleName } from "@/lib/messages/cards";
 import { resultLinks } from "@/lib/messages/kinds";
 import { t } from "@/lib/messages/table";
-import { Icon } from "../ui/icon";
-import { useNewerDaily } from "../ui/today";
+import { useToday } from "../ui/use-today";
 import { useSyncState } from "../ui/use-client";
 import { useReadable } from "../ui/use-readable";
 import type { PlayActions } from "./actions";
+import { help } from "./late-help";
 import type { Seat } from "./use-seat";
 
 interface CaptionButtonProps {
@@ -26,35 +26,6 @@ interface Choice {
   action: string | (() => void);
 }
 
-/** A hint's answer offers the way back, if there is one, and what the caddie would do with no peeking. */
-function HelpButtons({
-  state,
-  onGoBack,
-  onCaddie,
-}: {
-  state: TableState;
-  onGoBack(): void;
-  onCaddie(): void;
-}): ReactNode {
-  const { kind } = state.advice!;
-  const label = t("caption.askCaddie");
-  return (
-    <>
-      {kind === "go-back" && (
-        <button type="button" className="button primary" onClick={onGoBack}>
-          {t("caption.goBack")}
-        </button>
-      )}
-      {kind !== "caddie" && !isOver(state) && (
-        <button type="button" className="button quiet" title={label} aria-keyshortcuts="C" onClick={onCaddie}>
-          <Icon name="flag" size={16} />
-          <span className={kind === "go-back" ? "max-sm:sr-only" : undefined}>{label}</span>
-        </button>
-      )}
-    </>
-  );
-}
-
 /** There is room for one button beside the caption, so the first that applies is shown. */
 export function CaptionButton({
   seat: { client, table, dealer },
@@ -65,7 +36,7 @@ export function CaptionButton({
   const { game, advice } = state;
   const offered = useReadable(dealer.offer, null);
   const isSignedOut = useSyncState().trouble === "signed-out";
-  const today = useNewerDaily(game);
+  const today = useToday();
   const results = resultLinks(kindOf(game).kind);
 
   function switchToWrap(): void {
@@ -73,7 +44,10 @@ export function CaptionButton({
     dealer.playOnUnderWrap(game);
   }
 
-  if (advice) return <HelpButtons state={state} onGoBack={() => table.goBack()} onCaddie={actions.caddie} />;
+  if (advice) {
+    const { HelpButtons } = help();
+    return <HelpButtons state={state} onGoBack={() => table.goBack()} onCaddie={actions.caddie} />;
+  }
   const choices: (Choice | false | null)[] = [
     offersWrap(state) && {
       label: t("caption.switchRules", { rules: ruleName("wrap") }),
@@ -87,7 +61,9 @@ export function CaptionButton({
       isPressing: game.lines.length > game.linesSeen,
       action: actions.chooseLine,
     },
-    today !== null && !isOver(state) && { label: t("caption.playToday"), isPressing: true, action: today },
+    game.daily !== null &&
+      game.daily < today &&
+      !isOver(state) && { label: t("caption.playToday"), isPressing: true, action: `/daily?rules=${game.rules}` },
     // A tip needs the room more, and an ending has its own link.
     !hasTip && !isOver(state) && results && { label: results.playing, isPressing: false, action: "#results" },
   ];

@@ -3,7 +3,7 @@ import { descriptorOf } from "@/lib/client/games/kinds";
 import { isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
-import type { Suggestion } from "@/lib/client/table/path";
+import type { Suggestion } from "@/lib/client/table/suggestion";
 import { kindOf } from "@/lib/engine/game-kind";
 import { resultLinks } from "@/lib/messages/kinds";
 import { t } from "@/lib/messages/t";

@@ -8,12 +8,13 @@ import { Caption, type CaptionWords, standingNote } from "../table/caption";
 import { usePreferences } from "../ui/use-readable";
 import type { PlayActions } from "./actions";
 import { CaptionButton } from "./caption-button";
+import { help } from "./late-help";
 import type { Seat } from "./use-seat";
-import { describeAdvice, describeMessage, describeTip } from "./wording";
+import { describeMessage, describeTip } from "./wording";
 
 /** What goes before any tip: help that is on show, or else that a deal not yet begun cannot be won. */
 function pressingNote({ game, replay, advice }: TableState): string | null {
-  if (advice) return describeAdvice(replay.step.position, advice);
+  if (advice) return help().describeAdvice(replay.step.position, advice);
   const isUnwinnable = !isStarted(game) && game.facts !== null && game.facts.best > 0;
   return isUnwinnable ? t("caption.unwinnable", { best: game.facts!.best }) : null;
 }

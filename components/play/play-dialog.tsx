@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { preferences } from "@/lib/client/preferences";
-import { presentChoice, suggestLevel } from "@/lib/client/table/path";
+import { presentChoice } from "@/lib/client/table/path";
+import { suggestLevel } from "@/lib/client/table/suggestion";
 import { statusOf } from "@/lib/engine/position";
 import { t, texts } from "@/lib/messages/t";
 import { KeyList } from "../table/key-list";

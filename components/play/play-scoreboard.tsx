@@ -8,12 +8,12 @@ import { overPar } from "@/lib/engine/round";
 import { ruleName } from "@/lib/messages/cards";
 import { formatToPar } from "@/lib/messages/kinds";
 import { t } from "@/lib/messages/table";
+import { namesOf } from "../records/game-names";
 import { Scoreboard } from "../table/scoreboard";
 import { LiveText } from "../ui/use-live";
 import { Clock } from "./clock";
 import { SaveIndicator } from "./save-indicator";
 import type { Seat } from "./use-seat";
-import { namesOf } from "./wording";
 
 interface PlayScoreboardProps {
   seat: Seat | null;

@@ -13,7 +13,6 @@ import { useKeys } from "../table/use-keys";
 import { onDemand } from "../ui/on-demand";
 import { useOutline, usePreferences, useReadable } from "../ui/use-readable";
 import { playActions, playKeys, playTools, type Prompt } from "./actions";
-import { NoGame } from "./no-game";
 import { outcomeAt } from "./outcome";
 import { PlayCaption } from "./play-caption";
 import { PlayScoreboard } from "./play-scoreboard";
@@ -21,6 +20,7 @@ import { Results } from "./results";
 import { useSeat } from "./use-seat";
 
 const Ending = onDemand(async () => (await import("./ending")).Ending);
+const NoGame = onDemand(async () => (await import("./no-game")).NoGame);
 const PlayDialog = onDemand(async () => (await import("./play-dialog")).PlayDialog);
 
 /** An ordinary move changes none of these, and so renders nothing. What it does change follows the session itself. */

@@ -2,13 +2,13 @@ import { useEffect, useState } from "react";
 import { type Client, getClient } from "@/lib/client/client";
 import { isStarted } from "@/lib/client/games/saved-game";
 import { preferences } from "@/lib/client/preferences";
-import { askSolver } from "@/lib/client/solver/ask-solver";
 import { browserStorage } from "@/lib/client/storage";
 import { Dealer } from "@/lib/client/table/dealer";
 import { sourceAt } from "@/lib/client/table/sources";
 import { Table } from "@/lib/client/table/table";
 import { Tips } from "@/lib/client/table/tips";
 import { openModals } from "../ui/modal";
+import { askWithWords } from "./late-help";
 
 const FOLLOW_EVERY_MS = 5000;
 
@@ -23,7 +23,7 @@ export interface Seat {
 
 function takeSeat(): Seat {
   const client = getClient();
-  const table = new Table(client.library, askSolver);
+  const table = new Table(client.library, askWithWords);
   const dealer = new Dealer(table, client, sourceAt(new URL(location.href)));
   return { client, table, dealer, tips: new Tips(browserStorage), unranked: new Set() };
 }

@@ -1,50 +1,20 @@
 // Finds the catalogue's sentence for each of the table's codes.
+import { Failure } from "@/lib/client/failure";
 import type { SaveStatus } from "@/lib/client/games/save-status";
-import { isStarted, levelOf, type SavedGame } from "@/lib/client/games/saved-game";
-import { isPoolNumber } from "@/lib/client/table/links";
+import { isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { offersWrap } from "@/lib/client/table/path";
-import type { Help } from "@/lib/client/table/remarks";
 import type { TableState } from "@/lib/client/table/table";
 import type { Tip } from "@/lib/client/table/tips";
-import { kindOf } from "@/lib/engine/game-kind";
 import { MAX_LINES_PER_GAME } from "@/lib/engine/lines";
 import { MAX_MOVES_PER_LINE } from "@/lib/engine/move";
 import { type Position, statusOf } from "@/lib/engine/position";
-import { announceOpening, firstTip, runPhrase, wasteIs } from "@/lib/messages/announcements";
-import { movePhrase, ruleName } from "@/lib/messages/cards";
-import { formatChance, sentences } from "@/lib/messages/formats";
-import { gameTitle } from "@/lib/messages/kinds";
+import { announceOpening, firstTip, wasteIs } from "@/lib/messages/announcements";
+import { ruleName } from "@/lib/messages/cards";
+import { sentences } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/table";
+import { namesOf } from "../records/game-names";
 import { describeBoardRemark } from "../table/board-remarks";
-import { describeCommonFailure } from "../ui/describe-common-failure";
-
-export function describeAdvice(position: Position, advice: Help): string {
-  switch (advice.kind) {
-    case "move":
-      return t("advice.toWin", { move: movePhrase(position, advice.move) });
-    case "go-back":
-      return t("advice.goBack", { undos: advice.undos });
-    case "unwinnable":
-      return advice.move === null
-        ? t("advice.unwinnable")
-        : t("advice.toScore", { best: advice.best, move: movePhrase(position, advice.move) });
-    case "caddie": {
-      const { choice } = advice;
-      if (!choice) return t("advice.noMoveLeft");
-      if ("chance" in choice && choice.chance === 0 && choice.exact)
-        return t("advice.caddieNoWin", { move: runPhrase(position, choice.move, choice.run.length) });
-      return "chance" in choice
-        ? t("advice.caddieToWin", {
-            move: runPhrase(position, choice.move, choice.run.length),
-            chance: formatChance(choice.chance),
-          })
-        : t("advice.caddieForScore", {
-            move: runPhrase(position, choice.move, choice.run.length),
-            score: Math.round(choice.score),
-          });
-    }
-  }
-}
+import { help } from "./late-help";
 
 export const describeTip = (tip: Tip, position: Position): string =>
   tip === "fit" ? firstTip(position) : t(`tips.${tip}`);
@@ -66,6 +36,11 @@ export function describeSaveStatus(status: SaveStatus): string {
   return status.code === "on-device" ? obstacle : t("save.notStored", { obstacle });
 }
 
+function describeSolverFailure(error: unknown): string {
+  const code = error instanceof Failure && error.code;
+  return code === "solver-not-loaded" || code === "no-webassembly" ? t(`ownFailures.${code}`) : t("failure.unknown");
+}
+
 function describeRemark({ game, replay, message }: TableState): string {
   const { position } = replay.step;
   switch (message.code) {
@@ -74,11 +49,11 @@ function describeRemark({ game, replay, message }: TableState): string {
     case "went-back":
       return sentences(t("announce.wentBack"), wasteIs(position));
     case "advised":
-      return describeAdvice(position, message.advice);
+      return help().describeAdvice(position, message.advice);
     case "save-status":
       return describeSaveStatus(message.status);
     case "failed":
-      return describeCommonFailure(message.error);
+      return describeSolverFailure(message.error);
     case "caught-up":
     case "moved":
     case "read-column":
@@ -89,23 +64,6 @@ function describeRemark({ game, replay, message }: TableState): string {
     default:
       return t(`remarks.${message.code}`, { mostMoves: MAX_MOVES_PER_LINE });
   }
-}
-
-/** Empty until the deal has been graded. */
-function levelName(game: SavedGame): string {
-  const level = levelOf(game);
-  return level === undefined ? "" : t(level ? `levelNames.${level}` : "scoreboard.unwinnable");
-}
-
-export function namesOf(game: SavedGame, isRelaxed: boolean): [title: string, details: string] {
-  const kind = kindOf(game);
-  const [level, title] = [levelName(game), gameTitle(kind, game.number)];
-  if (isRelaxed) return [t("choiceNames.relaxed"), ""];
-  if (kind.kind === "daily") return [title, game.band ? t(`scoreboard.bands.${game.band}`) : ""];
-  if (kind.kind === "hole" || kind.kind === "match") return [title, level];
-  // A pool's number means nothing to a player, and nearly every shuffle is graded Hard.
-  if (isPoolNumber(game.number) && !game.linked && levelOf(game) !== null) return [t("choiceNames.shuffled"), ""];
-  return [level, game.number && !isPoolNumber(game.number) ? title : ""];
 }
 
 /** What a sighted player reads round the cards as a game opens. */

@@ -5,7 +5,7 @@ import type { TrialState } from "@/lib/client/table/trial";
 import { type CardMove, movesOf } from "@/lib/engine/move";
 import type { Step } from "@/lib/engine/replay";
 import { playableColumns } from "@/lib/engine/position";
-import { runPhrase } from "@/lib/messages/announcements";
+import { runPhrase } from "@/lib/messages/advice";
 import { explainRefusal, movePhrase } from "@/lib/messages/cards";
 import { formatChance } from "@/lib/messages/formats";
 import { explainReason } from "@/lib/messages/reasons";

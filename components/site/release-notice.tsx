@@ -1,13 +1,8 @@
-"use client";
-
 import { type ReactNode, useEffect, useState } from "react";
 import { getClient } from "@/lib/client/client";
 import { watchReleases } from "@/lib/client/offline/releases";
 import { t } from "@/lib/messages/table";
 import { Icon } from "../ui/icon";
-
-/** Installing the cache waits for this, so as not to compete with the first deal. */
-const SETTLE_MS = 2000;
 
 /** Only at the table, where a reload loses nothing typed, and only if the game would survive it. */
 function reloadIfUnnoticed(): void {
@@ -16,19 +11,17 @@ function reloadIfUnnoticed(): void {
     location.reload();
 }
 
-/** On every page: keeps games flowing to the server, and brings in a new release without interrupting play. */
+/** Installs the offline cache, and brings in a new release without interrupting play. */
 export function ReleaseNotice(): ReactNode {
   const [isShown, setShown] = useState(false);
 
   useEffect(() => {
-    getClient();
     if (process.env.NODE_ENV !== "production") return;
-    const timer = setTimeout(watchReleases, SETTLE_MS, () => {
+    void watchReleases(() => {
       setShown(true);
       addEventListener("visibilitychange", reloadIfUnnoticed);
       reloadIfUnnoticed();
     });
-    return () => clearTimeout(timer);
   }, []);
 
   if (!isShown) return null;

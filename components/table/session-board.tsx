@@ -1,13 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { preferences } from "@/lib/client/preferences";
-import { buzzOf, cueOf } from "@/lib/client/table/cues";
 import type { Play, Playable } from "@/lib/client/table/session";
 import { type BoardView, boardViewOf } from "@/lib/engine/board-view";
 import type { CardMove } from "@/lib/engine/move";
 import type { Step } from "@/lib/engine/replay";
 import { Board } from "../board/board";
 import type { Marks, Scene } from "../board/scene";
-import { useSounds } from "./use-sounds";
+import { useCues } from "./use-cues";
 
 export interface SessionBoardProps<State extends Play> {
   /** Undefined on the server. */
@@ -25,14 +23,8 @@ export function SessionBoard<State extends Play>({
   viewOf = boardViewOf,
   marksOf,
 }: SessionBoardProps<State>): ReactNode {
-  const sound = useSounds();
-  const giveCue = useEffectEvent((state: State) => {
-    const cue = cueOf(state, !!marksOf?.(state).isPerfect);
-    if (!cue) return;
-    sound(cue);
-    // Browsers refuse a buzz until the page has been touched.
-    if (preferences.get().buzz === "on" && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzzOf(cue));
-  });
+  const cue = useCues();
+  const giveCue = useEffectEvent((state: State) => cue(state, !!marksOf?.(state).isPerfect));
   useEffect(() => session?.onMessage(giveCue), [session]);
 
   function scene(): Scene | null {

@@ -1,5 +1,5 @@
 // The one table. Every kind of play hands it a session, and fills its slots.
-import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { keepFullscreen } from "@/lib/client/fullscreen";
 import type { Play, Playable } from "@/lib/client/table/session";
 import { boardViewOf, unseenCounts } from "@/lib/engine/board-view";
@@ -11,23 +11,13 @@ import { useAtRest } from "./use-at-rest";
 import { useKeptFocus } from "./use-kept-focus";
 
 const CountingStrip = onDemand(async () => (await import("../board/counting-strip")).CountingStrip);
-const CONFETTI_PIECES = 28;
+const Confetti = onDemand(async () => (await import("./confetti")).Confetti);
 
 const drawsMade = ({ replay }: Play): unknown[] => [replay?.step.position.layout, replay?.step.position.drawn];
 
 function Counts({ session }: { session: Playable | undefined }): ReactNode {
   const step = useOutline(session?.state, drawsMade)?.replay?.step;
   return step && <CountingStrip counts={unseenCounts(boardViewOf(step))} />;
-}
-
-function Confetti({ outcome }: { outcome: Cheer }): ReactNode {
-  return (
-    <div className="confetti" data-outcome={outcome}>
-      {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
-        <i key={piece} style={{ "--piece": piece } as CSSProperties} />
-      ))}
-    </div>
-  );
 }
 
 interface TableProps<State extends Play> extends SessionBoardProps<State> {

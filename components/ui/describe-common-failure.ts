@@ -1,10 +1,10 @@
-// The failures that the table can meet. They are apart from those of forms, whose many sentences it need not load.
+// The failures that any page can meet. Those of forms are in `describe-failure.ts`.
 import { RequestError } from "@/lib/client/api/request";
 import { Failure } from "@/lib/client/failure";
 import { LayoutError } from "@/lib/engine/layout";
 import { RULE_SETS } from "@/lib/engine/rules";
 import { explainLayoutProblem } from "@/lib/messages/faults";
-import { t } from "@/lib/messages/table";
+import { t } from "@/lib/messages/t";
 
 function describeAnswer({ status, code, details }: RequestError): string {
   if (status === 0) return t("failure.unreachable");

@@ -1,7 +1,7 @@
 // What the table says as a game goes on, on screen and to screen readers.
 import { type Card, rankOf } from "../engine/card";
 import { COLUMNS } from "../engine/layout";
-import { type CardMove, columnOf, isColumnMove, type Move } from "../engine/move";
+import { columnOf, isColumnMove, type Move } from "../engine/move";
 import {
   cardsLeft,
   exposedCard,
@@ -11,7 +11,7 @@ import {
   statusOf,
   stockLeft,
 } from "../engine/position";
-import { aboutCard, aboutRank, cardName, movePhrase, rankName, ruleName } from "./cards";
+import { aboutCard, aboutRank, cardName, rankName, ruleName } from "./cards";
 import { sentences, withCommas } from "./formats";
 import { t } from "./table";
 
@@ -68,12 +68,6 @@ export const readColumn = (column: number, cards: readonly Card[]): string =>
 export function columnLabel(column: number, exposed: Card | undefined, isPlayable: boolean): string {
   if (exposed === undefined) return t("board.emptyColumn", { column: column + 1 });
   return t(isPlayable ? "board.playableColumn" : "board.column", { column: column + 1, card: cardName(exposed) });
-}
-
-/** The `{move}` of the caddie's advice. */
-export function runPhrase(position: Position, move: CardMove, cards: number): string {
-  const first = movePhrase(position, move);
-  return cards > 1 ? t("advice.run", { move: first, cards }) : first;
 }
 
 /** Names the card that the tip points at. */

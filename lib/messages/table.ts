@@ -2,4 +2,4 @@
 import { formatMessage, type Translate } from "./catalogue";
 import type { FirstLoad, Sentences } from "./generated/keys";
 
-export const t = formatMessage as Translate<keyof Sentences & `${FirstLoad}.${string}`>;
+export const t = formatMessage as Translate<keyof Sentences & (FirstLoad | `${FirstLoad}.${string}`)>;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { newGame } from "@/lib/client/games/saved-game";
-import { presentChoice, suggestLevel } from "@/lib/client/table/path";
+import { presentChoice } from "@/lib/client/table/path";
+import { suggestLevel } from "@/lib/client/table/suggestion";
 import { referenceDeals } from "../support/fixtures";
 import { bestRoute, losingLine } from "../support/routes";
 

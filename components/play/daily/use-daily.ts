@@ -5,7 +5,8 @@ import type { SavedGame } from "@/lib/client/games/saved-game";
 import { shareDaily } from "@/lib/messages/daily";
 import { type Answer, useAnswer } from "../../data/use-answer";
 import { useSyncState } from "../../ui/use-client";
-import { useInTime, useToday } from "../../ui/today";
+import { useInTime } from "../../ui/today";
+import { useToday } from "../../ui/use-today";
 
 const NO_STREAK = { current: 0, best: 0 };
 const NO_RECORD: DailyRecord = { days: [], streak: NO_STREAK, finishedStreak: NO_STREAK };
