@@ -56,7 +56,7 @@ export function Ending({ seat, state, isRelaxed, actions }: EndingProps): ReactN
       headline={final?.status === "conceded" ? t("ending.conceded") : endingHeadline(score, best)}
       summary={summary}
     >
-      {game.daily !== null && <DailyEnding game={game} date={game.daily} />}
+      {game.daily !== null && <DailyEnding game={game} date={game.daily} onAnother={() => seat.dealer.deal(choice)} />}
       {game.round && <RoundEnding scores={descriptorOf(game).card(seat.client.library)!} hole={game.round.hole} />}
       <NextSteps
         seat={seat}

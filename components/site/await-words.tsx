@@ -1,6 +1,8 @@
 "use client";
 
 import { type ReactNode, use } from "react";
+// In the layout's script, which every page has. Else the page and its error page would each bring a copy.
+import "@/lib/messages/table";
 
 let loading: Promise<unknown> | undefined;
 const loadOnce = (src: string): Promise<unknown> =>

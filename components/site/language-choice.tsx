@@ -1,20 +1,27 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { type Language, LANGUAGE_NAMES, languageCookie, LANGUAGES } from "@/lib/messages/languages";
 import { t } from "@/lib/messages/table";
 import { Icon } from "../ui/icon";
 
+function putOff(): void {
+  const text = t("language.putOff");
+  // The connection may have gone before the notice was fetched.
+  import("../ui/notice").then(
+    ({ notifyFailure }) => notifyFailure(text),
+    () => alert(text),
+  );
+}
+
 /** Only the language in use is on the device, so offline a reload would bring the page back unchanged. */
-function choose(language: Language, onPutOff: () => void): void {
+function choose(language: Language): void {
   document.cookie = languageCookie(language);
-  fetch("/api/health").then(({ ok }) => (ok ? location.reload() : onPutOff()), onPutOff);
+  fetch("/api/health").then(({ ok }) => (ok ? location.reload() : putOff()), putOff);
 }
 
 /** Buttons rather than a menu, whose arrow keys would reload the page at each step. */
 export function LanguageChoice(): ReactNode {
-  const [isPutOff, setPutOff] = useState(false);
-
   return (
     <div role="group" aria-label={t("language.label")} className="language-choice">
       <Icon name="world" />
@@ -25,12 +32,11 @@ export function LanguageChoice(): ReactNode {
           lang={language}
           translate="no"
           aria-pressed={language === golfCatalogue.language}
-          onClick={() => choose(language, () => setPutOff(true))}
+          onClick={() => choose(language)}
         >
           {LANGUAGE_NAMES[language]}
         </button>
       ))}
-      {isPutOff && <p role="alert">{t("language.putOff")}</p>}
     </div>
   );
 }

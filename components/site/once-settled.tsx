@@ -2,6 +2,7 @@
 
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { getClient } from "@/lib/client/client";
+import { tabStorage } from "@/lib/client/storage";
 
 const LateParts = lazy(() => import("./late-parts").catch(() => ({ default: () => null })));
 
@@ -13,7 +14,8 @@ export function OnceSettled(): ReactNode {
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
     getClient();
-    const timer = setTimeout(setSettled, SETTLE_MS, true);
+    // A notice that the last page left to be shown cannot wait.
+    const timer = setTimeout(setSettled, tabStorage.read("notice") ? 0 : SETTLE_MS, true);
     return () => clearTimeout(timer);
   }, []);
   return <Suspense>{isSettled && <LateParts />}</Suspense>;

@@ -1,5 +1,5 @@
 // The one table. Every kind of play hands it a session, and fills its slots.
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { keepFullscreen } from "@/lib/client/fullscreen";
 import type { Play, Playable } from "@/lib/client/table/session";
 import { boardViewOf, unseenCounts } from "@/lib/engine/board-view";
@@ -7,11 +7,10 @@ import { onDemand } from "../ui/on-demand";
 import { useOutline, usePreferences } from "../ui/use-readable";
 import type { Cheer } from "./result";
 import { SessionBoard, type SessionBoardProps } from "./session-board";
-import { useAtRest } from "./use-at-rest";
 import { useKeptFocus } from "./use-kept-focus";
 
 const CountingStrip = onDemand(async () => (await import("../board/counting-strip")).CountingStrip);
-const Confetti = onDemand(async () => (await import("./confetti")).Confetti);
+const Finale = onDemand(async () => (await import("./finale")).Finale);
 
 const drawsMade = ({ replay }: Play): unknown[] => [replay?.step.position.layout, replay?.step.position.drawn];
 
@@ -41,7 +40,9 @@ export function Table<State extends Play>(props: TableProps<State>): ReactNode {
   const { scoreboard, strip, obstacle, caption, result, tools, highlights, isWaiting, ...board } = props;
   const { counting } = usePreferences();
   const keptFocus = useKeptFocus();
-  const showsResult = useAtRest(keptFocus.ref, !!result);
+  const [isAtRest, setAtRest] = useState(false);
+  if (isAtRest && !result) setAtRest(false);
+  const showsResult = isAtRest && !!result;
   useEffect(() => keepFullscreen(), []);
 
   return (
@@ -61,7 +62,7 @@ export function Table<State extends Play>(props: TableProps<State>): ReactNode {
       <div className="table-cards">
         {obstacle || <SessionBoard {...board} />}
         {!obstacle && caption}
-        {result && result.outcome !== "other" && <Confetti outcome={result.outcome} />}
+        {result && <Finale box={keptFocus.ref} outcome={result.outcome} onRest={setAtRest} />}
       </div>
       {showsResult && result?.view}
       {tools}

@@ -14,8 +14,15 @@ import { useDaily } from "./use-daily";
 
 const UNKNOWN = "–";
 
+interface DailyEndingProps {
+  game: SavedGame;
+  date: string;
+  /** Deals an ordinary game. */
+  onAnother(): void;
+}
+
 /** The medal, streak, place and countdown, and the next step: to share them, or to go on to a newer daily. */
-export function DailyEnding({ game, date }: { game: SavedGame; date: string }): ReactNode {
+export function DailyEnding({ game, date, onAnother }: DailyEndingProps): ReactNode {
   const daily = useDaily(game, date);
   const { standing, record, today } = daily;
   const isChallenged = useTaken(game) !== undefined;
@@ -60,6 +67,9 @@ export function DailyEnding({ game, date }: { game: SavedGame; date: string }): 
           </a>
         )}
         <ShareButton label={t("daily.share")} text={daily.shareText()} isPrimary={!hasNewer && !isChallenged} />
+        <button type="button" className="button" onClick={onAnother}>
+          {t("daily.another")}
+        </button>
       </div>
     </>
   );

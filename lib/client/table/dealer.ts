@@ -151,7 +151,7 @@ export class Dealer {
     const patience = new Promise((resolve) => setTimeout(resolve, CATCH_UP_PATIENCE_MS));
     const [begun] = await Promise.allSettled([this.source.begin(), Promise.race([this.client.caughtUp, patience])]);
     this.isBeginning = false;
-    if (this.wanted()) return;
+    if (this.wanted()) return this.keepUp();
     if (begun.status === "fulfilled") this.client.library.put(begun.value);
     else this.failure.set(begun.reason);
   }

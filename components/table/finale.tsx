@@ -1,23 +1,27 @@
-import { type RefObject, useEffect, useState } from "react";
+import { type CSSProperties, type ReactNode, type RefObject, useEffect } from "react";
+import type { Cheer } from "./result";
 
 /** Long enough to see the last card land. */
 const PAUSE_MS = 300;
 /** Games end in a flurry of taps, and one too many is not a wish to skip. */
 const FLURRY_MS = 350;
+const CONFETTI_PIECES = 28;
 
-/** Becomes true, while `isWanted`, once the cards in a box have stopped moving. A tap or a key hurries them. */
-export function useAtRest(box: RefObject<HTMLElement | null>, isWanted: boolean): boolean {
-  const [isAtRest, setAtRest] = useState(false);
-  if (isAtRest && !isWanted) setAtRest(false);
+interface FinaleProps {
+  box: RefObject<HTMLElement | null>;
+  outcome: Cheer;
+  onRest(isAtRest: true): void;
+}
 
+/** The end of play: confetti for a win, and a call once the cards in `box` have stopped. A tap or a key hurries them. */
+export function Finale({ box, outcome, onRest }: FinaleProps): ReactNode {
   useEffect(() => {
-    if (!isWanted) return;
     const waiting = new AbortController();
     const { signal } = waiting;
     const flights = [...box.current!.querySelectorAll(".card")].flatMap((card) => card.getAnimations());
     const begun = performance.now();
     function arrive(): void {
-      if (!signal.aborted) setAtRest(true);
+      if (!signal.aborted) onRest(true);
       waiting.abort();
     }
     function skip(): void {
@@ -31,6 +35,14 @@ export function useAtRest(box: RefObject<HTMLElement | null>, isWanted: boolean)
       setTimeout(arrive, flights.length > 0 ? PAUSE_MS : 0),
     );
     return () => waiting.abort();
-  }, [box, isWanted]);
-  return isAtRest && isWanted;
+  }, [box, onRest]);
+
+  if (outcome === "other") return null;
+  return (
+    <div className="confetti" data-outcome={outcome}>
+      {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
+        <i key={piece} style={{ "--piece": piece } as CSSProperties} />
+      ))}
+    </div>
+  );
 }
