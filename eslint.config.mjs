@@ -44,6 +44,7 @@ const FEATURES = [
   "games",
   "daily",
   "rounds",
+  "tour",
   "clubs",
   "challenges",
   "matches",
@@ -78,7 +79,7 @@ zones.push(
 );
 
 /** The shared parts of `components`, from the ground up. Every other folder there is a feature. */
-const SHARED_PARTS = ["ui", "data", "charts", "board", "site", "records", "friends", "table", "review"];
+const SHARED_PARTS = ["ui", "data", "charts", "board", "honours", "site", "records", "friends", "table", "review"];
 
 zones.push(
   ...readdirSync(`${import.meta.dirname}/components`).map((folder) => ({

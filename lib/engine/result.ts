@@ -3,7 +3,7 @@ import { parseLayout } from "./layout";
 import type { MatchHole } from "./match";
 import { lineOutcome, type Outcome } from "./outcome";
 import { scoreOf, statusOf } from "./position";
-import { applyMoves, attemptSteps, type Replay, replayLog, startReplay } from "./replay";
+import { applyMoves, attemptSteps, type Replay, replayLog, runLength, startReplay } from "./replay";
 import type { Rules } from "./rules";
 
 /** All that a game's result depends on. */
@@ -42,6 +42,10 @@ export interface GameResult {
   isSettled: boolean;
   /** The cards as they lie, in the best won line or else in the one being played. */
   outcome: Outcome;
+  /** The lowest score of any of its endings, even one taken back. */
+  lowest: number | null;
+  /** The most cards ever played in a row. */
+  longestRun: number;
 }
 
 /** The same for one line, as if the game had no other. */
@@ -49,7 +53,12 @@ export interface LineResult {
   outcome: Outcome;
   first: Ending | null;
   latest: Ending | null;
+  lowest: number | null;
+  longestRun: number;
 }
+
+const lowestOf = (scores: (number | null | undefined)[]): number | null =>
+  scores.reduce<number | null>((lowest, score) => (score == null ? lowest : Math.min(lowest ?? score, score)), null);
 
 function endingAt({ log, step, assisted }: Replay): Ending {
   const status = statusOf(step.position);
@@ -70,16 +79,22 @@ export function lineResult({ rules, layout }: Pick<GameLogs, "rules" | "layout">
   let replay = startReplay(rules, parseLayout(layout));
   let first: Replay | undefined;
   let latest: Replay | undefined;
+  let lowest: number | null = null;
+  let longestRun = 0;
   for (const move of line) {
     replay = applyMoves(replay, move);
+    longestRun = Math.max(longestRun, runLength(replay.step));
     if (replay.firstScore === null || move === "h" || statusOf(replay.step.position) === "playing") continue;
     first ??= replay;
     latest = replay;
+    lowest = lowestOf([lowest, scoreOf(replay.step.position)]);
   }
   return {
     outcome: lineOutcome(replay),
     first: first ? endingAt(first) : null,
     latest: latest ? endingAt(latest) : null,
+    lowest,
+    longestRun,
   };
 }
 
@@ -115,5 +130,7 @@ export function resultOf(
     isOver: isSettled || outcome.status !== "playing",
     isSettled,
     outcome,
+    lowest: lowestOf(conceded === null && !match ? results.map(({ lowest }) => lowest) : [first?.score, final?.score]),
+    longestRun: Math.max(...results.map(({ longestRun }) => longestRun)),
   };
 }

@@ -7,7 +7,7 @@ import { MEDALS } from "@/lib/engine/medal";
 import type { Rules } from "@/lib/engine/rules";
 import { formatDate } from "@/lib/messages/formats";
 import { t, texts } from "@/lib/messages/t";
-import { MedalIcon } from "./medal";
+import { MedalIcon } from "../../honours/medal";
 
 interface CalendarProps {
   rules: Rules;

@@ -7,7 +7,7 @@ import { t } from "@/lib/messages/t";
 import { useTaken } from "../../friends/use-taken";
 import { Figures } from "../../ui/figures";
 import { ShareButton } from "../../ui/share-button";
-import { MedalIcon } from "./medal";
+import { MedalIcon } from "../../honours/medal";
 import { StandingText } from "./standings";
 import { Countdown } from "../../ui/today";
 import { useDaily } from "./use-daily";

@@ -25,6 +25,8 @@ const PARKED_KEY = "parked:";
 const IN_TOUCH_KEY = "in-touch";
 /** What shows the server that this device was its guest's, should the cookie be lost. */
 const PROOF_KEY = "proof";
+/** Begins the keys of `remembered.ts`. */
+export const REMEMBERED_KEY = "remembered:";
 
 const KEEP_ALL: Division = { keep: (game) => game, setAside: [] };
 
@@ -94,7 +96,7 @@ export class Ownership {
     let owner: Owner | null = standing.player;
     const writeOwner = (): void => {
       // Games that have just changed hands are unknown to the server, but were not just begun.
-      if (owner?.id !== last?.id) this.write(IN_TOUCH_KEY, null);
+      if (owner?.id !== last?.id) for (const key of [IN_TOUCH_KEY, ...this.rememberedKeys()]) this.write(key, null);
       if (JSON.stringify(owner) !== JSON.stringify(this.owner())) this.write(OWNER_KEY, owner);
     };
     if (last && !isHere(standing, last.id)) {
@@ -145,7 +147,12 @@ export class Ownership {
   forget(isLeaving: boolean): void {
     this.library.rewrite(() => null, { isClearing: true });
     this.lateMoves.discard();
-    for (const key of [IN_TOUCH_KEY, PROOF_KEY, ...this.parkedFor().map((id) => PARKED_KEY + id)])
+    for (const key of [
+      IN_TOUCH_KEY,
+      PROOF_KEY,
+      ...this.rememberedKeys(),
+      ...this.parkedFor().map((id) => PARKED_KEY + id),
+    ])
       this.write(key, null);
     if (isLeaving) this.write(LEAVING_KEY, this.library.era());
     this.write(OWNER_KEY, null);
@@ -178,6 +185,10 @@ export class Ownership {
     const games = new Map(this.parked(id).map((game) => [game.id, game]));
     for (const game of division.setAside) games.set(game.id, mergeGames(game, games.get(game.id) ?? game));
     this.write(PARKED_KEY + id, [...games.values()]);
+  }
+
+  private rememberedKeys(): string[] {
+    return this.storage.keys().filter((key) => key.startsWith(REMEMBERED_KEY));
   }
 
   private parkedFor(): string[] {

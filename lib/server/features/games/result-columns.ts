@@ -1,12 +1,15 @@
 // A game's result as its row holds it, so that statistics and lists need replay nothing.
 import { createHash } from "node:crypto";
 import type { GameResult, LineResult } from "../../../engine/result";
-import { type GameRow, outcomeOf } from "./game-row";
+import { type GameRow, outcomeOf, replayRow } from "./game-row";
 
 export type ResultColumns = GameResult["outcome"] &
-  Pick<GameRow, "begun" | "finished" | "firstScore" | "finalScore" | "holeScore" | "wonAt" | "endedAt" | "cardsKey">;
+  Pick<
+    GameRow,
+    "begun" | "finished" | "firstScore" | "finalScore" | "holeScore" | "wonAt" | "endedAt" | "cardsKey" | "longestRun"
+  >;
 
-const keyOf = (layout: string): string =>
+export const cardsKeyOf = (layout: string): string =>
   createHash("md5")
     .update(layout)
     .digest("hex")
@@ -15,7 +18,7 @@ const keyOf = (layout: string): string =>
 /** No log says when an ending arrived, so a time that the game has is kept, and a new ending's is `now`. */
 export function resultColumns(
   { layout, lines, roundId, wonAt, endedAt }: Pick<GameRow, "layout" | "lines" | "roundId" | "wonAt" | "endedAt">,
-  { first, final, isOver, isSettled, outcome }: GameResult,
+  { first, final, isOver, isSettled, outcome, longestRun }: GameResult,
   now: Date,
 ): ResultColumns {
   const begun = lines[0] !== "";
@@ -29,7 +32,8 @@ export function resultColumns(
     wonAt: final?.status === "won" ? (wonAt ?? now) : null,
     endedAt: first && first.status !== "conceded" ? (endedAt ?? now) : null,
     // A hole that was conceded without a move can still be reviewed, which shows its best route.
-    cardsKey: begun || final ? keyOf(layout) : null,
+    cardsKey: begun || final ? cardsKeyOf(layout) : null,
+    longestRun,
   };
 }
 
@@ -37,5 +41,12 @@ export function resultColumns(
 export function storedLineResult(row: GameRow): LineResult {
   const ending = (score: number | null): LineResult["first"] =>
     score === null ? null : { status: score > 0 ? "lost" : "won", score, log: "", moves: "", isUnaided: false };
-  return { outcome: outcomeOf(row), first: ending(row.firstScore), latest: ending(row.finalScore) };
+  return {
+    outcome: outcomeOf(row),
+    first: ending(row.firstScore),
+    latest: ending(row.finalScore),
+    // No column is made of this.
+    lowest: null,
+    longestRun: row.longestRun ?? replayRow(row).longestRun,
+  };
 }
