@@ -5,13 +5,14 @@ import { request } from "@/lib/client/api/request";
 import type { LiveMatch } from "@/lib/client/match/live-match";
 import { youIn } from "@/lib/client/match/standings";
 import { BOTS, MAX_SEATS, MIN_SEATS } from "@/lib/engine/match";
-import { isolate, withCommas } from "@/lib/messages/formats";
+import { withCommas } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
 import { leaveFor, useAction } from "../data/use-action";
 import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
 import { HowItWorks } from "./how-it-works";
 import { nameIn } from "./names";
+import { PlayerName, ReportPlayer } from "./player-name";
 
 interface LobbyProps {
   live: LiveMatch;
@@ -20,7 +21,7 @@ interface LobbyProps {
 
 function Players({ live, match }: LobbyProps): ReactNode {
   const { id, players } = match;
-  const { run, isBusy, report } = useAction();
+  const { run, isBusy } = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
   const change = (ask: () => Promise<Match>): void => void run(async () => live.receive(await ask()));
   const { isHost } = youIn(match);
@@ -40,21 +41,23 @@ function Players({ live, match }: LobbyProps): ReactNode {
       </h2>
       <ul className="seats" aria-live="polite">
         {players.map((player) => (
-          <li key={player.seat}>
+          <li key={player.seat} data-away={player.isAway || undefined}>
             {player.bot ? <BotIcon size={20} /> : <User size={20} />}
-            <bdi>{nameIn(match, player)}</bdi>
+            <PlayerName match={match} player={player} />
             <span className="note">
               {withCommas(
-                [player.isYou && t("matchLobby.you"), player.isHost && t("matchLobby.host")].filter(
-                  (role) => role !== false,
-                ),
+                [
+                  player.isYou && t("matchLobby.you"),
+                  player.isHost && t("matchLobby.host"),
+                  player.isAway && t("matchLobby.away"),
+                ].filter((role) => role !== false),
               )}
             </span>
             {isHost && !player.isYou && (
               <button
                 type="button"
                 className="icon-button"
-                aria-label={t("matchLobby.remove", { name: isolate(nameIn(match, player)) })}
+                aria-label={t("matchLobby.remove", { name: nameIn(match, player) })}
                 onClick={() => run(() => unseat(player))}
               >
                 <X size={20} />
@@ -66,9 +69,9 @@ function Players({ live, match }: LobbyProps): ReactNode {
       <p className="m-0">
         {isHost
           ? isReady
-            ? t("matchLobby.ready")
+            ? t(players.some(({ isAway }) => isAway) ? "matchLobby.someAway" : "matchLobby.ready")
             : t("matchLobby.alone")
-          : host && t("matchLobby.waitingFor", { host: isolate(nameIn(match, host)) })}
+          : host && t("matchLobby.waitingFor", { host: nameIn(match, host) })}
       </p>
       {isHost && (
         <button
@@ -80,7 +83,6 @@ function Players({ live, match }: LobbyProps): ReactNode {
           {t("matchLobby.start")}
         </button>
       )}
-      {report}
       {isHost && (
         <fieldset className="min-w-0">
           <legend className="eyebrow mb-1">{t("matchLobby.seatBot")}</legend>
@@ -100,12 +102,13 @@ function Players({ live, match }: LobbyProps): ReactNode {
           </div>
         </fieldset>
       )}
+      <ReportPlayer match={match} />
     </section>
   );
 }
 
 export function Lobby({ live, match }: LobbyProps): ReactNode {
-  const { run, isBusy, report } = useAction();
+  const { run, isBusy } = useAction();
   async function leave(): Promise<void> {
     await request("POST /api/matches/{id}/leave", { params: { id: match.id } });
     await leaveFor("/match", "replace");
@@ -124,7 +127,6 @@ export function Lobby({ live, match }: LobbyProps): ReactNode {
         <button type="button" className="button danger" aria-disabled={isBusy} onClick={() => run(leave)}>
           {t("matchLobby.leave")}
         </button>
-        {report}
       </div>
     </div>
   );

@@ -13,7 +13,7 @@ import { HURRY_MS, useTimeLeft } from "./use-time-left";
 function describe({ message: remark, replay }: LiveState): string {
   if (remark.code === "read-standings")
     return rivalsIn(remark.match)
-      .map((rival) => describeRival(remark.match, rival))
+      .map((rival) => describeRival(remark.match, rival, remark.hole))
       .join(" ");
   if (remark.code === "refused") return t(`matchPlay.rules.${remark.rule}`);
   if (!replay) return "";
@@ -25,6 +25,14 @@ function describe({ message: remark, replay }: LiveState): string {
   return statusOf(position) === "playing" ? announceOpening(position, replay.log !== "") : "";
 }
 
+/** `timeLeft` is null for a player who has no hole to play. */
+function warningOf(timeLeft: number | null, isCutOff: boolean): string | false {
+  if (!isCutOff) return timeLeft !== null && timeLeft <= HURRY_MS && t("matchPlay.hurry");
+  return t(
+    timeLeft === null ? "matchPlay.cutOffWaiting" : timeLeft > 0 ? "matchPlay.cutOff" : "matchPlay.cutOffTooLong",
+  );
+}
+
 interface MatchCaptionProps {
   connection: Connection;
   state: LiveState;
@@ -34,8 +42,7 @@ interface MatchCaptionProps {
 /** The line beside the cards, which speaks the player's own moves and warns once of each danger. */
 export function MatchCaption({ connection, state: { match }, isCutOff }: MatchCaptionProps): ReactNode {
   const timeLeft = useTimeLeft(connection, youIn(match).deadline);
-  const isShort = timeLeft !== null && timeLeft <= HURRY_MS;
-  const warning = isCutOff && match.status === "playing" ? t("matchPlay.cutOff") : isShort && t("matchPlay.hurry");
+  const warning = match.status === "playing" && warningOf(timeLeft, isCutOff);
 
   function wordsOf(state: LiveState): CaptionWords {
     const isOpen = !hasEnded(youIn(state.match), state.hole);

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
-import type { Match } from "@/lib/api/matches";
-import { hasEnded, ranked, totalAfter } from "@/lib/client/match/standings";
+import type { Match, MatchPlayer } from "@/lib/api/matches";
+import { hasEnded, ranked, totalAfter, youIn } from "@/lib/client/match/standings";
 import { formatScore } from "@/lib/messages/formats";
 import { t } from "@/lib/messages/t";
 import { Score } from "../records/scorecard";
 import { WideTable } from "../ui/wide-table";
-import { nameOrYou } from "./names";
+import { PlayerName } from "./player-name";
+
+/** The rows that any screen has room for: the player's own, and those of the leading rivals. */
+const ALWAYS_SHOWN = 3;
 
 interface MatchCardProps {
   label: string;
@@ -18,7 +21,13 @@ interface MatchCardProps {
 /** In order of the holes that everyone has ended. */
 export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode {
   const holes = Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  const players = ranked(match, Math.min(to, match.status === "over" ? match.hole : match.hole - 1));
+  const counted = Math.min(to, match.status === "over" ? match.hole : match.hole - 1);
+  const players = ranked(match, counted);
+  const placeOf = (player: MatchPlayer): number =>
+    1 + players.findIndex((other) => totalAfter(other, counted) === totalAfter(player, counted));
+  // A short screen leaves rows out of a long card, so each says where it stands.
+  const isLong = players.length > ALWAYS_SHOWN;
+  const kept = [youIn(match), ...players.filter(({ isYou }) => !isYou)].slice(0, ALWAYS_SHOWN);
   return (
     <div className="grid min-w-0 grid-cols-1 grid-rows-[minmax(0,1fr)]">
       <WideTable label={label} className="scorecard match-card">
@@ -35,9 +44,16 @@ export function MatchCard({ label, match, from, to }: MatchCardProps): ReactNode
         </thead>
         <tbody>
           {players.map((player) => (
-            <tr key={player.seat} aria-current={player.isYou || undefined}>
+            <tr
+              key={player.seat}
+              aria-current={player.isYou || undefined}
+              data-spare={!kept.includes(player) || undefined}
+            >
               <th scope="row">
-                <bdi>{nameOrYou(match, player)}</bdi>
+                <div className="flex items-baseline">
+                  {isLong && counted > 0 && <small className="place">{placeOf(player)}</small>}
+                  {player.isYou ? <span>{t("people.you")}</span> : <PlayerName match={match} player={player} />}
+                </div>
               </th>
               {holes.map((hole) => (
                 <td key={hole}>

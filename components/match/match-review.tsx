@@ -6,7 +6,7 @@ import { Loaded } from "../data/loaded";
 import { useAnswer } from "../data/use-answer";
 import { Review } from "../review/review";
 import { Segmented } from "../ui/segmented";
-import { nameIn, nameOrYou } from "./names";
+import { listedIn, nameIn } from "./names";
 
 function Play({ match, ended, seat }: { match: Match; ended: EndedHole; seat: number }): ReactNode {
   const player = ended.players.find((player) => player.seat === seat)!;
@@ -32,7 +32,7 @@ export function MatchReview({ match }: { match: Match }): ReactNode {
           <select value={seat} onChange={({ target }) => setSeat(Number(target.value))}>
             {match.players.map((player) => (
               <option key={player.seat} value={player.seat}>
-                {nameOrYou(match, player)}
+                {listedIn(match, player)}
               </option>
             ))}
           </select>

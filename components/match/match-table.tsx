@@ -12,6 +12,7 @@ import { MatchCard } from "./match-card";
 import { MatchEnding, outcomeOfMatch } from "./match-ending";
 import { MatchScoreboard } from "./match-scoreboard";
 import { MatchTools } from "./match-tools";
+import { ReportPlayer } from "./player-name";
 import { Rivals } from "./rivals";
 
 const MatchReview = onDemand(async () => (await import("./match-review")).MatchReview);
@@ -43,7 +44,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
   const { match, hole } = state;
   const isEnded = hasEnded(youIn(match), hole);
   // Each stage is news, which takes the focus.
-  const ending = <MatchEnding key={`${match.status} ${match.hole}`} state={state} onNext={() => live.teeOff()} />;
+  const ending = <MatchEnding key={`${match.status} ${match.hole}`} connection={connection} state={state} />;
 
   return (
     <TableFrame title={t("match.title")}>
@@ -54,7 +55,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
         scoreboard={<MatchScoreboard {...props} />}
         strip={
           <>
-            <Rivals connection={connection} match={match} />
+            <Rivals connection={connection} match={match} hole={hole} />
             {!isEnded && <HoleNews key={hole}>{t("matchPlay.hole", { hole, holes: match.holes })}</HoleNews>}
           </>
         }
@@ -68,6 +69,7 @@ export function MatchTable(props: MatchTableProps): ReactNode {
         <div className="panel p-2 sm:p-4">
           <MatchCard label={t("matchResult.card")} match={match} from={1} to={match.hole} />
         </div>
+        <ReportPlayer match={match} />
         <div id="review" className="pt-8">
           {match.status === "over" ? <MatchReview match={match} /> : <HowItWorks />}
         </div>

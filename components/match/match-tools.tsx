@@ -3,7 +3,7 @@ import { request } from "@/lib/client/api/request";
 import type { LiveMatch, LiveState } from "@/lib/client/match/live-match";
 import { hasEnded, youIn } from "@/lib/client/match/standings";
 import { t, texts } from "@/lib/messages/t";
-import { useAction } from "../data/use-action";
+import { leaveFor, useAction } from "../data/use-action";
 import { KeyList } from "../table/key-list";
 import { type Tool, Toolbar } from "../table/toolbar";
 import { boardKeys, useKeys } from "../table/use-keys";
@@ -14,16 +14,16 @@ const canUndo = ({ match, hole, replay }: LiveState): boolean =>
   !hasEnded(youIn(match), hole) && ![undefined, null, "d"].includes(replay?.step.move);
 
 /** A match's toolbar and keys. */
-export function MatchTools({ live, state: { match } }: { live: LiveMatch; state: LiveState }): ReactNode {
-  const [prompt, setPrompt] = useState<"keys" | "leave" | "leaving" | null>(null);
-  const { run, report } = useAction();
+export function MatchTools({ live, state: { match, hole } }: { live: LiveMatch; state: LiveState }): ReactNode {
+  const [prompt, setPrompt] = useState<"keys" | "leave" | null>(null);
+  const { run } = useAction();
   const you = youIn(match);
   const close = (): void => setPrompt(null);
   const refuseHelp = (): void => live.move("h");
   useKeys({
     ...boardKeys(live),
     n: () => live.teeOff(),
-    s: () => live.say({ code: "read-standings", match }),
+    s: () => live.say({ code: "read-standings", match, hole }),
     h: refuseHelp,
     c: refuseHelp,
     r: refuseHelp,
@@ -31,10 +31,9 @@ export function MatchTools({ live, state: { match } }: { live: LiveMatch; state:
   });
 
   async function leave(): Promise<void> {
-    setPrompt("leaving");
-    await request("POST /api/matches/{id}/leave", { params: { id: match.id } });
-    location.assign("/match");
     close();
+    await request("POST /api/matches/{id}/leave", { params: { id: match.id } });
+    await leaveFor("/match");
   }
 
   const hasStake = match.status === "playing" && !you.hasLeft && you.scores.includes(null);
@@ -64,11 +63,6 @@ export function MatchTools({ live, state: { match } }: { live: LiveMatch; state:
       )}
       {prompt === "leave" && (
         <ConfirmDialog {...texts("matchPlay.leaving")} onConfirm={() => run(leave)} onClose={close} />
-      )}
-      {prompt === "leaving" && report && (
-        <Dialog title={t("matchPlay.tools.leave.title")} onClose={close}>
-          {report}
-        </Dialog>
       )}
     </>
   );

@@ -2,24 +2,14 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import { connectMatch } from "@/lib/client/match/connect";
-import { hasEnded, youIn } from "@/lib/client/match/standings";
 import { ruleName } from "@/lib/messages/cards";
 import { t } from "@/lib/messages/t";
 import { PageFrame } from "../site/page-frame";
+import { useMatchCall } from "../site/use-match-call";
 import { Rich } from "../ui/rich";
 import { useReadable } from "../ui/use-readable";
 import { Lobby } from "./lobby";
 import { MatchTable } from "./match-table";
-
-/** A player's clock runs while they are in another tab, so this one's title calls them back. */
-function useCallingTitle(isWanted: boolean): void {
-  useEffect(() => {
-    if (!isWanted) return;
-    const usual = document.title;
-    document.title = t("matchPlay.yourTurn", { title: usual });
-    return () => void (document.title = usual);
-  }, [isWanted]);
-}
 
 /** Read from the address, so that a cached copy of the page can wait for a server that is down. */
 const addressedId = (): string => location.pathname.split("/")[2].toLowerCase();
@@ -30,7 +20,7 @@ export function MatchView(): ReactNode {
   const state = useReadable(connection?.live.state, null);
   const line = useReadable(connection?.line, "connecting");
   const match = line === "refused" ? undefined : state?.match;
-  useCallingTitle(match?.status === "playing" && !hasEnded(youIn(match), match.hole));
+  useMatchCall(match);
 
   if (connection && state && match && match.status !== "waiting")
     return <MatchTable connection={connection} state={state} isCutOff={line === "lost" || state.isBehind} />;
@@ -48,7 +38,11 @@ export function MatchView(): ReactNode {
       {line === "refused" && (
         <>
           <p role="alert">
-            <Rich id="match.notYours" links={{ account: "/account" }} />
+            {state?.match.status === "waiting" ? (
+              t("match.unseated")
+            ) : (
+              <Rich id="match.notYours" links={{ account: "/account" }} />
+            )}
           </p>
           <a href="/match" className="button primary">
             {t("match.newMatch")}

@@ -1,21 +1,22 @@
 import type { MatchPlayer, MatchSummary } from "@/lib/api/matches";
 import { leaders } from "@/lib/client/match/standings";
-import { isolate } from "@/lib/messages/formats";
 import { sayWhoIsAhead } from "@/lib/messages/match";
+import { listedName, nameAmong, type Person } from "@/lib/messages/people";
 import { t } from "@/lib/messages/t";
 
-/** A name that tells a player from the others, and is the same on everyone's screen. */
-export function nameIn({ players }: MatchSummary, { seat }: Pick<MatchPlayer, "seat">): string {
-  const names = players.map(({ name, bot }, index) =>
-    bot ? t(`botNames.${bot}`) : (name ?? t("match.unnamed", { place: index + 1 })),
-  );
-  const place = players.findIndex((player) => player.seat === seat);
-  const count = names.slice(0, place + 1).filter((name) => name === names[place]).length;
-  return count > 1 ? t("match.namesake", { name: names[place], number: count }) : names[place];
-}
+type Seated = Pick<MatchPlayer, "seat" | "name" | "isYou" | "bot">;
 
-export const nameOrYou = (match: MatchSummary, player: MatchPlayer): string =>
-  player.isYou ? t("match.you") : nameIn(match, player);
+export const personOf = ({ seat, name, isYou, bot }: Seated): Person => ({
+  number: seat,
+  name: bot ? t(`botNames.${bot}`) : name,
+  isYou,
+});
+
+export const peopleIn = ({ players }: MatchSummary): Person[] => players.map(personOf);
+
+export const nameIn = (match: MatchSummary, player: Seated): string => nameAmong(peopleIn(match), personOf(player));
+
+export const listedIn = (match: MatchSummary, player: Seated): string => listedName(peopleIn(match), personOf(player));
 
 /** Who is ahead after some holes, or has won after them all. */
 export function describeLead(match: MatchSummary, holes: number): string {
@@ -24,10 +25,11 @@ export function describeLead(match: MatchSummary, holes: number): string {
   return sayWhoIsAhead(holes === match.holes ? "win" : "lead", others.length < first.length, others);
 }
 
-export function describeRival(match: MatchSummary, rival: MatchPlayer): string {
-  const [name, score] = [nameIn(match, rival), rival.scores[match.hole - 1]];
-  if (rival.hasLeft) return t("matchPlay.rivalLeft", { name: isolate(name) });
-  if (score === null) return t("matchPlay.rivalPlaying", { name: isolate(name), cards: rival.cardsLeft });
-  const isConceded = rival.conceded.includes(match.hole);
-  return t(isConceded ? "matchPlay.rivalConceded" : "matchPlay.rivalEnded", { name: isolate(name), score });
+export function describeRival(match: MatchSummary, rival: MatchPlayer, hole: number): string {
+  const [name, score] = [nameIn(match, rival), rival.scores[hole - 1]];
+  if (rival.hasLeft) return t("matchPlay.rivalLeft", { name });
+  if (score === null && rival.isAway) return t("matchPlay.rivalAway", { name });
+  if (score === null) return t("matchPlay.rivalPlaying", { name, cards: rival.cardsLeft });
+  const isConceded = rival.conceded.includes(hole);
+  return t(isConceded ? "matchPlay.rivalConceded" : "matchPlay.rivalEnded", { name, score });
 }

@@ -9,6 +9,7 @@ export const ERROR_STATUSES = {
   foreign_origin: 403,
   not_admin: 403,
   not_host: 403,
+  removed_from_match: 403,
   not_owner: 403,
   not_found: 404,
   name_not_shown: 404,

@@ -18,10 +18,11 @@ const seated = z.object({
 const player = seated.extend({
   isHost: z.boolean(),
   hasLeft: z.boolean(),
+  isAway: z.boolean().describe("Has gone quiet in the lobby, or run out of time on a hole. Nobody waits for them."),
   cardsLeft: z.int(),
   stockLeft: z.int(),
   scores: z.array(z.int().nullable()).describe("One for each hole; null until this player has ended it."),
-  conceded: z.array(z.int()).describe("The holes that ended by the idle limit, or by leaving."),
+  conceded: z.array(z.int()).describe("The holes that ended by the idle limit, by being away, or by leaving."),
   total: z.int(),
   deadline: z.iso.datetime().nullable().describe("When this person's hole is conceded, unless they move first."),
 });
@@ -36,6 +37,10 @@ const match = z.object({
   revision: z.int().describe("Rises with each change, so that answers and events can be put in order."),
   invite: z.string().nullable().describe("Null once the match has started."),
   hasRematch: z.boolean().describe("Whether a rematch's lobby is waiting to be joined."),
+  rematch: z
+    .enum(["open", "joined", "started", "removed"])
+    .nullable()
+    .describe("How a rematch that is not yet over stands for the caller. `started` means without them."),
   you: z
     .object({
       columns: z.array(z.array(z.string())).describe("Each from buried to exposed."),
@@ -65,6 +70,14 @@ export type EndedHole = z.infer<typeof endedHole>;
 const summary = match.pick({ id: true, rules: true, holes: true, status: true, hole: true, players: true });
 export type MatchSummary = z.infer<typeof summary>;
 
+const preview = match.pick({ rules: true, holes: true, status: true }).extend({
+  id: z.guid().nullable().describe("Given only to one who has a seat."),
+  host: z.string().nullable().describe("The host's name."),
+  size: z.int().describe("How many seats are taken."),
+});
+export type MatchPreview = z.infer<typeof preview>;
+
+const flag = z.enum(["true", "false"], "must be true or false").optional();
 const made = z.object({ id: z.guid() });
 const params = z.object({ id: rowId });
 const member = { access: "player", params, response: match } as const;
@@ -84,7 +97,17 @@ export const matches = {
     path: "/api/matches",
     summary: "List the player's latest matches, those not yet over first",
     access: "player",
+    query: z.object({ open: flag.describe("Lists only those that the player is still in, any under way first.") }),
     response: z.object({ matches: z.array(summary) }),
+  },
+  preview: {
+    method: "post",
+    path: "/api/matches/preview",
+    summary: "Say which match an invite is for, and whether it has started",
+    access: "optional",
+    failures: ["not_found"],
+    body: z.object({ invite }),
+    response: preview,
   },
   join: {
     method: "post",
@@ -102,7 +125,15 @@ export const matches = {
     path: "/api/matches/{id}/events",
     summary: "Follow a match: each event is the whole of it, starting with how it stands now",
     failures: ["not_found", "rate_limited"],
+    query: z.object({ quiet: flag.describe("The open stream does not count as being present in the lobby.") }),
     events: true,
+  },
+  attend: {
+    ...member,
+    method: "post",
+    path: "/api/matches/{id}/presence",
+    summary: "Say that the player is there: still in the lobby, or back after being away",
+    failures: ["not_found"],
   },
   addBot: {
     ...member,
@@ -157,7 +188,8 @@ export const matches = {
     method: "post",
     path: "/api/matches/{id}/rematch",
     summary: "Open a lobby like this match's, or join the one that another of its players has opened",
-    failures: ["not_found", "hole_not_ended", "match_full", "match_started", "rate_limited"],
+    failures: ["not_found", "hole_not_ended", "match_full", "match_started", "removed_from_match", "rate_limited"],
+    query: z.object({ join: flag.describe("Only joins a lobby that is waiting, and never opens one.") }),
     response: made,
   },
 } as const satisfies Record<string, Operation>;

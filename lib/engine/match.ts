@@ -9,6 +9,9 @@ export const MAX_SEATS = 8;
 /** How long a player may go without a move before the hole is conceded. */
 export const IDLE_LIMIT_MS = 120_000;
 
+/** How long a person in a lobby may go unheard before they count as away. */
+export const AWAY_AFTER_MS = 25_000;
+
 /** Once a log is this long nothing more is taken back, so that nobody can spin a hole out for ever. */
 export const LAST_TAKE_BACK = 500;
 

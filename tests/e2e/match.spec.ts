@@ -64,7 +64,7 @@ test("three browsers play three holes across two servers, through a reload and a
       await page.goto(`${link}.`, { waitUntil: "networkidle" });
       await page.getByLabel("Your nickname").fill(nickname);
       await button(page, "Join the match").click();
-      await expect(page.getByText(/Waiting for .<b>Ann<\/b>. to start/)).toBeVisible();
+      await expect(page.getByText("Waiting for <b>Ann</b> to start")).toBeVisible();
     }
     await expect(ann.locator(".seats bdi")).toHaveText(["<b>Ann</b>", "Bo", "Player 3"]);
     await expectAccessible(ann);
@@ -92,7 +92,7 @@ test("three browsers play three holes across two servers, through a reload and a
     await expect(ann.getByRole("log")).toBeEmpty();
     await expect(status(ann)).toContainText("New deal");
     await ann.keyboard.press("s");
-    await expect(status(ann)).toHaveText(new RegExp(`^.Bo. has ${cardsLeft} cards left. .Player 3. has 35`));
+    await expect(status(ann)).toHaveText(new RegExp(`^Bo has ${cardsLeft} cards left. Player 3 has 35`));
     await expect(figure(bo, "Move in")).toHaveText(/^1:\d\d$/);
     await expectAccessible(bo);
   });
@@ -115,7 +115,7 @@ test("three browsers play three holes across two servers, through a reload and a
     await expect(warning(cy)).toContainText("Connection lost");
     await expectStock(cy, 16);
     await play(ann, "", losses[0]);
-    await expect(result(ann)).toContainText(/Waiting for .Bo. and .Player 3/);
+    await expect(result(ann)).toContainText("Waiting for Bo and Player 3");
 
     await restart(1);
     await expectStock(cy, 15);
@@ -133,7 +133,7 @@ test("three browsers play three holes across two servers, through a reload and a
     await setLimit(120);
     for (const hole of [1, 2]) {
       await expect(result(bo).getByRole("heading")).toHaveText("You lead");
-      await expect(result(ann).getByRole("heading")).toHaveText(/^.Bo. leads$/);
+      await expect(result(ann).getByRole("heading")).toHaveText("Bo leads");
       await expect(result(cy)).toBeFocused();
       await Promise.all([button(ann, `Play hole ${hole + 1}`).click(), button(bo, `Play hole ${hole + 1}`).tap()]);
       await cy.keyboard.press("n");
@@ -173,7 +173,7 @@ test("three browsers play three holes across two servers, through a reload and a
     await button(ann, "Start the match").click();
     await button(ann, "Leave").click();
     await ann.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
-    await expect(ann.locator(".game-row strong")).toHaveText(["You left", /^.Bo. won$/]);
+    await expect(ann.locator(".game-row strong")).toHaveText(["You left", "Bo won"]);
     await expect(bo.getByRole("log")).toContainText("has left.");
     await expect(rival(bo, "The caddie")).not.toHaveText("35");
 

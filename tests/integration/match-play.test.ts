@@ -14,18 +14,11 @@ import { readStats } from "@/lib/server/features/stats/player-stats";
 import { createRateLimiter } from "@/lib/server/plumbing/rate-limiter";
 import { verdict } from "@/lib/solver/solve";
 import { USUAL_DATABASES } from "../support/databases";
-import { suiteMatches } from "../support/match-services";
+import { refusal, suiteMatches, wait } from "../support/match-services";
 import { simpleMove, you } from "../support/matches";
 import { losingLine } from "../support/routes";
-import { absorb, setClock } from "../support/suite-services";
+import { absorb } from "../support/suite-services";
 import { createPlayer, listPage, saveBody } from "../support/use-cases";
-
-const wait = (ms: number) => setClock(new Date(Date.now() + ms).toISOString());
-const refusal = (work: Promise<unknown>) =>
-  work.then(
-    () => "accepted",
-    ({ code }) => code,
-  );
 
 describe.each(USUAL_DATABASES)("a match on the %s database", (database) => {
   const { services, lobby, started } = suiteMatches(database);

@@ -1,4 +1,5 @@
 // The page's own `LiveMatch`, on two devices for each player, over a network that drops, repeats and reorders.
+// Once in each match a player's time runs out, and they are away for a while.
 import { setImmediate as letRun } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ERROR_STATUSES, isApiError } from "@/lib/api/errors";
@@ -15,7 +16,9 @@ import { randomFrom } from "@/lib/engine/random";
 import { replayLog } from "@/lib/engine/replay";
 import { createMatchFeeds } from "@/lib/server/features/matches/feeds";
 import { followMatch, playMoves, showHole } from "@/lib/server/features/matches/members";
-import type { Play } from "@/lib/server/features/matches/play";
+import { type Play, timeOut } from "@/lib/server/features/matches/play";
+import { attend } from "@/lib/server/features/matches/presence";
+import { changeMatch } from "@/lib/server/features/matches/store";
 import { NO_SIGNALS } from "@/lib/server/plumbing/database/signals";
 import { USUAL_DATABASES } from "../support/databases";
 import { suiteMatches } from "../support/match-services";
@@ -44,7 +47,7 @@ describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database",
     const inFlight: (() => unknown)[] = [];
     const asked = players.map(() => layouts.map(() => new Set([""])));
     const acknowledged = players.map(() => layouts.map(() => new Set<string>()));
-    const met = { dropped: 0, repeated: 0, refused: 0, reloaded: 0 };
+    const met = { dropped: 0, repeated: 0, refused: 0, reloaded: 0, timedOut: 0 };
     const faults: unknown[] = [];
 
     /** An answer may hold only the cards of a log that one of the player's devices has asked for. */
@@ -77,6 +80,7 @@ describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database",
     function openPage(player: number, wanted: Wanted | null) {
       const server = {
         read: () => overNetwork(async () => checked(player, await read(players[player]))),
+        attend: () => overNetwork(async () => checked(player, await attend(servers[random(2)], players[player], id))),
         readHole: (hole) => overNetwork(() => showHole(services, players[player], id, hole)),
         send(hole, moves) {
           asked[player][hole - 1].add(moves);
@@ -112,10 +116,28 @@ describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database",
       }
     }
 
+    /** The first player's time runs out at a random move, with requests still on their way. They then stay away a while. */
+    const absence = { hole: 1 + random(2), atMove: random(12), stepsLeft: 0 };
+    async function keepTime() {
+      const match = await read();
+      const [{ isAway, scores }, rival] = match.players;
+      // Nobody who is there is ever left waiting for somebody who is not.
+      if (isAway && match.status === "playing") expect(rival.scores[match.hole - 1]).toBeNull();
+      expect(rival.conceded).toEqual([]);
+      absence.stepsLeft = match.status === "over" ? 0 : absence.stepsLeft - 1;
+      if (met.timedOut > 0 || match.hole !== absence.hole || scores[match.hole - 1] !== null) return;
+      if (match.you!.moves.length < absence.atMove) return;
+      await services.db.matchSeat.updateMany({ where: { userId: players[0].id }, data: { dueAt: new Date(0) } });
+      await changeMatch(servers[random(2)], id, timeOut);
+      met.timedOut++;
+      absence.stepsLeft = random(1500);
+    }
+
     const isOver = () => devices.every(({ live }) => live.state.get()?.match.status === "over");
     while (!isOver() || inFlight.length > 0) {
       if (inFlight.length > random(6) || isOver()) await inFlight.splice(random(inFlight.length), 1)[0]();
-      else await act(devices[random(devices.length)]);
+      else await act(devices[absence.stepsLeft > 0 ? 2 + random(2) : random(devices.length)]);
+      await keepTime();
       await letRun();
       expect(faults).toEqual([]);
       for (const { live } of devices) {

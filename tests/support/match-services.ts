@@ -7,8 +7,15 @@ import { playMoves, showMatch } from "@/lib/server/features/matches/members";
 import type { Player } from "@/lib/server/features/players/identify";
 import { NO_SIGNALS } from "@/lib/server/plumbing/database/signals";
 import { playHole } from "./matches";
-import { suiteServices } from "./suite-services";
+import { setClock, suiteServices } from "./suite-services";
 import { createPlayer } from "./use-cases";
+
+export const wait = (ms: number) => setClock(new Date(Date.now() + ms).toISOString());
+export const refusal = (work: Promise<unknown>) =>
+  work.then(
+    () => "accepted",
+    ({ code }) => code,
+  );
 
 export function suiteMatches(kind: string) {
   const services = suiteServices(kind);

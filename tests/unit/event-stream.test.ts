@@ -33,3 +33,11 @@ test("a feed is followed only while its stream is being read", async () => {
   await reader.cancel();
   expect(feed.stop).toHaveBeenCalledOnce();
 });
+
+test("an event that nothing follows is pushed through by one comment", async () => {
+  const { feed, next } = opened();
+  expect([await next(), await next()]).toEqual(["data: 0\n\n", ":\n\n"]);
+  const third = next();
+  feed.show(1);
+  expect([await third, await next()]).toEqual(["data: 1\n\n", ":\n\n"]);
+});

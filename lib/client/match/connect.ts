@@ -1,8 +1,11 @@
 // Joins a `LiveMatch` to the network and the browser.
 import type { Match } from "../../api/matches";
-import { request } from "../api/request";
+import { hasStatus, request, requester } from "../api/request";
 import { Observable } from "../observable";
 import { LiveMatch, type Wanted } from "./live-match";
+import { readEvents } from "./read-events";
+import { ServerClock } from "./server-clock";
+import { StreamTurn } from "./stream-turn";
 
 /** `refused` means that the match is not this player's, or is no more. */
 export type Line = "connecting" | "open" | "lost" | "refused";
@@ -17,45 +20,15 @@ export interface Connection {
 }
 
 const RETRY_MS = 1000;
-/** The server says something every ten seconds. */
-const SILENCE_MS = 25_000;
+/** How often a tab that has no stream asks, when it is in view and when it is not. */
+const POLL_MS = { visible: 1000, hidden: 5000 };
+/** A lobby says that it is there this often at most. A stream's signs of life come half as often. */
+const ATTEND_MS = 5000;
 /** A player's clock is running, so a request that hangs is soon made again. */
 const SEND_TIMEOUT_MS = 5000;
+const REFUSALS = [401, 404];
 
-/** The Date header counts whole seconds. */
-const DATE_GRAIN_MS = 1000;
-
-interface Listener {
-  opened(response: Response): void;
-  hear(match: Match): void;
-}
-
-/** Reads events until the stream ends. EventSource would tell neither a refusal from an outage, nor silence from calm. */
-async function readEvents(id: string, stopping: AbortSignal, { opened, hear }: Listener): Promise<Line> {
-  const hangUp = new AbortController();
-  const abort = (): void => hangUp.abort();
-  let watchdog = setTimeout(abort, SILENCE_MS);
-  stopping.addEventListener("abort", abort, { signal: hangUp.signal });
-  try {
-    const response = await fetch(`/api/matches/${id}/events`, { signal: hangUp.signal });
-    if (!response.ok) return [401, 404].includes(response.status) ? "refused" : "lost";
-    opened(response);
-    const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
-    for (let text = "", chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(abort, SILENCE_MS);
-      const events = (text + chunk.value).split("\n\n");
-      text = events.pop()!;
-      for (const event of events) if (event.startsWith("data:")) hear(JSON.parse(event.slice("data:".length)));
-    }
-    return "lost";
-  } catch {
-    return "lost";
-  } finally {
-    clearTimeout(watchdog);
-    abort();
-  }
-}
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Kept by the tab, so that a reload loses no move that was still to be sent. */
 function keptAcrossReloads(id: string): Observable<Wanted | null> {
@@ -77,61 +50,105 @@ export function connectMatch(id: string): Connection {
   const live = new LiveMatch(
     {
       read: () => request("GET /api/matches/{id}", { params }),
+      attend: () => request("POST /api/matches/{id}/presence", { params }, SEND_TIMEOUT_MS),
       send: (hole, moves) => request("PUT /api/matches/{id}/moves", { params, body: { hole, moves } }, SEND_TIMEOUT_MS),
       readHole: (hole) => request("GET /api/matches/{id}/holes/{hole}", { params: { id, hole: String(hole) } }),
     },
     keptAcrossReloads(id),
   );
 
-  let serverLead = 0;
+  const clock = new ServerClock();
+  const timedFetch: typeof fetch = (address, init) => clock.setBy(() => fetch(address, init));
+  const timedRequest = requester(timedFetch);
+  const status = (): Match["status"] | undefined => live.state.get()?.match.status;
 
-  async function follow(stopping: AbortSignal): Promise<void> {
-    for (;;) {
+  // The page says this itself, since the server cannot soon tell a sleeping device's stream from a live one.
+  let attendedAt = -Infinity;
+  function attendLobby(): void {
+    if (status() !== "waiting" || performance.now() < attendedAt + ATTEND_MS) return;
+    attendedAt = performance.now();
+    void live.attend();
+  }
+
+  async function stream(stopping: AbortSignal): Promise<void> {
+    while (!stopping.aborted) {
       let whenAsked = live.revision();
-      const ending = await readEvents(id, stopping, {
-        opened: ({ headers }) => (serverLead = Date.parse(headers.get("date")!) + DATE_GRAIN_MS - Date.now() || 0),
-        hear(match) {
-          line.set("open");
-          live.receive(match, whenAsked);
-          whenAsked = 0;
+      const refusal = await readEvents<Match>(
+        (signal) => timedFetch(`/api/matches/${id}/events?quiet=true`, { signal }),
+        stopping,
+        {
+          hear(match) {
+            line.set("open");
+            live.receive(match, whenAsked);
+            whenAsked = 0;
+          },
+          pulse: attendLobby,
         },
-      });
+      );
       if (stopping.aborted) return;
+      if (refusal && REFUSALS.includes(refusal)) return line.set("refused");
       // A stream that was working is opened again at once, and unremarked: its server may only have handed over.
-      if (ending === "lost" && line.get() === "open") line.set("connecting");
-      else {
-        line.set(ending);
-        if (ending === "refused") return;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      line.set(line.get() === "open" ? "connecting" : "lost");
+      if (line.get() === "lost") await pause(RETRY_MS);
+    }
+  }
+
+  async function poll(stopping: AbortSignal): Promise<void> {
+    while (!stopping.aborted) {
+      const whenAsked = live.revision();
+      try {
+        live.receive(await timedRequest("GET /api/matches/{id}", { params }, SEND_TIMEOUT_MS), whenAsked);
+        if (!stopping.aborted) line.set("open");
+        attendLobby();
+      } catch (error) {
+        if (hasStatus(error, ...REFUSALS)) return line.set("refused");
+        if (!stopping.aborted) line.set("lost");
       }
-      if (stopping.aborted) return;
+      // Nothing that can still happen to a result matters until it is looked at.
+      if (document.hidden && status() === "over") return;
+      await pause(document.hidden ? POLL_MS.hidden : POLL_MS.visible);
     }
   }
 
   return {
     live,
     line,
-    serverTime: () => Date.now() + serverLead,
+    serverTime: clock.now,
     start() {
-      let following: AbortController;
-      /** A phone that has slept may hold a dead stream. A hidden result needs none, and a browser has few connections. */
+      const isWanted = (): boolean => line.get() !== "refused" && !(document.hidden && status() === "over");
+      const turn = new StreamTurn(new BroadcastChannel("golf:match-stream"), isWanted);
+      let following = new AbortController();
       function followAfresh(): void {
-        const isOver = live.state.get()?.match.status === "over";
-        if (following && document.hidden && !isOver) return;
-        following?.abort();
+        following.abort();
         following = new AbortController();
-        if (!document.hidden || !isOver) void follow(following.signal);
+        void (turn.isMine.get() ? stream : poll)(following.signal);
       }
-      followAfresh();
-      const cues = ["visibilitychange", "online"];
-      for (const cue of cues) addEventListener(cue, followAfresh);
+      /** The tab in use has the stream. One that has slept may hold a dead one, so it starts again in any case. */
+      function wake(): void {
+        const before = following;
+        if (!document.hidden) turn.take();
+        if (following === before) followAfresh();
+      }
+      const stopTurns = turn.isMine.subscribe(followAfresh);
+      wake();
+
+      const listening = new AbortController();
+      function on(cues: string[], act: () => void): void {
+        for (const cue of cues) addEventListener(cue, act, { capture: true, passive: true, signal: listening.signal });
+      }
+      on(["online", "resume"], wake);
+      on(["visibilitychange"], () => (!document.hidden ? wake() : isWanted() || turn.giveUp()));
+      on(["pointerdown", "keydown"], () => turn.take());
+      // A frozen tab would not hear the next one take the stream.
+      on(["pagehide", "freeze"], () => turn.giveUp());
       const retries = setInterval(
         () => line.get() !== "refused" && live.state.get()?.isBehind && live.retry(),
         RETRY_MS,
       );
       return () => {
-        following.abort();
-        for (const cue of cues) removeEventListener(cue, followAfresh);
+        for (const controller of [following, listening]) controller.abort();
+        stopTurns();
+        turn.close();
         clearInterval(retries);
       };
     },

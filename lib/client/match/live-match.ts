@@ -1,18 +1,19 @@
 import type { EndedHole, Match } from "../../api/matches";
 import { parseCard } from "../../engine/card";
 import { parseLayout } from "../../engine/layout";
-import { LAST_TAKE_BACK, layoutBeginning } from "../../engine/match";
+import { LAST_TAKE_BACK, layoutBeginning, leftAfter } from "../../engine/match";
 import type { Move } from "../../engine/move";
 import { statusOf } from "../../engine/position";
 import { type Replay, replayLog } from "../../engine/replay";
 import { hasStatus } from "../api/request";
 import { Observable } from "../observable";
 import { type Play, Session } from "../table/session";
-import { hasEnded, youIn } from "./standings";
+import { isYourTurn, youIn } from "./standings";
 
 /** What playing needs of the server. Failures are `RequestError`s. */
 export interface MatchServer {
   read(): Promise<Match>;
+  attend(): Promise<Match>;
   send(hole: number, moves: string): Promise<Match>;
   readHole(hole: number): Promise<EndedHole>;
 }
@@ -28,7 +29,7 @@ export type MatchRemark =
   | { code: "opened" }
   | { code: "refused"; rule: "draw-is-final" | "no-help" | "no-more-undos" }
   /** It holds the match as it stood, so that later moves do not change what was said. */
-  | { code: "read-standings"; match: Match };
+  | { code: "read-standings"; match: Match; hole: number };
 
 export interface LiveState extends Play<MatchRemark> {
   match: Match;
@@ -45,14 +46,28 @@ export interface LiveState extends Play<MatchRemark> {
 /** Whether the scorecard stands between the hole on the table and the next. */
 export const isBreak = ({ match, hole }: LiveState): boolean => hole < match.hole;
 
-const isOpen = (match: Match): boolean => match.status === "playing" && !hasEnded(youIn(match), match.hole);
-
 /** Whether the server could take a log next. One that plays on past a draw rests on a card that it has not turned. */
 const canFollow = (stored: string, log: string): boolean =>
   log.startsWith(stored) && !log.slice(stored.length, -1).includes("d");
 
+/** Column plays that showed on this device, but had not reached the server when their hole was conceded. */
+export interface LatePlays {
+  hole: number;
+  cards: number;
+}
+
+function latePlaysOf(match: Match, { seat, hole, log }: Wanted): LatePlays | null {
+  const you = youIn(match);
+  if (you.seat !== seat || !you.conceded.includes(hole)) return null;
+  const cards = you.scores[hole - 1]! - leftAfter(log).cardsLeft;
+  return cards > 0 ? { hole, cards } : null;
+}
+
 /** One player's side of a match. Column plays show at once. A draw shows when the server has turned its card. */
 export class LiveMatch extends Session<MatchRemark, LiveState> {
+  /** Kept until the player moves again. */
+  readonly latePlays = new Observable<LatePlays | null>(null);
+
   /** `wanted` starts as whatever a reload interrupted. */
   constructor(
     private readonly server: MatchServer,
@@ -79,20 +94,32 @@ export class LiveMatch extends Session<MatchRemark, LiveState> {
     if (match.revision < this.revision() && match.revision >= whenAsked) return;
     const stored = match.you?.moves ?? "";
     const [{ seat }, wanted] = [youIn(match), this.wanted.get()];
+    const late = wanted && latePlaysOf(match, wanted);
+    if (late) this.latePlays.set(late);
     const isSameHole = wanted?.seat === seat && wanted.hole === match.hole;
-    const log = isSameHole && isOpen(match) && canFollow(stored, wanted.log) ? wanted.log : stored;
+    const log = isSameHole && isYourTurn(match) && canFollow(stored, wanted.log) ? wanted.log : stored;
     if (!isSameHole || log !== wanted.log) this.wanted.set({ seat, hole: match.hole, log });
 
-    const hasTeedOff = before?.hole === match.hole || log !== "" || !isOpen(match);
+    const hasTeedOff = before?.hole === match.hole || log !== "" || !isYourTurn(match);
     if (hasTeedOff || match.hole === 1) this.showHand(match);
     else this.showBreak(match);
     if (!before) this.retry();
   }
 
-  /** Leaves the scorecard for the next hole. */
+  /** Tells the server that the player is there. Says whether it heard. */
+  async attend(): Promise<boolean> {
+    const whenAsked = this.revision();
+    const match = await this.server.attend().catch(() => null);
+    if (match) this.receive(match, whenAsked);
+    return match !== null;
+  }
+
+  /** Leaves the scorecard for the next hole, which brings back a player who was away. So would their first move. */
   teeOff(): void {
     const state = this.state.get();
-    if (state && isBreak(state)) this.showHand(state.match);
+    if (!state || !isBreak(state)) return;
+    this.showHand(state.match);
+    if (youIn(state.match).isAway) void this.attend();
   }
 
   protected admits(move: Move, state: LiveState): boolean {
@@ -100,7 +127,8 @@ export class LiveMatch extends Session<MatchRemark, LiveState> {
     const isForbidden = move === "h" || move === "r";
     const isFinal = move === "u" && step.move === "d";
     const isOneTooMany = move === "u" && log.length >= LAST_TAKE_BACK;
-    const isTurn = !state.isDrawing && !isBreak(state) && isOpen(state.match) && statusOf(step.position) === "playing";
+    const isTurn =
+      !state.isDrawing && !isBreak(state) && isYourTurn(state.match) && statusOf(step.position) === "playing";
     const rule = isForbidden ? "no-help" : isFinal ? "draw-is-final" : isOneTooMany ? "no-more-undos" : null;
     if (isTurn && rule) this.say({ code: "refused", rule });
     return isTurn && !rule;
@@ -108,6 +136,7 @@ export class LiveMatch extends Session<MatchRemark, LiveState> {
 
   protected carry(replay: Replay, move: Move): void {
     this.wanted.patch({ log: replay.log });
+    if (this.latePlays.get()) this.latePlays.set(null);
     this.state.patch(move === "d" ? { isDrawing: true } : { replay, message: this.message({ code: "moved", move }) });
     this.retry();
   }

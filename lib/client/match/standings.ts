@@ -22,3 +22,14 @@ export function leaders(match: MatchSummary, holes: number): MatchPlayer[] {
   const order = ranked(match, holes);
   return order.filter((player) => totalAfter(player, holes) === totalAfter(order[0], holes));
 }
+
+/** Those whom a hole cannot end without. */
+export function awaited({ players }: MatchSummary, hole: number): MatchPlayer[] {
+  const playing = players.filter((player) => !hasEnded(player, hole));
+  const isAnyoneHere = players.some(({ bot, hasLeft, isAway }) => !bot && !hasLeft && !isAway);
+  return isAnyoneHere ? playing.filter(({ isAway }) => !isAway) : playing;
+}
+
+/** Whether the player has a hole to play. */
+export const isYourTurn = (match: MatchSummary): boolean =>
+  match.status === "playing" && !hasEnded(youIn(match), match.hole);

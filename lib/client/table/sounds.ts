@@ -102,3 +102,13 @@ export function sound(cue: Cue): void {
   if (cue.stepUp > 0) ring([0, 4, 7, 12].slice(0, cue.stepUp + 1), 0.06);
   if (cue.clearsColumn) play("cup");
 }
+
+/** Sound that a browser allows only after this long would be taken for news of something else. */
+const STALE_MS = 1000;
+
+/** Calls a player who may be looking elsewhere. */
+export async function call(): Promise<void> {
+  const asked = performance.now();
+  await wake().resume();
+  if (performance.now() < asked + STALE_MS) ring([0, 7, 12, 0, 7, 12], 0.16);
+}

@@ -1,12 +1,12 @@
-// What a match does unasked: bots move, and idle players' holes are conceded. The times are in the database, so any
-// server can act on them and none needs to remember anything.
+// What a match does unasked: bots move, idle players' holes are conceded, and a lobby learns who is away. The times are
+// in the database, so any server can act on them and none needs to remember anything.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isApiError } from "../../../api/errors";
-import { IDLE_LIMIT_MS } from "../../../engine/match";
+import { AWAY_AFTER_MS, IDLE_LIMIT_MS } from "../../../engine/match";
 import { viewOf } from "../../../solver/view";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { randomSeed, type Solving } from "../solving/solver";
-import { concedeOverdue, extendLog, isDue, isPlaying, type MatchState, presentPlay, replayOf, type Seat } from "./play";
+import { extendLog, isDue, isPlaying, type MatchState, presentPlay, replayOf, type Seat, timeOut } from "./play";
 import { type Change, changeMatch, type Changing, readMatches } from "./store";
 
 type Timing = Changing & Solving;
@@ -55,7 +55,7 @@ export async function tick(services: Timing & Pick<Plumbing, "log">): Promise<nu
   }
   async function moveOn(match: MatchState): Promise<void> {
     const seats = match.seats.filter((seat) => isDue(seat, now));
-    if (seats.some(({ bot }) => !bot)) await changeMatch(services, match.id, concedeOverdue);
+    if (seats.some(({ bot }) => !bot)) await changeMatch(services, match.id, timeOut);
     // Asked for together, so that no other task comes between them. Other work has its turn between ticks.
     const moves = await Promise.all(seats.filter(({ bot }) => bot).map((seat) => botMove(services, match, seat)));
     for (const move of moves) await changeMatch(services, match.id, move);
@@ -64,15 +64,21 @@ export async function tick(services: Timing & Pick<Plumbing, "log">): Promise<nu
   return next;
 }
 
-/** Gives everyone who is playing the whole limit again, since they may have had no server to move on. */
+/** Gives everyone the whole of their limit again, since they may have had no server to reach. */
 export async function restartIdleLimits({ db }: Pick<Plumbing, "db">): Promise<void> {
   const dueAt = new Date(Date.now() + IDLE_LIMIT_MS);
   await db.$transaction(async (tx) => {
     await tx.$executeRaw`
       UPDATE matches SET revision = revision + 1 WHERE id IN (
-        SELECT id FROM matches WHERE id IN (SELECT "matchId" FROM match_seats WHERE "dueAt" IS NOT NULL)
-        ORDER BY id FOR UPDATE)`;
-    await tx.matchSeat.updateMany({ where: { bot: null, hasLeft: false, dueAt: { lt: dueAt } }, data: { dueAt } });
+        SELECT id FROM matches WHERE status <> 'over' ORDER BY id FOR UPDATE)`;
+    await tx.matchSeat.updateMany({
+      where: { bot: null, hasLeft: false, dueAt: { lt: dueAt }, match: { status: "playing" } },
+      data: { dueAt },
+    });
+    await tx.matchSeat.updateMany({
+      where: { bot: null, isAway: false, match: { status: "waiting" } },
+      data: { dueAt: new Date(Date.now() + AWAY_AFTER_MS) },
+    });
   });
 }
 

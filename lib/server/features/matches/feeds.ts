@@ -4,6 +4,7 @@ import type { Feed } from "../../plumbing/http/event-stream";
 import type { Plumbing } from "../../plumbing/plumbing";
 import type { Player } from "../players/identify";
 import type { MatchState } from "./play";
+import { type Attendance, keepPresent } from "./presence";
 import { readMatches } from "./store";
 import { matchFor } from "./views";
 
@@ -15,12 +16,14 @@ export interface MatchFeeds {
   /** How many streams of a match the player has open on this server. */
   streamsOf(id: string, player: Player): number;
   /** Follows a match that the player has a seat in, for as long as the seat and the session last. */
-  follow(match: MatchState, player: Player): Feed<Match>;
+  follow(match: MatchState, player: Player, isAttending: boolean): Feed<Match>;
   close(): void;
 }
 
 interface Watcher {
   player: Player;
+  /** Whether the stream itself shows that its player is in the lobby. */
+  isAttending: boolean;
   show(match: Match): void;
   end(): void;
 }
@@ -72,6 +75,15 @@ export function createMatchFeeds(plumbing: Pick<Plumbing, "sql" | "log">, signal
     isReading = false;
   }
 
+  const inLobbies = (): Attendance[] =>
+    [...audiences.values()]
+      .filter(({ latest }) => latest.status === "waiting")
+      .flatMap(({ latest, watchers }) =>
+        [...watchers].flatMap(({ player, isAttending }) =>
+          isAttending ? { matchId: latest.id, userId: player.id } : [],
+        ),
+      );
+
   async function review(): Promise<void> {
     const watchers = everyWatcher();
     if (watchers.length === 0) return;
@@ -81,6 +93,7 @@ export function createMatchFeeds(plumbing: Pick<Plumbing, "sql" | "log">, signal
     );
     const live = new Set(rows.map(({ id }) => id));
     for (const { player, end } of watchers) if (!live.has(player.sessionId)) end();
+    await keepPresent(plumbing, inLobbies());
     await refresh(audiences.keys());
   }
   const reviews = setInterval(() => review().catch(warn), REVIEW_EVERY_MS);
@@ -99,13 +112,13 @@ export function createMatchFeeds(plumbing: Pick<Plumbing, "sql" | "log">, signal
     lastHeard: (id) => audiences.get(id)?.latest,
     streamsOf: (id, { id: playerId }) =>
       [...(audiences.get(id)?.watchers ?? [])].filter(({ player }) => player.id === playerId).length,
-    follow: (match, player) => (show, end) => {
+    follow: (match, player, isAttending) => (show, end) => {
       const audience = audiences.get(match.id) ?? { latest: match, watchers: new Set() };
       audiences.set(match.id, audience);
       const stop = (): void => {
         if (audience.watchers.delete(watcher) && audience.watchers.size === 0) audiences.delete(match.id);
       };
-      const watcher: Watcher = { player, show, end: () => (stop(), end()) };
+      const watcher: Watcher = { player, isAttending, show, end: () => (stop(), end()) };
       audience.watchers.add(watcher);
       showTo(watcher, audience.latest.revision > match.revision ? audience.latest : match);
       // It may have changed between being read and being watched.

@@ -6,7 +6,8 @@ import type { Plumbing } from "../../plumbing/plumbing";
 import type { Player } from "../players/identify";
 import type { MatchFeeds } from "./feeds";
 import { extendLog, hostOf, leave, seatOf } from "./play";
-import { changeMatch, type Changing, readMatch, readMatches } from "./store";
+import { attend } from "./presence";
+import { announce, changeMatch, type Changing, readMatch, readMatches } from "./store";
 import { endedHoleFor, matchFor, summaryFor } from "./views";
 
 type Reading = Pick<Plumbing, "sql">;
@@ -22,9 +23,10 @@ export const showHole = async (services: Reading, player: Player, id: string, ho
   endedHoleFor(await readMatch(services, id), player.id, hole);
 
 export async function followMatch(
-  services: Reading & { matchFeeds: MatchFeeds },
+  services: Changing & { matchFeeds: MatchFeeds },
   player: Player,
   id: string,
+  isAttending = true,
 ): Promise<Feed<Match>> {
   const match = await readMatch(services, id);
   seatOf(match, player.id);
@@ -36,20 +38,26 @@ export async function followMatch(
         retryAfter: 10,
       },
     );
-  return services.matchFeeds.follow(match, player);
+  if (isAttending && match.status === "waiting") await attend(services, player, id);
+  return services.matchFeeds.follow(match, player, isAttending);
 }
 
-async function latestMatches({ sql }: Reading, player: Player): Promise<string[]> {
+async function latestMatches({ sql }: Reading, player: Player, onlyOpen: boolean): Promise<string[]> {
   const { rows } = await sql.query<{ id: string }>(
-    `SELECT id FROM matches JOIN match_seats ON "matchId" = id WHERE "userId" = $1
-     ORDER BY status = 'over', "createdAt" DESC LIMIT ${LISTED}`,
+    `SELECT id FROM matches JOIN match_seats ON "matchId" = id
+     WHERE "userId" = $1 ${onlyOpen ? `AND status <> 'over' AND NOT "hasLeft"` : ""}
+     ORDER BY status = 'over', ${onlyOpen ? "status = 'waiting'," : ""} "createdAt" DESC LIMIT ${LISTED}`,
     [player.id],
   );
   return rows.map(({ id }) => id);
 }
 
-export async function listMatches(services: Reading, player: Player): Promise<{ matches: MatchSummary[] }> {
-  const ids = await latestMatches(services, player);
+export async function listMatches(
+  services: Reading,
+  player: Player,
+  onlyOpen = false,
+): Promise<{ matches: MatchSummary[] }> {
+  const ids = await latestMatches(services, player, onlyOpen);
   const matches = (await readMatches(services, ids))
     .filter(({ seats }) => seats.some(({ userId }) => userId === player.id))
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
@@ -58,12 +66,7 @@ export async function listMatches(services: Reading, player: Player): Promise<{ 
 
 /** Shows a player's new name at once to those who are watching. */
 export async function announceName(services: Changing, player: Player): Promise<void> {
-  const ids = await latestMatches(services, player);
-  if (ids.length === 0) return;
-  await services.db.$executeRaw`
-    UPDATE matches SET revision = revision + 1 WHERE id IN (
-      SELECT id FROM matches WHERE id = ANY(${ids}::uuid[]) AND status <> 'over' ORDER BY id FOR UPDATE)`;
-  for (const match of await readMatches(services, ids)) if (match.status !== "over") services.matchFeeds.publish(match);
+  await announce(services, { id: { in: await latestMatches(services, player, false) }, status: { not: "over" } });
 }
 
 export async function playMoves(
@@ -82,5 +85,6 @@ export async function leaveMatch(services: Changing, player: Player, id: string)
   const left = await changeMatch(services, id, (match, now) => leave(match, seatOf(match, player.id), now));
   if (left.status === "waiting" && !hostOf(left))
     await services.db.match.deleteMany({ where: { id, revision: left.revision } });
+  await announce(services, { rematchId: id });
   return { left: true };
 }

@@ -2,7 +2,7 @@
 import { ApiError } from "../../../api/errors";
 import type { Match } from "../../../api/matches";
 import { parseLayout } from "../../../engine/layout";
-import { type Bot, IDLE_LIMIT_MS, LAST_TAKE_BACK, leftAfter } from "../../../engine/match";
+import { AWAY_AFTER_MS, type Bot, IDLE_LIMIT_MS, LAST_TAKE_BACK, leftAfter } from "../../../engine/match";
 import { scoreOf, statusOf } from "../../../engine/position";
 import { applyMoves, type Replay, replayLog } from "../../../engine/replay";
 import type { Rules } from "../../../engine/rules";
@@ -25,8 +25,12 @@ export interface Seat {
   bot: Bot | null;
   name: string | null;
   hasLeft: boolean;
+  /** Their time ran out, in the lobby or on a hole, and they have not been heard from since. */
+  isAway: boolean;
   plays: Play[];
   dueAt: number | null;
+  /** The rematch whose host has removed them. */
+  removedFrom: string | null;
 }
 
 /** All that the server knows of a match, the stock included. It reaches a player only through `views.ts`. */
@@ -39,9 +43,11 @@ export interface MatchState {
   hole: number;
   layouts: string[];
   rematchId: string | null;
-  /** Whether that match is still a lobby. */
-  isRematchWaiting: boolean;
+  /** How that match stands and who is in it, until it is over. */
+  rematch: { status: "waiting" | "playing"; players: string[] } | null;
   revision: number;
+  /** The highest seat number that has been given out. */
+  lastSeat: number;
   seats: Seat[];
 }
 
@@ -57,9 +63,11 @@ export function seatOf({ seats }: MatchState, playerId: string): Seat {
   return seat;
 }
 
-/** Whoever has been there longest, so that a host who leaves is replaced. */
-export const hostOf = ({ seats }: MatchState): Seat | undefined =>
-  seats.find(({ userId, hasLeft }) => userId !== null && !hasLeft);
+const isPerson = ({ userId, hasLeft }: Seat): boolean => userId !== null && !hasLeft;
+const isHere = (seat: Seat): boolean => isPerson(seat) && !seat.isAway;
+
+/** Whoever has been there longest, so that a host who leaves is replaced, and one who is away is until they return. */
+export const hostOf = ({ seats }: MatchState): Seat | undefined => seats.find(isHere) ?? seats.find(isPerson);
 
 /** How many holes everyone has ended. */
 export const holesEnded = ({ status, hole }: MatchState): number => (status === "over" ? hole : hole - 1);
@@ -72,6 +80,10 @@ export const replayOf = (match: MatchState, seat: Seat): Replay =>
 
 export const isPlaying = (match: MatchState, seat: Seat): boolean =>
   match.status === "playing" && presentPlay(match, seat).score === null;
+
+/** Those who are away have their usual time only while that keeps nobody waiting. */
+const isAwaited = (match: MatchState, seat: Seat): boolean =>
+  isPlaying(match, seat) && (!seat.isAway || !match.seats.some(isHere));
 
 const withSeat = (match: MatchState, changed: Seat): MatchState => ({
   ...match,
@@ -90,7 +102,7 @@ function conceding(match: MatchState, seat: Seat): Seat {
   return withPlay(match, seat, { ...play, score: leftAfter(play.moves).cardsLeft, conceded: true }, null);
 }
 
-export function beginHole(before: MatchState, hole: number, now: number): MatchState {
+function beginHole(before: MatchState, hole: number, now: number): MatchState {
   const match = { ...before, status: "playing" as const, hole };
   const from = now + (hole > 1 ? BREAK_MS : 0);
   const seats = match.seats.map((seat) =>
@@ -101,18 +113,24 @@ export function beginHole(before: MatchState, hole: number, now: number): MatchS
   return settle({ ...match, seats }, now);
 }
 
-/** Goes on to the next hole, or ends the match, once nobody is left playing. Bots do not play on with no person there. */
+/** Everyone is waited for on the first hole, wherever they were when it was dealt. */
+export const beginMatch = (lobby: MatchState, layouts: string[], now: number): MatchState =>
+  beginHole({ ...lobby, layouts, seats: lobby.seats.map((seat) => ({ ...seat, isAway: false })) }, 1, now);
+
+/** Goes on to the next hole, or ends the match, once nobody is waited for. Bots do not play on with no person there. */
 function settle(before: MatchState, now: number): MatchState {
-  const stopping = (seat: Seat): Seat => (isPlaying(before, seat) ? conceding(before, seat) : seat);
-  const match = hostOf(before) ? before : { ...before, seats: before.seats.map(stopping) };
-  if (match.seats.some((seat) => isPlaying(match, seat))) return match;
+  if (before.seats.some(isPerson) && before.seats.some((seat) => isAwaited(before, seat))) return before;
+  const match = {
+    ...before,
+    seats: before.seats.map((seat) => (isPlaying(before, seat) ? conceding(before, seat) : seat)),
+  };
   return match.hole < match.holes ? beginHole(match, match.hole + 1, now) : { ...match, status: "over" };
 }
 
 function waitAfterMove(match: MatchState, { bot }: Seat): number {
   if (!bot) return IDLE_LIMIT_MS;
   const { least, spread, whenWaitedFor } = BOT_PAUSES_MS;
-  const isWaitedFor = !match.seats.some((seat) => !seat.bot && isPlaying(match, seat));
+  const isWaitedFor = !match.seats.some((seat) => !seat.bot && isAwaited(match, seat));
   return isWaitedFor ? whenWaitedFor : least + Math.round(spread * Math.random());
 }
 
@@ -158,15 +176,28 @@ export function extendLog(match: MatchState, seat: Seat, hole: number, log: stri
   const score = statusOf(position) === "playing" ? null : scoreOf(position);
   const played = { moves: log, score, begunAt: play.begunAt ?? now, movedAt: now };
   const dueAt = score === null ? now + waitAfterMove(match, seat) : null;
-  return settle(withSeat(match, withPlay(match, seat, played, dueAt)), now);
+  return settle(withSeat(match, { ...withPlay(match, seat, played, dueAt), isAway: false }), now);
 }
 
 export const isDue = ({ dueAt }: Seat, now: number): boolean => dueAt !== null && dueAt <= now;
 
-export function concedeOverdue(match: MatchState, now: number): MatchState {
+/** A person whose time has run out is away, and concedes any hole that they were playing. */
+export function timeOut(match: MatchState, now: number): MatchState {
   const isOverdue = (seat: Seat): boolean => !seat.bot && isDue(seat, now);
   if (!match.seats.some(isOverdue)) return match;
-  return settle({ ...match, seats: match.seats.map((seat) => (isOverdue(seat) ? conceding(match, seat) : seat)) }, now);
+  const isLobby = match.status === "waiting";
+  const seats = match.seats.map((seat) =>
+    isOverdue(seat) ? { ...(isLobby ? seat : conceding(match, seat)), isAway: true, dueAt: null } : seat,
+  );
+  return isLobby ? { ...match, seats } : settle({ ...match, seats }, now);
+}
+
+/** One who was away is waited for again, with the whole limit for any hole that is still open to them. */
+export function comeBack(match: MatchState, seat: Seat, now: number): MatchState {
+  if (!seat.isAway || seat.hasLeft || match.status === "over") return match;
+  if (match.status === "waiting") return withSeat(match, { ...seat, isAway: false, dueAt: now + AWAY_AFTER_MS });
+  const dueAt = seat.dueAt && Math.max(seat.dueAt, now + IDLE_LIMIT_MS);
+  return settle(withSeat(match, { ...seat, isAway: false, dueAt }), now);
 }
 
 export function leave(match: MatchState, seat: Seat, now: number): MatchState {

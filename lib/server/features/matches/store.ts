@@ -1,5 +1,6 @@
 import { isApiError } from "../../../api/errors";
 import type { Transaction } from "../../plumbing/database/database";
+import type { Prisma } from "../../plumbing/database/generated/client";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { type Named, shownName } from "../players/names";
 import { storeHoleAsGames } from "./hole-games";
@@ -23,12 +24,15 @@ type Row = Omit<MatchState, "seats"> & {
 
 // One statement, so that a match and its seats are seen at one moment.
 const READ = `
-  SELECT id, invite, rules::text, holes, status::text, hole, to_json(layouts) AS layouts, "rematchId", revision, EXISTS (
-    SELECT FROM matches rematch WHERE rematch.id = matches."rematchId" AND rematch.status = 'waiting'
-  ) AS "isRematchWaiting", (
+  SELECT id, invite, rules::text, holes, status::text, hole, to_json(layouts) AS layouts, "rematchId", revision,
+  coalesce("lastSeat", revision) AS "lastSeat", (
+    SELECT json_build_object('status', status, 'players', ARRAY(
+      SELECT "userId" FROM match_seats WHERE "matchId" = later.id AND "userId" IS NOT NULL AND NOT "hasLeft"
+    )) FROM matches later WHERE later.id = matches."rematchId" AND later.status <> 'over'
+  ) AS rematch, (
     SELECT coalesce(json_agg(json_build_object(
-      'seat', seat, 'userId', "userId", 'bot', bot, 'hasLeft', "hasLeft", 'plays', plays,
-      'dueAt', (extract(epoch FROM "dueAt") * 1000)::bigint,
+      'seat', seat, 'userId', "userId", 'bot', bot, 'hasLeft', "hasLeft", 'isAway', "isAway", 'plays', plays,
+      'dueAt', (extract(epoch FROM "dueAt") * 1000)::bigint, 'removedFrom', "removedFrom",
       'user', (SELECT row_to_json(named) FROM (SELECT nickname, "nameHidden" FROM users WHERE id = "userId") named)
     ) ORDER BY seat), '[]') FROM match_seats WHERE "matchId" = matches.id
   ) AS seats
@@ -43,7 +47,8 @@ const WRITE_SEAT = `
     WHERE id = $1 AND revision = coalesce($2, revision) AND EXISTS (SELECT FROM match_seats WHERE ${SEAT_UNCHANGED})
     RETURNING revision
   )
-  UPDATE match_seats SET "hasLeft" = $6, plays = $7, "dueAt" = $8 FROM held WHERE ${SEAT_UNCHANGED} RETURNING revision`;
+  UPDATE match_seats SET "hasLeft" = $6, plays = $7, "dueAt" = $8, "isAway" = $9
+  FROM held WHERE ${SEAT_UNCHANGED} RETURNING revision`;
 
 const stateOf = (row: Row): MatchState => ({
   ...row,
@@ -75,20 +80,25 @@ async function lock(tx: Transaction, { id, seats }: MatchState): Promise<void> {
 }
 
 async function write(tx: Transaction, before: MatchState, after: MatchState, now: number): Promise<void> {
-  const { id: matchId, invite, status, hole, layouts, rematchId } = after;
+  const { id: matchId, invite, status, hole, layouts, rematchId, lastSeat } = after;
   const revision = before.revision + 1;
-  await tx.match.update({ where: { id: matchId }, data: { invite, status, hole, layouts, rematchId, revision } });
+  await tx.match.update({
+    where: { id: matchId },
+    data: { invite, status, hole, layouts, rematchId, lastSeat, revision },
+  });
   const kept = after.seats.filter((seat) => before.seats.includes(seat));
   await tx.matchSeat.deleteMany({ where: { matchId, seat: { notIn: kept.map(({ seat }) => seat) } } });
   await tx.matchSeat.createMany({
     data: after.seats
       .filter((seat) => !kept.includes(seat))
-      .map(({ seat, userId, bot, hasLeft, plays, dueAt }) => ({
+      .map(({ seat, userId, bot, hasLeft, isAway, plays, dueAt, removedFrom }) => ({
         matchId,
         seat,
         userId,
         bot,
         hasLeft,
+        isAway,
+        removedFrom,
         plays: plays.map((play) => ({ ...play })),
         dueAt: dateOf(dueAt),
       })),
@@ -105,11 +115,11 @@ async function writeSeat(services: Changing, before: MatchState, after: MatchSta
   const changed = after.seats.filter((seat) => !before.seats.includes(seat));
   const isMidHole = before.status === "playing" && holesEnded(after) === holesEnded(before);
   if (!isMidHole || changed.length !== 1) return null;
-  const [{ seat, userId, hasLeft, plays, dueAt }] = changed;
+  const [{ seat, userId, hasLeft, isAway, plays, dueAt }] = changed;
   const was = before.seats.find((other) => other.seat === seat)!;
   const { rows } = await services.sql.query<{ revision: number }>(WRITE_SEAT, [
     ...[before.id, isPlaying(after, changed[0]) ? null : before.revision, seat, userId, JSON.stringify(was.plays)],
-    ...[hasLeft, JSON.stringify(plays), dateOf(dueAt)],
+    ...[hasLeft, JSON.stringify(plays), dateOf(dueAt), isAway],
   ]);
   if (rows.length === 0) return null;
   const [{ revision }] = rows;
@@ -149,4 +159,14 @@ export async function changeMatch(services: Changing, id: string, change: Change
   }
   services.matchFeeds.publish(changed);
   return changed;
+}
+
+/** Tells watchers of something that these matches show but do not hold, such as a name or how a rematch stands. */
+export async function announce(services: Changing, where: Prisma.MatchWhereInput): Promise<void> {
+  const ids = (await services.db.match.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  if (ids.length === 0) return;
+  await services.db.$executeRaw`
+    UPDATE matches SET revision = revision + 1 WHERE id IN (
+      SELECT id FROM matches WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR UPDATE)`;
+  for (const match of await readMatches(services, ids)) services.matchFeeds.publish(match);
 }

@@ -1,6 +1,6 @@
 // All that leaves the server of a match. No card of a stock is in it before its viewer has drawn that card.
 import { ApiError } from "../../../api/errors";
-import type { EndedHole, Match, MatchPlayer, MatchSummary } from "../../../api/matches";
+import type { EndedHole, Match, MatchPlayer, MatchPreview, MatchSummary } from "../../../api/matches";
 import { formatCard } from "../../../engine/card";
 import { COLUMNS, STOCK_INDEX } from "../../../engine/layout";
 import { leftAfter } from "../../../engine/match";
@@ -17,20 +17,21 @@ const seated = ({ seat, name, bot }: Seat, viewer: Seat): Pick<MatchPlayer, "sea
 });
 
 function playerIn(match: MatchState, seat: Seat, viewer: Seat): MatchPlayer {
-  const { plays, bot, dueAt, hasLeft } = seat;
+  const { plays, bot, dueAt, hasLeft, isAway } = seat;
   const scores = Array.from({ length: match.holes }, (_, index) => plays[index]?.score ?? null);
   const { moves, score } = presentPlay(match, seat);
   return {
     ...seated(seat, viewer),
     isHost: seat === hostOf(match),
     hasLeft,
+    isAway: isAway && !hasLeft,
     ...leftAfter(moves),
     // A deleted player has scores, but no moves.
     ...(score !== null && { cardsLeft: Math.max(0, score) }),
     scores,
     conceded: plays.flatMap(({ conceded }, index) => (conceded ? index + 1 : [])),
     total: totalOf(scores),
-    deadline: bot || dueAt === null ? null : new Date(dueAt).toISOString(),
+    deadline: bot || dueAt === null || match.status === "waiting" ? null : new Date(dueAt).toISOString(),
   };
 }
 
@@ -52,13 +53,30 @@ export function summaryFor(match: MatchState, playerId: string): MatchSummary {
   return { id, rules, holes, status, hole, players: seats.map((seat) => playerIn(match, seat, viewer)) };
 }
 
+export function rematchFor(match: MatchState, playerId: string): Match["rematch"] {
+  const { rematch, rematchId } = match;
+  if (!rematch) return null;
+  if (rematch.players.includes(playerId)) return "joined";
+  if (rematch.status === "playing") return "started";
+  return seatOf(match, playerId).removedFrom === rematchId ? "removed" : "open";
+}
+
+/** What an invitation's holder may know. */
+export function previewFor(match: MatchState, playerId: string | undefined): MatchPreview {
+  const { id, rules, holes, status, seats } = match;
+  const isSeated = seats.some(({ userId }) => userId === playerId);
+  return { id: isSeated ? id : null, host: hostOf(match)?.name ?? null, rules, holes, status, size: seats.length };
+}
+
 export function matchFor(match: MatchState, playerId: string): Match {
   const isWaiting = match.status === "waiting";
+  const rematch = rematchFor(match, playerId);
   return {
     ...summaryFor(match, playerId),
     revision: match.revision,
     invite: isWaiting ? match.invite : null,
-    hasRematch: match.isRematchWaiting,
+    hasRematch: match.rematch?.status === "waiting" && rematch !== "removed",
+    rematch,
     you: isWaiting ? null : handOf(match, seatOf(match, playerId)),
   };
 }
