@@ -25,8 +25,8 @@ export interface GameSource {
 }
 
 export const LATEST: GameSource = {
-  // A daily or a round that was only opened is kept for its own page.
-  matches: (game) => game.playedAt !== DEALT_UNASKED || kindOf(game).kind === "free",
+  // A daily or a round that was only opened is kept for its own page, and so is a hole of a match.
+  matches: (game) => !game.match && (game.playedAt !== DEALT_UNASKED || kindOf(game).kind === "free"),
   begin: async () => ({ ...gameOn(await freshDeal(preferences.get())), playedAt: DEALT_UNASKED }),
 };
 
