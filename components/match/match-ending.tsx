@@ -56,7 +56,7 @@ function NextHole({ connection, state: { match } }: MatchEndingProps): ReactNode
       </button>
       {timeLeft !== null && (
         <p className="note m-0 text-sm tabular-nums">
-          {isAway ? t("matchResult.notAwaited") : t("matchResult.clockRuns", { time: formatTime(timeLeft) })}
+          {sentences(isAway && t("matchResult.notAwaited"), t("matchResult.clockRuns", { time: formatTime(timeLeft) }))}
         </p>
       )}
     </>

@@ -56,6 +56,3 @@ export const withCommas = (items: readonly string[]): string => items.join(t("fo
 /** Whole sentences, one after another. Those that are false or null are left out. */
 export const sentences = (...all: (string | false | null)[]): string =>
   all.filter(Boolean).join(t("format.betweenSentences"));
-
-/** Keeps a name in a right-to-left script from reordering the sentence around it. */
-export const isolate = (name: string): string => `\u2068${name}\u2069`;

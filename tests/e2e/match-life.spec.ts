@@ -115,6 +115,8 @@ test("the clock runs true when the device's is set back, and offline plays that 
     "conceded for 35. 1 card that you played on hole 1 did not reach the site in time.",
   );
 
+  await expect(result(page)).toContainText("Your clock is already running");
+
   await test.step("between holes, the header and the rivals are both of the hole that has ended", async () => {
     await expect(page.locator(".scoreboard")).toContainText("Hole 1 of 3");
     await expect(page.locator(".rivals .sr-only")).toHaveText(`Ann scored ${ended.players[0].scores[0]}.`);
@@ -138,7 +140,7 @@ test("eight tabs on matches all follow and play over plain HTTP", async ({ site,
   for (const { id, tab } of [tabs[0], tabs[7]]) {
     await player.post(`/api/matches/${id}/start`);
     await expectStock(tab, 16);
-    await player.put(`/api/matches/${id}/moves`, { hole: 1, moves: "d" });
+    await pile(tab, "d").click();
     await expectStock(tab, 15);
   }
 });

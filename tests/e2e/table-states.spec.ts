@@ -124,11 +124,12 @@ test("nothing overlaps, is clipped or is faint between a match's holes", async (
 
   const inAnHour = Date.now() + 3_600_000;
   await setLimit(inAnHour);
-  await page.clock.setFixedTime(inAnHour - 20_000);
+  await page.evaluate(() => void (performance.now = () => Performance.prototype.now.call(performance) + 3_600_000));
   await expect(page.locator(".caption")).toContainText("Move soon");
   await look(page, "Move soon");
 
-  await page.route("**/events", (route) => route.abort());
+  await page.evaluate(() => void Reflect.deleteProperty(performance, "now"));
+  await page.route("**/events?*", (route) => route.abort());
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator(".caption")).toContainText("Connection lost");
   await look(page, "Connection lost");

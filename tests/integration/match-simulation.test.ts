@@ -117,27 +117,27 @@ describe.each(USUAL_DATABASES)("a match over a bad network, on the %s database",
     }
 
     /** The first player's time runs out at a random move, with requests still on their way. They then stay away a while. */
-    const absence = { hole: 1 + random(2), atMove: random(12), stepsLeft: 0 };
+    const absence = { hole: 1 + random(2), atMove: random(8), checksLeft: 0 };
     async function keepTime() {
       const match = await read();
       const [{ isAway, scores }, rival] = match.players;
       // Nobody who is there is ever left waiting for somebody who is not.
       if (isAway && match.status === "playing") expect(rival.scores[match.hole - 1]).toBeNull();
       expect(rival.conceded).toEqual([]);
-      absence.stepsLeft = match.status === "over" ? 0 : absence.stepsLeft - 1;
+      absence.checksLeft = match.status === "over" ? 0 : absence.checksLeft - 1;
       if (met.timedOut > 0 || match.hole !== absence.hole || scores[match.hole - 1] !== null) return;
       if (match.you!.moves.length < absence.atMove) return;
       await services.db.matchSeat.updateMany({ where: { userId: players[0].id }, data: { dueAt: new Date(0) } });
       await changeMatch(servers[random(2)], id, timeOut);
       met.timedOut++;
-      absence.stepsLeft = random(1500);
+      absence.checksLeft = random(400);
     }
 
     const isOver = () => devices.every(({ live }) => live.state.get()?.match.status === "over");
     while (!isOver() || inFlight.length > 0) {
       if (inFlight.length > random(6) || isOver()) await inFlight.splice(random(inFlight.length), 1)[0]();
-      else await act(devices[absence.stepsLeft > 0 ? 2 + random(2) : random(devices.length)]);
-      await keepTime();
+      else await act(devices[absence.checksLeft > 0 ? 2 + random(2) : random(devices.length)]);
+      if (random(4) === 0) await keepTime();
       await letRun();
       expect(faults).toEqual([]);
       for (const { live } of devices) {

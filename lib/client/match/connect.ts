@@ -136,7 +136,7 @@ export function connectMatch(id: string): Connection {
       function on(cues: string[], act: () => void): void {
         for (const cue of cues) addEventListener(cue, act, { capture: true, passive: true, signal: listening.signal });
       }
-      on(["online", "resume"], wake);
+      on(["online", "offline", "resume"], wake);
       on(["visibilitychange"], () => (!document.hidden ? wake() : isWanted() || turn.giveUp()));
       on(["pointerdown", "keydown"], () => turn.take());
       // A frozen tab would not hear the next one take the stream.
