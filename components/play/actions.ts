@@ -8,17 +8,21 @@ import type { Tool } from "../table/toolbar";
 import { boardKeys, type KeyActions } from "../table/use-keys";
 import type { Seat } from "./use-seat";
 
-export type Prompt = { name: "new-game" | "keys" | "lines" } | { name: "ranking"; action(): void };
+export type Prompt =
+  { name: "new-game" | "keys" | "lines" } | { name: "help"; unranks: boolean; marks: boolean; action(): void };
 
 type ActionName =
   "undo" | "redo" | "hint" | "caddie" | "goBackToWin" | "restart" | "newGame" | "chooseLine" | "listKeys";
 export type PlayActions = Record<ActionName, () => void>;
 
 export function playActions(seat: Seat | null, prompt: (prompt: Prompt) => void): PlayActions {
-  /** Asks first, if the move would give up the daily's ranking. */
+  /** Asks first, if the move would give up the daily's ranking, or mark a challenge's result as helped. */
   function guarded(move: Move, action: () => void): void {
     const game = seat?.table.state.get()?.game;
-    if (game && !seat.unranked.has(game.id) && givesUpRanking(game, move)) prompt({ name: "ranking", action });
+    if (!game) return action();
+    const unranks = !seat.unranked.has(game.id) && givesUpRanking(game, move);
+    const marks = !!seat.challenge.get()?.isMarkedBy(game, move);
+    if (unranks || marks) prompt({ name: "help", unranks, marks, action });
     else action();
   }
   return {

@@ -6,6 +6,7 @@ import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import type { Suggestion } from "@/lib/client/table/suggestion";
 import { kindOf } from "@/lib/engine/game-kind";
 import { resultLinks } from "@/lib/messages/kinds";
+import { isolate } from "@/lib/messages/people";
 import { t } from "@/lib/messages/t";
 import { ChallengeButton } from "../friends/challenge-button";
 import { challengePath } from "@/lib/client/challenge-paths";
@@ -65,7 +66,7 @@ function KindSteps({ seat, game, choice }: NextStepsProps): ReactNode {
       >
         {taken.sender.name === null
           ? t("challengeSend.seeWhoWon")
-          : t("challengeSend.compare", { name: taken.sender.name })}
+          : t("challengeSend.compare", { name: isolate(taken.sender.name) })}
       </a>
     );
   }

@@ -4,6 +4,7 @@ import { preferences } from "@/lib/client/preferences";
 import { presentChoice } from "@/lib/client/table/path";
 import { suggestLevel } from "@/lib/client/table/suggestion";
 import { statusOf } from "@/lib/engine/position";
+import { sentences } from "@/lib/messages/formats";
 import { t, texts } from "@/lib/messages/t";
 import { KeyList } from "../table/key-list";
 import { ConfirmDialog } from "../ui/confirm-dialog";
@@ -51,7 +52,11 @@ export function PlayDialog({ prompt, seat, onClose }: { prompt: Prompt; seat: Se
           onClose={onClose}
         />
       );
-    case "ranking":
-      return <ConfirmDialog {...texts("ranking")} onConfirm={prompt.action} onClose={onClose} />;
+    case "help": {
+      const { unranks, marks, action } = prompt;
+      const question = unranks ? texts("ranking") : texts("challengeTable.help");
+      const about = sentences(question.about, unranks && marks && t("challengeTable.alsoMarked"));
+      return <ConfirmDialog {...question} about={about} onConfirm={action} onClose={onClose} />;
+    }
   }
 }

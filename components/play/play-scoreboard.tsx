@@ -11,6 +11,7 @@ import { t } from "@/lib/messages/table";
 import { namesOf } from "../records/game-names";
 import { Scoreboard } from "../table/scoreboard";
 import { LiveText } from "../ui/use-live";
+import { useReadable } from "../ui/use-readable";
 import { Clock } from "./clock";
 import { SaveIndicator } from "./save-indicator";
 import type { Seat } from "./use-seat";
@@ -22,6 +23,7 @@ interface PlayScoreboardProps {
 }
 
 export function PlayScoreboard({ seat, game, isRelaxed }: PlayScoreboardProps): ReactNode {
+  const challenge = useReadable(seat?.challenge, null);
   if (!seat || !game) return <div className="scoreboard" />;
   const { table, client } = seat;
   const live = (text: (state: TableState) => string | number): ReactNode => (
@@ -38,8 +40,10 @@ export function PlayScoreboard({ seat, game, isRelaxed }: PlayScoreboardProps): 
   ];
   return (
     <Scoreboard
-      title={title}
-      details={[t("scoreboard.rules", { rules: ruleName(game.rules) }), details].filter(Boolean).join(" · ")}
+      title={challenge?.title ?? title}
+      details={[challenge?.details, t("scoreboard.rules", { rules: ruleName(game.rules) }), details]
+        .filter(Boolean)
+        .join(" · ")}
       indicator={<SaveIndicator seat={seat} />}
       figures={isRelaxed ? [] : figures}
     />

@@ -1,11 +1,13 @@
 import { lazy, type ReactNode, Suspense } from "react";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
+import { useSyncState } from "../ui/use-client";
 import { useUnhurried } from "../ui/use-readable";
 import type { Seat } from "./use-seat";
 
 // Play must not depend on these loading, so a failure only leaves them out.
 const NOTHING = { default: () => null };
+const ChallengePanel = lazy(() => import("./challenge-panel").catch(() => NOTHING));
 const DailyPanel = lazy(() => import("./daily/daily-panel").catch(() => NOTHING));
 const RoundPanel = lazy(() => import("./round/round-panel").catch(() => NOTHING));
 
@@ -25,5 +27,11 @@ function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
 /** What a kind of game shows under the table. Each panel is loaded only when its kind is played. */
 export function Results({ seat }: { seat: Seat }): ReactNode {
   const game = useUnhurried(seat.table.state, null)?.game;
-  return <Suspense>{game && <Panel seat={seat} game={game} />}</Suspense>;
+  const { player } = useSyncState();
+  return (
+    <>
+      <Suspense>{game && player && <ChallengePanel seat={seat} game={game} />}</Suspense>
+      <Suspense>{game && <Panel seat={seat} game={game} />}</Suspense>
+    </>
+  );
 }

@@ -1,16 +1,27 @@
 import { useEffect, useState } from "react";
 import { type Client, getClient } from "@/lib/client/client";
-import { isStarted } from "@/lib/client/games/saved-game";
+import { isStarted, type SavedGame } from "@/lib/client/games/saved-game";
+import { Observable } from "@/lib/client/observable";
 import { preferences } from "@/lib/client/preferences";
 import { browserStorage } from "@/lib/client/storage";
 import { Dealer } from "@/lib/client/table/dealer";
 import { sourceAt } from "@/lib/client/table/sources";
 import { Table } from "@/lib/client/table/table";
 import { Tips } from "@/lib/client/table/tips";
+import type { Move } from "@/lib/engine/move";
 import { openModals } from "../ui/modal";
 import { askWithWords } from "./late-help";
 
 const FOLLOW_EVERY_MS = 5000;
+
+/** What the table knows of a challenge that is being played on it. */
+export interface TableChallenge {
+  /** For the scoreboard. Null leaves the game its own. */
+  title: string | null;
+  details: string;
+  /** Whether a move would mark the result as helped. */
+  isMarkedBy(game: SavedGame, move: Move): boolean;
+}
 
 export interface Seat {
   client: Client;
@@ -19,13 +30,16 @@ export interface Seat {
   tips: Tips;
   /** Games that the server has said it will not rank, so that help costs them nothing. */
   unranked: Set<string>;
+  /** Set by its panel, which is not in the first load. */
+  challenge: Observable<TableChallenge | null>;
 }
 
 function takeSeat(): Seat {
   const client = getClient();
   const table = new Table(client.library, askWithWords);
   const dealer = new Dealer(table, client, sourceAt(new URL(location.href)));
-  return { client, table, dealer, tips: new Tips(browserStorage), unranked: new Set() };
+  const challenge = new Observable<TableChallenge | null>(null);
+  return { client, table, dealer, tips: new Tips(browserStorage), unranked: new Set(), challenge };
 }
 
 function giveTips({ client, table, tips }: Seat): () => void {

@@ -95,7 +95,7 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
             <td key={column} className={classOf(other)}>
               <div>{formatScore(totalOf(other.scores))}</div>
               {holesScored(other.scores) < HOLES && (
-                <div className="note text-xs font-normal">
+                <div className="text-xs font-normal">
                   {t("scorecard.through", { holes: holesScored(other.scores) })}
                 </div>
               )}

@@ -75,3 +75,14 @@ export function describeNews(name: string | null, count: number): string {
   if (count > 1) return t("news.results", { count });
   return t("news.played", { name: friendName(name) });
 }
+
+/** A daily or a hole keeps its own title. The score comes before the name, which may be cut short. */
+export function challengeOnScoreboard(
+  { course, daily, unbeatable }: Cards,
+  { name, total }: { name: string | null; total: number },
+): { title: string | null; details: string } {
+  const target = t("challengeTable.target", { unbeatable, score: total });
+  if (course || daily) return { title: null, details: `${target} · ${friendName(name)}` };
+  const title = name === null ? t("challenge.title") : t("challengeTable.whose", { name: isolate(name) });
+  return { title, details: target };
+}

@@ -36,7 +36,14 @@ test("a friend takes a challenge, both see the two results, and the sender is to
   await expect(bea.locator(".green")).toContainText(`Score to beat${anns.score}With help`);
   await bea.getByLabel("Your nickname").fill("Bea");
   await button(bea, "Take the challenge").tap();
-  await press(bea, win);
+  await expect(bea.locator(".deal-name")).toContainText(`<i>Ann’s challengeTo beat: ${anns.score}`);
+  await press(bea, win.slice(0, win.indexOf("d") + 1));
+  for (const tool of ["Restart", "Undo", "Hint"]) {
+    await button(bea, tool).tap();
+    await expect(bea.getByRole("dialog", { name: "Mark your result as helped?" })).toBeVisible();
+    await button(bea, "Play on unaided").press("Enter");
+  }
+  await press(bea, win.slice(win.indexOf("d") + 1));
   await bea.getByRole("link", { name: "Compare with <i>Ann" }).tap();
   await expect(bea.getByRole("heading", { name: `You won by ${anns.score - beas.score} strokes` })).toBeVisible();
   const rows = (page) => page.getByRole("table", { name: "The two results" }).locator("tbody tr");

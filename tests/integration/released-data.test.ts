@@ -123,15 +123,15 @@ describe.each(CASES)("the backup of %s, on the %s database", (release, database)
 
   test("the club has its members and its week, and its invitation still works", async () => {
     const [{ id, invite }] = tables.clubs;
-    const { members, week, winners } = await read("guest", `/api/clubs/${id}?date=${DATES[1]}`);
+    const { members, week } = await read("guest", `/api/clubs/${id}?date=${DATES[1]}`);
     expect(members.map(({ name, isOwner }) => [name, isOwner])).toEqual([
       [null, true],
       [null, false],
       ["Gästin", false],
     ]);
     expect(members.map(({ number }) => number)).toEqual([1, 2, 3]);
-    expect(tables.club_wins).not.toEqual([]);
-    expect(winners.flatMap(({ members }) => members)).toEqual(tables.club_wins.map(({ memberId }) => memberId));
+    // The page lists only a year of winners.
+    expect((await read("pat", "/api/me/export")).clubWins).toEqual([{ clubId: id, week: "2025-03-03", total: 45 }]);
     expect(week.table[0]).toMatchObject({ member: members[0].id, rank: 1 });
     expect(await send("admin", "POST", "/api/clubs/join", { invite })).toEqual({ id });
   });

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { marksAsHelped } from "@/lib/client/games/challenge-help";
+import { holeGame } from "@/lib/client/games/rounds";
+import { newGame } from "@/lib/client/games/saved-game";
+import { dealLayout } from "@/lib/engine/deal-number";
+import { formatLayout } from "@/lib/engine/layout";
+import { HOLE_NUMBERS } from "@/lib/engine/round";
+import { losingLine } from "../support/routes";
+
+const DEAL = { rules: "wrap", layout: formatLayout(dealLayout(2n)), number: null } as const;
+const LOSS = losingLine(DEAL);
+const course = HOLE_NUMBERS.map(() => 2).join("-");
+const deal = (line: string) => ({ ...newGame(DEAL), lines: [line] });
+const hole = (hole: number, line: string) => ({ ...holeGame("wrap", { id: "round0", hole, course }), lines: [line] });
+
+test("a hint marks a challenge, and so does an Undo or Restart that puts a drawn card back, but only once", () => {
+  expect((["h", "u", "r", "d"] as const).map((move) => marksAsHelped(deal("d"), move))).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect(marksAsHelped(deal(LOSS.slice(0, LOSS.search(/\d/) + 1)), "u")).toBe(false);
+  expect(marksAsHelped(deal("hd"), "r")).toBe(false);
+  expect(marksAsHelped(hole(2, "d"), "r", [hole(1, "h")])).toBe(false);
+});
+
+test("a loss has counted in a single deal and on the last hole, but an earlier hole can still be marked", () => {
+  const lost = [deal(LOSS), hole(9, LOSS), hole(8, LOSS), { ...hole(8, LOSS), conceded: LOSS }];
+  expect(lost.map((game) => marksAsHelped(game, "r"))).toEqual([false, false, true, false]);
+});
