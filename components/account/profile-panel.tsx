@@ -3,6 +3,7 @@ import type { AuthUser } from "@/lib/api/endpoints";
 import { request } from "@/lib/client/api/request";
 import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
+import { HiddenNameNote } from "../friends/nickname-form";
 import { Rich } from "../ui/rich";
 import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
 import { SignOut } from "./your-data";
@@ -77,6 +78,7 @@ export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boole
       </section>
       <ActionForm className="panel" submit={t("profile.rename")} action={rename}>
         <NameField defaultValue={name} />
+        <HiddenNameNote />
       </ActionForm>
       <div className="panel">
         <SecretForm submit={t("profile.changePassword")} action={changePassword}>

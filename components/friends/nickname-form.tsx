@@ -14,6 +14,11 @@ export function useNaming(): Naming | undefined {
   return useAnswer("GET /api/me/nickname", player ? {} : null).data;
 }
 
+/** For beside an account's name. */
+export function HiddenNameNote(): ReactNode {
+  return useNaming()?.isHidden && <p className="problem m-0">{t("nickname.accountHidden")}</p>;
+}
+
 /** A field for any form, which may be left empty. It suggests an account's name, until that has been turned down. */
 export function NicknameField(): ReactNode {
   const naming = useNaming();

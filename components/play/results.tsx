@@ -27,10 +27,12 @@ function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
 /** What a kind of game shows under the table. Each panel is loaded only when its kind is played. */
 export function Results({ seat }: { seat: Seat }): ReactNode {
   const game = useUnhurried(seat.table.state, null)?.game;
-  const { player } = useSyncState();
+  const { player, trouble } = useSyncState();
+  // A visitor who is nobody yet has taken no challenge, and need not fetch its panel.
+  const mayBeChallenged = !!player || trouble !== null;
   return (
     <>
-      <Suspense>{game && player && <ChallengePanel seat={seat} game={game} />}</Suspense>
+      <Suspense>{game && mayBeChallenged && <ChallengePanel seat={seat} game={game} />}</Suspense>
       <Suspense>{game && <Panel seat={seat} game={game} />}</Suspense>
     </>
   );

@@ -38,6 +38,11 @@ test("a friend takes a challenge, both see the two results, and the sender is to
   await button(bea, "Take the challenge").tap();
   await expect(bea.locator(".deal-name")).toContainText(`<i>Ann’s challengeTo beat: ${anns.score}`);
   await press(bea, win.slice(0, win.indexOf("d") + 1));
+  // What the table knows of the challenge is kept, for when the site cannot be asked.
+  await bea.route("/api/challenges", (route) => route.fulfill({ contentType: "application/json", body: "" }));
+  await bea.reload();
+  await expect(bea.locator(".deal-name")).toContainText("To beat");
+  await bea.unroute("/api/challenges");
   for (const tool of ["Restart", "Undo", "Hint"]) {
     await button(bea, tool).tap();
     await expect(bea.getByRole("dialog", { name: "Mark your result as helped?" })).toBeVisible();

@@ -82,6 +82,7 @@ test("an account that empties the nickname takes a challenge with no name, and i
 
   await site.sql('UPDATE users SET "nameHidden" = true WHERE email = $1', [email]);
   await page.goto("/account");
+  await expect(page.getByText("admin keeps this name from other players")).toBeVisible();
   await expect(page.getByText("admin has hidden your name")).toBeVisible();
 });
 

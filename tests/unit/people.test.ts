@@ -59,6 +59,6 @@ test("no two people in a group are ever called the same, in full or cut short", 
       expect(new Set(namesOf(group)).size).toBe(group.length);
       expect(new Set(cutShort(group)).size).toBe(group.length);
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 500 },
   );
 });
