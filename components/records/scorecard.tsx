@@ -88,8 +88,8 @@ export function Scorecard({ currentHole, scores, bests, others }: ScorecardProps
           <th scope="row">{t("scorecard.total")}</th>
           <td className={minor}>{PAR * HOLES}</td>
           <td className={minor}>{!bests.includes(null) && formatScore(totalOf(bests))}</td>
-          <td>{formatScore(totalOf(scores))}</td>
-          <td className={minor}>{formatScore(totalOf(scores))}</td>
+          <td colSpan={minor ? 1 : 2}>{formatScore(totalOf(scores))}</td>
+          {minor && <td className={minor}>{formatScore(totalOf(scores))}</td>}
           <td className={minor}>{formatToPar(overPar(scores))}</td>
           {others.map((other, column) => (
             <td key={column} className={classOf(other)}>
