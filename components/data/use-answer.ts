@@ -12,6 +12,8 @@ type Topic = "moves" | "result" | "account" | "nickname" | "clubs" | "challenges
 const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/games": ["moves", "result"],
   "GET /api/me/rounds": ["result"],
+  "GET /api/me/tour": ["result"],
+  "GET /api/me/bests": ["result"],
   "GET /api/me/stats": ["result"],
   "GET /api/me/handicap": ["result"],
   "GET /api/me/dailies": ["result"],

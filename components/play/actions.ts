@@ -1,6 +1,8 @@
 import { descriptorOf, givesUpRanking } from "@/lib/client/games/kinds";
 import { cardScore } from "@/lib/client/games/rounds";
 import type { TableState } from "@/lib/client/table/table";
+import { tourHole } from "@/lib/client/table/tour-hole";
+import { wasHelped } from "@/lib/engine/medal";
 import type { Move } from "@/lib/engine/move";
 import { statusOf } from "@/lib/engine/position";
 import { t } from "@/lib/messages/table";
@@ -9,20 +11,22 @@ import { boardKeys, type KeyActions } from "../table/use-keys";
 import type { Seat } from "./use-seat";
 
 export type Prompt =
-  { name: "new-game" | "keys" | "lines" } | { name: "help"; unranks: boolean; marks: boolean; action(): void };
+  | { name: "new-game" | "keys" | "lines" }
+  | { name: "help"; unranks: boolean; marks: boolean; caps: boolean; action(): void };
 
 type ActionName =
   "undo" | "redo" | "hint" | "caddie" | "goBackToWin" | "restart" | "newGame" | "chooseLine" | "listKeys";
 export type PlayActions = Record<ActionName, () => void>;
 
 export function playActions(seat: Seat | null, prompt: (prompt: Prompt) => void): PlayActions {
-  /** Asks first, if the move would give up the daily's ranking, or mark a challenge's result as helped. */
+  /** Asks first, if the move would give up the daily's ranking, mark a challenge's result as helped, or cap a Tour medal. */
   function guarded(move: Move, action: () => void): void {
     const game = seat?.table.state.get()?.game;
     if (!game) return action();
     const unranks = !seat.unranked.has(game.id) && givesUpRanking(game, move);
     const marks = !!seat.challenge.get()?.isMarkedBy(game, move);
-    if (unranks || marks) prompt({ name: "help", unranks, marks, action });
+    const caps = move === "h" && tourHole.get()?.isHelpFree === false && !wasHelped(game);
+    if (unranks || marks || caps) prompt({ name: "help", unranks, marks, caps, action });
     else action();
   }
   return {

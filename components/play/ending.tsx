@@ -17,6 +17,9 @@ import type { PlayActions } from "./actions";
 import { DailyEnding } from "./daily/daily-ending";
 import { NextSteps, SuggestedLevel } from "./next-steps";
 import { outcomeAt, scoreAt } from "./outcome";
+import { FeatLine } from "./progress/feat-line";
+import { CourseFinished, finishesCourse, HoleMedal } from "./progress/hole-ending";
+import { useGains } from "./progress/use-gains";
 import { RoundEnding } from "./round/round-ending";
 import type { Seat } from "./use-seat";
 
@@ -34,7 +37,8 @@ export function Ending({ seat, state, isRelaxed, actions }: EndingProps): ReactN
   const [score, best] = [scoreAt(state), game.facts?.best];
   const games = seat.client.library.all();
   const choice = presentChoice(preferences.get(), games);
-  const suggestion = kindOf(game).kind === "free" ? suggestLevel(games, choice.difficulty) : null;
+  const { feat, onTour } = useGains(seat, state);
+  const suggestion = kindOf(game).kind === "free" && !onTour ? suggestLevel(games, choice.difficulty) : null;
   const isOnCard = descriptorOf(game).isCarded && cardScore(game) !== null;
   const couldHaveWon = score > 0 && best !== undefined && best <= 0 && !isOnCard;
 
@@ -47,6 +51,12 @@ export function Ending({ seat, state, isRelaxed, actions }: EndingProps): ReactN
     <div className="grid gap-[inherit]">
       {!isRelaxed && <p>{endingSummary(score, best, first?.score ?? null, descriptorOf(game).goal)}</p>}
       <Figures values={figures} />
+      {onTour && <HoleMedal {...onTour} />}
+      {onTour && finishesCourse(onTour) ? (
+        <CourseFinished {...onTour} />
+      ) : (
+        <FeatLine feat={feat} isRelaxed={isRelaxed} />
+      )}
       {suggestion && <SuggestedLevel seat={seat} choice={choice} suggestion={suggestion} />}
     </div>
   );
@@ -63,6 +73,8 @@ export function Ending({ seat, state, isRelaxed, actions }: EndingProps): ReactN
         game={game}
         choice={choice}
         isPerfect={score === best}
+        onTour={onTour}
+        isFirstWin={feat?.code === "first-win"}
         onGoBack={couldHaveWon ? actions.goBackToWin : undefined}
         onRestart={actions.restart}
       />

@@ -4,7 +4,9 @@ import { isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import type { DealChoice } from "@/lib/client/table/fresh-deal";
 import type { Suggestion } from "@/lib/client/table/suggestion";
+import { lessonPath } from "@/lib/client/tour";
 import { kindOf } from "@/lib/engine/game-kind";
+import { COURSES } from "@/lib/engine/tour/courses";
 import { resultLinks } from "@/lib/messages/kinds";
 import { isolate } from "@/lib/messages/people";
 import { t } from "@/lib/messages/t";
@@ -12,6 +14,7 @@ import { ChallengeButton } from "../friends/challenge-button";
 import { challengePath } from "@/lib/client/challenge-paths";
 import { useTaken } from "../friends/use-taken";
 import { useOwnAnswer } from "../data/use-own-answer";
+import { type HoleResult, NextHole } from "./progress/hole-ending";
 import type { Seat } from "./use-seat";
 
 export interface NextStepsProps {
@@ -21,6 +24,8 @@ export interface NextStepsProps {
   choice: DealChoice;
   /** Whether the score cannot be bettered. */
   isPerfect: boolean;
+  onTour: HoleResult | undefined;
+  isFirstWin: boolean;
   /** Given after a loss that could have been a win. */
   onGoBack?(): void;
   onRestart(): void;
@@ -46,7 +51,7 @@ export function SuggestedLevel({
   );
 }
 
-function KindSteps({ seat, game, choice }: NextStepsProps): ReactNode {
+function KindSteps({ seat, game, choice, onTour, isFirstWin, onRestart }: NextStepsProps): ReactNode {
   const { next, isCarded } = descriptorOf(game);
   const results = resultLinks(kindOf(game).kind);
   const taken = useTaken(game);
@@ -70,11 +75,35 @@ function KindSteps({ seat, game, choice }: NextStepsProps): ReactNode {
       </a>
     );
   }
+  if (onTour && !results) {
+    const isDone = onTour.medal !== null;
+    return (
+      <div className="step-pair">
+        {!isDone && (
+          <button type="button" className="button primary" onClick={onRestart}>
+            {t("ending.tryAgain")}
+          </button>
+        )}
+        <NextHole {...onTour} className={isDone ? "button primary" : "button"} />
+      </div>
+    );
+  }
   if (!results) {
     return (
-      <button type="button" className="button primary" onClick={() => seat.dealer.deal(choice)}>
-        {t("ending.nextDeal")}
-      </button>
+      <div className="step-pair">
+        {isFirstWin && (
+          <a href={lessonPath(game.rules, COURSES[0].theme)} className="button primary">
+            {t("tour.start")}
+          </a>
+        )}
+        <button
+          type="button"
+          className={isFirstWin ? "button" : "button primary"}
+          onClick={() => seat.dealer.deal(choice)}
+        >
+          {t("ending.nextDeal")}
+        </button>
+      </div>
     );
   }
   // A daily's next step is among its own results.
@@ -97,7 +126,7 @@ function ClubLink({ game }: { game: SavedGame }): ReactNode {
 
 /** What an ending offers: one next step, and quieter ways on. */
 export function NextSteps(props: NextStepsProps): ReactNode {
-  const { game, isPerfect, onGoBack, onRestart } = props;
+  const { game, isPerfect, onTour, onGoBack, onRestart } = props;
   return (
     <div className="ending-steps">
       {onGoBack && (
@@ -111,7 +140,7 @@ export function NextSteps(props: NextStepsProps): ReactNode {
           {t("ending.review")}
         </a>
       )}
-      {!game.round && !isPerfect && (
+      {!game.round && !isPerfect && onTour?.medal !== null && (
         <button type="button" className="aside-link" onClick={onRestart}>
           {t("ending.tryAgain")}
         </button>

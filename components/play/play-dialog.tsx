@@ -53,9 +53,9 @@ export function PlayDialog({ prompt, seat, onClose }: { prompt: Prompt; seat: Se
         />
       );
     case "help": {
-      const { unranks, marks, action } = prompt;
-      const question = unranks ? texts("ranking") : texts("challengeTable.help");
-      const about = sentences(question.about, unranks && marks && t("challengeTable.alsoMarked"));
+      const { unranks, marks, caps, action } = prompt;
+      const question = unranks ? texts("ranking") : caps ? texts("tour.askHelp") : texts("challengeTable.help");
+      const about = sentences(question.about, (unranks || caps) && marks && t("challengeTable.alsoMarked"));
       return <ConfirmDialog {...question} about={about} onConfirm={action} onClose={onClose} />;
     }
   }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { descriptorOf } from "@/lib/client/games/kinds";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import type { TableState } from "@/lib/client/table/table";
+import { tourHole } from "@/lib/client/table/tour-hole";
 import { cardsLeft } from "@/lib/engine/position";
 import { attemptSteps } from "@/lib/engine/replay";
 import { overPar } from "@/lib/engine/round";
@@ -24,13 +25,14 @@ interface PlayScoreboardProps {
 
 export function PlayScoreboard({ seat, game, isRelaxed }: PlayScoreboardProps): ReactNode {
   const challenge = useReadable(seat?.challenge, null);
+  const hole = useReadable(tourHole, null);
   if (!seat || !game) return <div className="scoreboard" />;
   const { table, client } = seat;
   const live = (text: (state: TableState) => string | number): ReactNode => (
     <LiveText source={table.state} text={text} />
   );
   const toPar = (state: TableState): string => formatToPar(overPar(descriptorOf(state.game).card(client.library)!));
-  const [title, details] = namesOf(game, isRelaxed);
+  const [title, details] = hole?.names ?? namesOf(game, isRelaxed);
   const figures = [
     { name: t("scoreboard.cardsLeft"), value: live(({ replay }) => cardsLeft(replay.step.position)) },
     game.round

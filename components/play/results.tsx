@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import type { SavedGame } from "@/lib/client/games/saved-game";
+import { isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
 import { useSyncState } from "../ui/use-client";
 import { useUnhurried } from "../ui/use-readable";
@@ -9,6 +9,7 @@ import type { Seat } from "./use-seat";
 const NOTHING = { default: () => null };
 const ChallengePanel = lazy(() => import("./challenge-panel").catch(() => NOTHING));
 const DailyPanel = lazy(() => import("./daily/daily-panel").catch(() => NOTHING));
+const ProgressPanel = lazy(() => import("./progress/progress-panel").catch(() => NOTHING));
 const RoundPanel = lazy(() => import("./round/round-panel").catch(() => NOTHING));
 
 function Panel({ seat, game }: { seat: Seat; game: SavedGame }): ReactNode {
@@ -33,6 +34,7 @@ export function Results({ seat }: { seat: Seat }): ReactNode {
   return (
     <>
       <Suspense>{game && mayBeChallenged && <ChallengePanel seat={seat} game={game} />}</Suspense>
+      <Suspense>{game && (game.linked || isStarted(game)) && <ProgressPanel game={game} />}</Suspense>
       <Suspense>{game && <Panel seat={seat} game={game} />}</Suspense>
     </>
   );

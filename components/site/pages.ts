@@ -10,7 +10,7 @@ interface PageGroup {
 
 /** The menu, and the footer's columns. */
 export const GROUPS: PageGroup[] = [
-  { name: "play", pages: ["/", "/round"] },
+  { name: "play", pages: ["/", "/tour", "/round"] },
   { name: "daily", pages: ["/daily"] },
   { name: "improve", pages: ["/puzzles", "/how-to-play"] },
   { name: "friends", pages: ["/clubs", "/match"] },

@@ -1,7 +1,10 @@
 import { type ReactNode, useId } from "react";
 import { CHOICES, type Preferences, setPreferences } from "@/lib/client/preferences";
+import { PRIZES } from "@/lib/client/tour";
+import { COURSES, type CourseId } from "@/lib/engine/tour/courses";
 import type { NamesUnder } from "@/lib/messages/catalogue";
 import { t, texts } from "@/lib/messages/t";
+import { useTourProgress } from "../honours/use-tour-progress";
 import { LanguageChoice } from "./language-choice";
 import { Dialog } from "../ui/dialog";
 import { Segmented } from "../ui/segmented";
@@ -46,16 +49,26 @@ function Switch<Name extends NamesUnder<"settings.switches">>({
 interface ChoiceProps<Name extends keyof Preferences> {
   name: Name;
   legend: string;
-  options: Record<Preferences[Name], ReactNode>;
+  options: Partial<Record<Preferences[Name], ReactNode>>;
 }
 
 function Choice<Name extends keyof Preferences>({ name, ...rest }: ChoiceProps<Name>): ReactNode {
   return <Segmented {...rest} value={usePreferences()[name]} onChange={(value) => setPreferences({ [name]: value })} />;
 }
 
+/** The courses whose trophy the player has, under any rules. */
+function useTrophies(): CourseId[] {
+  const courses = [...useTourProgress("strict"), ...useTourProgress("queens"), ...useTourProgress("wrap")];
+  return courses.flatMap(({ course, hasTrophy }) => (hasTrophy ? course.id : []));
+}
+
 /** Each option shows a patch of itself, which the styles paint by the same attribute as they do the table. */
-function Swatches<Name extends "felt" | "back">({ name, legend, options }: ChoiceProps<Name>): ReactNode {
-  const patches = Object.entries<ReactNode>(options).map(([option, label]) => [
+function Swatches({ name, trophies }: { name: "felt" | "back"; trophies: CourseId[] }): ReactNode {
+  const { legend, options } = texts(`settings.${name}`);
+  const chosen = usePreferences()[name];
+  const prizes = COURSES.filter(({ id }) => PRIZES[id] === name && (trophies.includes(id) || id === chosen));
+  const labels = [...Object.entries(options), ...prizes.map(({ id }) => [id, t(`tour.courses.${id}`)])];
+  const patches = labels.map(([option, label]) => [
     option,
     <>
       <span className="swatch" {...{ [`data-${name}`]: option }} />
@@ -66,12 +79,14 @@ function Swatches<Name extends "felt" | "back">({ name, legend, options }: Choic
 }
 
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
+  const trophies = useTrophies();
   return (
     <Dialog title={t("site.settings")} onClose={onClose}>
       <div className="settings">
         <h3>{t("settings.groups.look")}</h3>
-        <Swatches name="felt" {...texts("settings.felt")} />
-        <Swatches name="back" {...texts("settings.back")} />
+        <Swatches name="felt" trophies={trophies} />
+        <Swatches name="back" trophies={trophies} />
+        {new Set(trophies).size < COURSES.length && <p className="note m-0">{t("tour.moreLooks")}</p>}
         <Choice name="zoom" {...texts("settings.zoom")} />
         <Choice name="theme" {...texts("settings.theme")} />
         <Switch name="suits" on="four" />

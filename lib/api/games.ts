@@ -6,6 +6,7 @@ import { MAX_ELAPSED_MS } from "./limits";
 import type { Operation } from "./operation";
 
 export const gameId = z.guid("must be a UUID").toLowerCase();
+export const exceptGame = gameId.optional().describe("A game to leave out, so as to see what it adds.");
 
 const matchHole = z.object({ id: gameId, hole: z.int().min(1).max(HOLES) });
 

@@ -1,4 +1,5 @@
 import { admin } from "./admin";
+import { bests } from "./bests";
 import { challenges } from "./challenges";
 import { clubs } from "./clubs";
 import { coach } from "./coach";
@@ -12,6 +13,7 @@ import { players } from "./players";
 import { reports } from "./reports";
 import { rounds } from "./rounds";
 import { stats } from "./stats";
+import { tour } from "./tour";
 import { review } from "./review";
 
 const groups = {
@@ -21,6 +23,8 @@ const groups = {
   games,
   dailies,
   rounds,
+  tour,
+  bests,
   clubs,
   challenges,
   matches,

@@ -12,6 +12,7 @@ import { addReseedCommand } from "./commands/reseed";
 import { addResetLinkCommand } from "./commands/reset-link";
 import { addServeCommand } from "./commands/serve";
 import { addSolveCommand } from "./commands/solve";
+import { addTourCommands } from "./commands/tour";
 import { addVerifyPoolCommand } from "./commands/verify-pool";
 import { addReviewCommand } from "./commands/review";
 
@@ -30,6 +31,7 @@ addResearchCommand(program);
 addReseedCommand(program);
 addVerifyPoolCommand(program);
 addFirstStockCommand(program);
+addTourCommands(program);
 addAdminCommand(program);
 addBackupCommands(program);
 addResetLinkCommand(program);

@@ -20,8 +20,9 @@ export const CHOICES = {
   keys: ["on", "off"],
   zoom: ["normal", "small", "large"],
   theme: ["system", "light", "dark"],
-  felt: ["green", "blue", "wine", "slate"],
-  back: ["argyle", "dimples", "stripes"],
+  // Those named after a course of the Tour are won there.
+  felt: ["green", "blue", "wine", "slate", "river", "pines", "dunes", "canyon", "starlight"],
+  back: ["argyle", "dimples", "stripes", "meadow", "oaks", "isle", "peak"],
   rules: RULE_SETS,
   difficulty: [...DIFFICULTIES, "beginner", "shuffled", "relaxed"],
   /** Whether `difficulty` is the player's own choice, or only where a new browser starts. */

@@ -66,14 +66,20 @@ function climb(rules: Rules, aim: Aim, random: Random): Layout | null {
   return null;
 }
 
+/** A layout that meets the aim. The caddie has yet to play it. */
+export function buildLayout(rules: Rules, aim: Aim, random: Random): Layout {
+  for (;;) {
+    const climbed = climb(rules, aim, random);
+    if (climbed) return aim.beginner ? markedAsBeginner(rules, climbed) : climbed;
+  }
+}
+
 /** A deal that meets the aim, and that the caddie wins without seeing the stock. The same seed gives the same deal. */
 export function buildDeal(rules: Rules, aim: Aim, seed: readonly number[]): { deal: Deal; caddieScore: number } {
   const random = randomFrom(seed);
   const inside = { ...aim, least: aim.least + marginAt(aim.least), most: aim.most - marginAt(aim.most) };
   for (;;) {
-    const climbed = climb(rules, inside, random);
-    if (!climbed) continue;
-    const layout = aim.beginner ? markedAsBeginner(rules, climbed) : climbed;
+    const layout = buildLayout(rules, inside, random);
     const caddieScore = play(startPosition(rules, layout)).score;
     if (caddieScore <= 0) return { deal: provedDeal(rules, layout, null), caddieScore };
   }

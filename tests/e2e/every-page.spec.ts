@@ -41,7 +41,14 @@ async function tour(page: Page, language: string, look: () => Promise<void>) {
   await page.locator(".result[data-outcome=perfect] h2").waitFor();
   await check("a win");
 
-  for (const path of new Set([...PAGES.map(({ href }) => href), "/challenges", "/link", "/deal/0", "/nowhere"])) {
+  for (const path of new Set([
+    ...PAGES.map(({ href }) => href),
+    "/tour/lesson",
+    "/challenges",
+    "/link",
+    "/deal/0",
+    "/nowhere",
+  ])) {
     await page.goto(`${path}?lang=${language}`, { waitUntil: "networkidle" });
     await check(path);
   }

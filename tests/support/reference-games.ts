@@ -8,9 +8,8 @@ import { viewOf } from "@/lib/solver/view";
 
 export const REFERENCE_PLAYERS = Object.keys(SIGHT) as ReferencePlayer[];
 
-/** A reference player's whole game, the same each time. */
-export function referenceGame(player: ReferencePlayer, rules: Rules, layout: Layout) {
-  const random = randomFrom(layout);
+/** A reference player's whole game, the same each time unless it is given `random`. */
+export function referenceGame(player: ReferencePlayer, rules: Rules, layout: Layout, random = randomFrom(layout)) {
   let [position, moves] = [startPosition(rules, layout), ""];
   while (statusOf(position) === "playing") {
     const move = moveOf(player, viewOf(position), random);

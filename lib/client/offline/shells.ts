@@ -6,6 +6,8 @@ export const SHELLS = [
   "/",
   "/daily",
   "/round",
+  "/tour",
+  "/tour/lesson",
   "/puzzles",
   "/games",
   REVIEW_SHELL,

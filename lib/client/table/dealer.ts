@@ -4,9 +4,10 @@ import { descriptorOf } from "../games/kinds";
 import { currentLine, gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
 import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
+import { layFreshCards } from "./fresh-cards";
 import { type DealChoice, freshDeal, unsentLayouts } from "./fresh-deal";
 import type { Remark } from "./remarks";
-import { type GameSource, LATEST, sourceAt } from "./sources";
+import { type GameSource, LATEST } from "./sources";
 import type { Table } from "./table";
 
 /** How long an empty table waits to hear of a game from another device. */
@@ -56,12 +57,7 @@ export class Dealer {
   /** Goes to a numbered deal's page: to the game under way on it, if there is one, and else to fresh cards. */
   dealNumber(rules: Rules, number: bigint): void {
     const path = `/deal/${number}?rules=${rules}`;
-    const { library } = this.client;
-    const last = library.all().find(sourceAt(new URL(path, location.href)).matches);
-    if (last && isFinished(last)) {
-      const fresh = newGame({ rules, layout: last.layout, number: String(number), facts: last.facts });
-      library.put({ ...fresh, linked: true, playedAt: library.nextPlayedAt() });
-    }
+    layFreshCards(this.client.library, path, String(number));
     location.assign(path);
   }
 

@@ -7,6 +7,7 @@ import type { Preferences } from "../preferences";
 import { type DealChoice, RELAXED } from "./fresh-deal";
 import { isPoolNumber } from "./links";
 import type { TableState } from "./table";
+import { tourHole } from "./tour-hole";
 
 /** Whether it is a first try on cards that the site dealt for the player. */
 export const isOwnDeal = (game: SavedGame, games: SavedGame[]): boolean =>
@@ -30,4 +31,5 @@ export const offersWrap = ({ game, replay, message }: TableState): boolean =>
   message.code === "illegal" &&
   isColumnMove(message.move) &&
   kindOf(game).kind === "free" &&
+  !tourHole.get() &&
   canPlay({ ...replay.step.position, rules: "wrap" }, columnOf(message.move));

@@ -1,4 +1,4 @@
-import { stopsByMove } from "../stops";
+import { type Stop, stopsByMove } from "../stops";
 import { type View } from "../view";
 import { expectedScores, isExact } from "./outlook";
 
@@ -18,6 +18,12 @@ export interface Weighing {
 /** Scores are rounded to this, so that those equal but for the kernel's rounding are equal. */
 const GRAIN = 1024;
 
+/** Each stop with its score, best first. */
+export const rankOptions = (stops: readonly Stop[], scores: readonly number[]): Option[] =>
+  stops
+    .map(({ run }, index) => ({ run, score: Math.round(scores[index] * GRAIN) / GRAIN }))
+    .sort((a, b) => a.score - b.score || b.run.length - a.run.length);
+
 /** The game must not be over. */
 export function weigh(view: View): Weighing {
   const stops = stopsByMove(view).flat();
@@ -25,8 +31,5 @@ export function weigh(view: View): Weighing {
     view,
     stops.map(({ heights }) => heights),
   );
-  const options = stops
-    .map(({ run }, index) => ({ run, score: Math.round(scores[index] * GRAIN) / GRAIN }))
-    .sort((a, b) => a.score - b.score || b.run.length - a.run.length);
-  return { options, exact: isExact(view) };
+  return { options: rankOptions(stops, scores), exact: isExact(view) };
 }

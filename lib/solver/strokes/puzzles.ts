@@ -34,7 +34,7 @@ const MARGIN = 0.505;
 /** Mined puzzles are smaller than they may be, so that a person can work them out. */
 const MINED = { unseen: 6, cards: 20, stops: 3 };
 
-const viewIn = (puzzle: PuzzlePosition): View => ({ ...puzzle, unseen: countRanks(puzzle.unseen) });
+export const viewIn = (puzzle: PuzzlePosition): View => ({ ...puzzle, unseen: countRanks(puzzle.unseen) });
 
 const distinct = <Run extends { run: string }>(runs: readonly Run[]): Run[] =>
   runs.filter(({ run }, index) => runs.findIndex((other) => isSameStop(other.run, run)) === index);

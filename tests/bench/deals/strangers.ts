@@ -58,17 +58,18 @@ const tidier: Stranger = () => (position, columns) => {
 
 export const STRANGERS = { scanner, tidier };
 
-export function strangerWinRate(rules: Rules, layout: Layout, stranger: Stranger, games: number) {
-  let wins = 0;
-  for (let game = 0; game < games; game++) {
-    const choose = stranger();
-    let position: Position | null = startPosition(rules, layout);
-    while (position && cardsLeft(position) > 0) {
-      const columns = playableColumns(position);
-      const column = columns.length > 1 ? choose(position, columns) : columns[0];
-      position = column === undefined ? drawCard(position) : playColumn(position, column);
-    }
-    if (position) wins += 1;
+export function strangerGame(rules: Rules, layout: Layout, stranger: Stranger) {
+  const choose = stranger();
+  let [position, moves] = [startPosition(rules, layout), ""];
+  while (cardsLeft(position) > 0) {
+    const columns = playableColumns(position);
+    const column = columns.length > 1 ? choose(position, columns) : columns[0];
+    const next = column === undefined ? drawCard(position) : playColumn(position, column);
+    if (!next) break;
+    [position, moves] = [next, moves + (column === undefined ? "d" : column + 1)];
   }
-  return wins / games;
+  return { moves, isWon: cardsLeft(position) === 0 };
 }
+
+export const strangerWinRate = (rules: Rules, layout: Layout, stranger: Stranger, games: number) =>
+  Array.from({ length: games }).filter(() => strangerGame(rules, layout, stranger).isWon).length / games;
