@@ -21,6 +21,8 @@ function explainProblem(problem: BoardProblem): string {
   switch (problem.code) {
     case "tooLarge":
       return t("boardFile.tooLarge", problem);
+    case "otherGame":
+      return t("boardFile.otherGame", problem);
     case "notACard": {
       // Escaped, since a terminal would obey a control character.
       const word = JSON.stringify(problem.word).slice(1, -1);

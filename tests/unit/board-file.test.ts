@@ -143,6 +143,28 @@ test.each(
   expect(explainBoardFile(refusalOf(file))).toContain(message);
 });
 
+describe.each([
+  { game: "Black Hole", height: 3, hole: "AS" },
+  { game: "All in a Row", height: 4, hole: "-" },
+])("a board of $game is called another game", ({ game, height, hole }) => {
+  const cards = LAYOUT.split(" ").filter((card) => card !== hole);
+  const piles = Array.from({ length: cards.length / height }, (_, at) => cards.slice(at * height, (at + 1) * height));
+  const lines = piles.map((pile) => pile.join(" "));
+
+  test.each(
+    Object.entries({
+      "as PySolFC prints it": `Foundations: ${hole}\n${lines.join("\n")}\n`,
+      "with no heading": lines.join("\n"),
+      "with numbered columns": lines.map((line, index) => `Column ${index + 1}: ${line}`).join("\n"),
+      "in JSON": JSON.stringify({ "tableau piles": piles, hole }),
+    }),
+  )("%s", (_, file) => {
+    expect(explainBoardFile(refusalOf(file))).toContain(
+      `Line 1: This looks like a board of ${game}, which is another game.`,
+    );
+  });
+});
+
 describe("seeded fuzzing", () => {
   const seed = 52;
 

@@ -6,6 +6,7 @@ export type PileName = { kind: "column" | "row"; number: number } | { kind: "sto
  */
 export type BoardProblem =
   | { code: "empty" | "notText" | "noDeal" | "lineTooLong" | "noStock" | "noWaste" | "eighthColumn" }
+  | { code: "otherGame"; game: string }
   | { code: "tooLarge"; megabytes: number }
   | { code: "notACard"; word: string; mayHaveLostSymbol: boolean }
   | { code: "repeatedCard"; card: string; firstLine: number | null; missing: string[] }

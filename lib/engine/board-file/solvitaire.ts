@@ -1,5 +1,6 @@
 import { COLUMN_COUNT, COLUMN_HEIGHT, STOCK_SIZE } from "../layout";
 import { BoardFileError, type PileName } from "./error";
+import { refuseOtherGame } from "./other-games";
 import { type FoundDeal, joinPiles, type Pile, readCards } from "./piles";
 import { wordOf } from "./spellings";
 
@@ -84,6 +85,11 @@ function readDeal(source: Source): FoundDeal {
   }
 
   const piles = field(COLUMNS_KEY);
+  if (Array.isArray(piles) && piles.every(Array.isArray))
+    refuseOtherGame(
+      source.line,
+      piles.map(({ length }) => length),
+    );
   if (!Array.isArray(piles) || piles.length !== COLUMN_COUNT) {
     throw new BoardFileError(lineAt(cursor), { code: "jsonBadColumns", key: COLUMNS_KEY, count: COLUMN_COUNT });
   }

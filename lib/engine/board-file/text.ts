@@ -2,6 +2,7 @@ import { DECK_SIZE } from "../card";
 import { COLUMN_COUNT, COLUMN_HEIGHT, COLUMNS, layoutOf, STOCK_SIZE, WASTE_INDEX } from "../layout";
 import { BoardFileError } from "./error";
 import { type Line, linesOfCards } from "./lines";
+import { refuseOtherGame } from "./other-games";
 import { type FoundDeal, joinPiles, type Pile, readCards, type WrittenCard } from "./piles";
 
 /** Solvitaire's printout, which this heading marks, lists the stock a card to a line with its first draw last. */
@@ -76,8 +77,14 @@ class Board {
     } else if (kind === "cards") {
       // A stock that is last and short is the fault to name, and not the next board's first line.
       if (open && this.stock && this.waste && this.strips.length === COLUMN_COUNT) this.toDeal();
-      if (this.strips.length === COLUMN_COUNT) throw new BoardFileError(line, { code: "eighthColumn" });
       this.strips.push({ line, label, cards });
+      if (this.strips.length > COLUMN_COUNT) {
+        refuseOtherGame(
+          this.firstLine,
+          this.strips.map((strip) => strip.cards.length),
+        );
+        throw new BoardFileError(line, { code: "eighthColumn" });
+      }
       this.open = null;
     }
     if (this.open && this.open.cards.length >= this.open.size) this.open = null;
