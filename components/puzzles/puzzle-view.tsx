@@ -20,6 +20,7 @@ import { describeBoardRemark } from "../table/board-remarks";
 import { InsetTable } from "../table/table";
 import { boardKeys, useKeys } from "../table/use-keys";
 import { useTrial } from "../table/use-trial";
+import { DeliberateButton } from "./deliberate-button";
 import type { Posed } from "./use-puzzle";
 
 interface PuzzleViewProps {
@@ -125,20 +126,23 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
         <p role="status">{commentary()}</p>
       </div>
       {marking ? (
-        <button type="button" className="button primary" autoFocus onClick={onNext}>
+        <DeliberateButton className="button primary" autoFocus onClick={onNext}>
           {t("puzzle.next")}
-        </button>
+        </DeliberateButton>
       ) : (
         <div className="flex gap-2">
           <button type="button" className="button" disabled={run === "" || !isOpen} onClick={() => trial.move("u")}>
             {t("puzzle.undo")}
           </button>
-          <button type="button" className={`button grow ${run === "" ? "" : "primary"}`} onClick={stop}>
+          <DeliberateButton
+            isMeant={message.code !== "opened"}
+            className={`button grow ${run === "" ? "" : "primary"}`}
+            onClick={stop}
+          >
             {run === "" ? t("puzzle.drawAtOnce") : t("puzzle.stop")}
-          </button>
+          </DeliberateButton>
         </div>
       )}
-      {sending.report}
       {miss && <RunKey position={position} played={run} better={miss.better} />}
       {marking && "gameId" in puzzle && <InGame start={position} {...puzzle} />}
       <Ratings puzzle={puzzle} marking={marking} />

@@ -1,14 +1,16 @@
 "use client";
 
-import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { preferences } from "@/lib/client/preferences";
 import { type PuzzleChoice, puzzleChoiceIn, puzzlesPath } from "@/lib/client/puzzles";
 import { type Theme, themesUnder } from "@/lib/engine/reason";
 import { t, texts } from "@/lib/messages/t";
 import { SignedOutNotice } from "../records/signed-out-notice";
 import { Loaded } from "../data/loaded";
+import { notify } from "../ui/notice";
 import { Rich } from "../ui/rich";
 import { Segmented } from "../ui/segmented";
+import { never } from "../ui/use-readable";
 import { PuzzleView } from "./puzzle-view";
 import { usePuzzle } from "./use-puzzle";
 
@@ -49,19 +51,28 @@ function Chooser({ choice, onChange }: { choice: PuzzleChoice; onChange(choice: 
   );
 }
 
+function describeChoice({ rules, theme, isOwn }: PuzzleChoice): string {
+  const puzzles = theme && !isOwn ? t(`themeNames.${theme}`) : t(`puzzles.sources.${isOwn ? "mine" : "all"}`);
+  return t("puzzles.chosen", { puzzles, rules: t(`ruleNames.${rules}`) });
+}
+
 function Puzzles(): ReactNode {
   const [search, setSearch] = useState(location.search);
   const choice = useMemo(() => puzzleChoiceIn(search, preferences.get().rules), [search]);
   const offer = usePuzzle(choice);
+  const stage = useRef<HTMLDivElement>(null);
 
   function choose(chosen: PuzzleChoice): void {
     history.replaceState(null, "", puzzlesPath(chosen));
     setSearch(location.search);
+    // As the address has it, which drops a theme that the new rules rule out.
+    notify(describeChoice(puzzleChoiceIn(location.search, chosen.rules)));
+    if (stage.current!.getBoundingClientRect().top < 0) stage.current!.scrollIntoView();
   }
 
   return (
     <div className="grid gap-3">
-      <div className="board-stage puzzle-stage">
+      <div ref={stage} className="board-stage puzzle-stage">
         <SignedOutNotice />
         <Loaded answer={offer}>
           {({ puzzle, pending }) =>
@@ -88,8 +99,6 @@ function Puzzles(): ReactNode {
     </div>
   );
 }
-
-const never = () => (): void => {};
 
 /** The address is read in the browser alone, so that one cached copy of the page serves every query. */
 export function PuzzlesPage(): ReactNode {

@@ -13,10 +13,13 @@ type Offer = { puzzle: Posed | null; pending: number };
 async function ask({ rules, theme, isOwn }: PuzzleChoice): Promise<Offer> {
   const { id: as } = await getAccount().becomePlayer();
   if (isOwn) return request("GET /api/me/mistake", { as, query: { rules } });
-  return { puzzle: await request("GET /api/puzzles/next", { as, query: { rules, theme } }), pending: 0 };
+  return {
+    puzzle: await request("GET /api/puzzles/next", { as, query: { rules, theme, resume: "true" } }),
+    pending: 0,
+  };
 }
 
-/** Each asking uses up a puzzle, so unlike `useAnswer` this keeps no old answers and never asks unprompted. `retry` asks for the next. */
+/** Unlike `useAnswer`, this keeps no old answers and never asks unprompted. Once one is answered, `retry` gets the next. */
 export function usePuzzle(choice: PuzzleChoice): Answer<Offer> {
   const [turn, setTurn] = useState(0);
   const [latest, setLatest] = useState<{ choice: PuzzleChoice; turn: number; data?: Offer; error?: RequestError }>();

@@ -74,7 +74,13 @@ export const coach = {
     summary: "Hand the player a new puzzle near their rating",
     failures: ["rate_limited", "busy"],
     access: "player",
-    query: byRules.extend({ theme: theme.optional() }),
+    query: byRules.extend({
+      theme: theme.optional(),
+      resume: z
+        .stringbool({ truthy: ["true"], falsy: ["false"], error: "must be true or false" })
+        .optional()
+        .describe("With true, a puzzle of this choice that the player was handed and has not answered comes back."),
+    }),
     response: puzzle,
   },
   attempt: {

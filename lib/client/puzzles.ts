@@ -12,10 +12,16 @@ export interface PuzzleChoice {
 export const puzzlesPath = ({ rules, theme, isOwn }: PuzzleChoice): string =>
   `/puzzles?${isOwn ? "from=mistakes&" : theme ? `theme=${theme}&` : ""}rules=${rules}`;
 
-/** What the query does not say, or says wrongly, is left open. So is a theme that its rules rule out. */
+/**
+ * What the query does not say, or says wrongly, is left open. So is a theme that its rules rule out. A theme that comes
+ * with no rules gets the usual ones if it can arise under them.
+ */
 export function puzzleChoiceIn(search: string, usualRules: Rules): PuzzleChoice {
   const query = new URLSearchParams(search);
-  const rules = RULE_SETS.find((name) => name === query.get("rules")) ?? usualRules;
-  const theme = themesUnder(rules).find((name) => name === query.get("theme"));
+  const themeUnder = (rules: Rules): Theme | undefined =>
+    themesUnder(rules).find((name) => name === query.get("theme"));
+  const rules =
+    RULE_SETS.find((name) => name === query.get("rules")) ?? [usualRules, ...RULE_SETS].find(themeUnder) ?? usualRules;
+  const theme = themeUnder(rules);
   return { rules, theme, isOwn: query.get("from") === "mistakes" };
 }

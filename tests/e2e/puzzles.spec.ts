@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { dealLayout } from "@/lib/engine/deal-number";
+import { expectNotice } from "../support/notice";
 import { referenceGame } from "../support/reference-games";
 import { button, click, expectSaved, openTable, pile, press, status } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
@@ -45,7 +46,7 @@ test("a lost game leads through its review to puzzles on its theme, and a guest'
   await button(page, "Undo").click();
   await page.context().setOffline(true);
   await button(page, "Draw now").click();
-  await expect(page.getByText("The site cannot be reached.")).toBeVisible();
+  await expectNotice(page, "The site cannot be reached.");
   await page.context().setOffline(false);
   await button(page, "Draw now").click();
   await expect(status(page)).toHaveText(/^That costs \d+\.\d strokes on average\. \w.+\.$/);
@@ -77,4 +78,40 @@ test("a lost game leads through its review to puzzles on its theme, and a guest'
   );
   await button(page, "Next puzzle").click();
   await expect(status(page)).toContainText("No mistakes to replay");
+});
+
+test("a puzzle comes back until it is answered on purpose, and a choice shows where the player is looking", async ({
+  device,
+}) => {
+  const page = await device({ ...PHONE, viewport: { width: 375, height: 667 } });
+  const theme = page.getByLabel("Theme");
+  await puzzleAfter(page, () => page.goto("/puzzles?theme=other-card&rules=wrap"));
+  await expect(theme).toHaveValue("other-card");
+  await theme.scrollIntoViewIfNeeded();
+  const chosen = await puzzleAfter(page, () => theme.selectOption("kept-link"));
+  await expectNotice(page, /^Now showing: .+ \(Wrap\)$/);
+  await expect(page.locator(".board-frame")).toBeInViewport({ ratio: 1 });
+
+  expect((await puzzleAfter(page, () => page.reload())).id).toBe(chosen.id);
+  await page.goto("/robots.txt");
+  expect((await puzzleAfter(page, () => page.goBack())).id).toBe(chosen.id);
+  await expect(theme).toHaveValue("kept-link");
+
+  // From here time passes only when the test says so, which makes each second press a quick one.
+  await button(page, "Draw now").click({ trial: true });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const requests: string[] = [];
+  page.on("request", (request) => request.url().includes("/api/puzzles/") && requests.push(request.method()));
+  await button(page, "Draw now").press("Enter");
+  await expect(button(page, "Next puzzle")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.clock.runFor(500);
+  await expect(button(page, "Next puzzle")).toBeEnabled();
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+  await puzzleAfter(page, () => page.keyboard.press("Enter"));
+  await button(page, "Draw now").click({ force: true });
+  await page.clock.runFor(500);
+  await expect(button(page, "Draw now")).toBeEnabled();
+  expect(requests).toEqual(["POST", "GET"]);
 });

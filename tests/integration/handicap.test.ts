@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { handicapOf } from "@/lib/engine/handicap";
 import { startPosition } from "@/lib/engine/position";
-import { assessGames } from "@/lib/server/features/coach/assess-games";
+import { assessGames, coachJobs } from "@/lib/server/features/coach/assess-games";
 import { attemptPuzzle } from "@/lib/server/features/coach/attempt-puzzle";
 import { nextMistake } from "@/lib/server/features/coach/own-mistakes";
 import { readHandicap } from "@/lib/server/features/coach/read-handicap";
@@ -62,6 +62,11 @@ describe.each(USUAL_DATABASES)("the handicap on the %s database", (database) => 
     await rebuildFromLogs(services, () => {});
     expect(await readHandicap(services, player, "strict")).toEqual(answer);
 
+    // As an upgrade leaves them.
+    await db.assessment.update({ where: { gameId: id }, data: { habits: { stranded: 30 }, staleHabits: true } });
+    expect(await readHandicap(services, player, "strict")).toMatchObject({ habit: null, pending: 1 });
+    expect(await settled(player)).toEqual(answer);
+
     await countGamesFrom(services, player, new Date());
     expect(await settled(player)).toMatchObject({ handicap: null, games: 0, pending: 0 });
     await countGamesFrom(services, player, null);
@@ -95,6 +100,24 @@ describe.each(USUAL_DATABASES)("the handicap on the %s database", (database) => 
     await settled(player);
     const { ending, index, played } = (await nextMistake(services, player, "strict")).puzzle!;
     expect([ending, game.moves.slice(index! - 1)]).toEqual(["first", expect.stringMatching(`^d${played}d`)]);
+  });
+
+  test("mistakes outlast a fresh start, and one that is open is not displaced by a later game's", async () => {
+    const player = await createPlayer(services.db);
+    const offer = () => nextMistake(services, player, "strict");
+    const work = () => coachJobs(services)[0].work(queued.at(-1)!, new AbortController().signal);
+    const gameId = await save(player, careless(3));
+    await countGamesFrom(services, player, new Date());
+    expect(await offer()).toEqual({ puzzle: null, pending: 1 });
+    await work();
+    const open = (await offer()).puzzle!;
+    expect(open.gameId).toBe(gameId);
+
+    const later = await save(player, careless(3));
+    await settled(player);
+    expect((await offer()).puzzle!.id).toBe(open.id);
+    await attemptPuzzle(services, player, open.id, open.played, "");
+    expect((await offer()).puzzle!.gameId).toBe(later);
   });
 
   test("a player's own mistake is theirs alone, is unrated, follows them, and comes back only if missed", async () => {

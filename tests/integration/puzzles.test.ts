@@ -5,6 +5,7 @@ import { RULE_SETS } from "@/lib/engine/rules";
 import { attemptPuzzle } from "@/lib/server/features/coach/attempt-puzzle";
 import { mineAhead } from "@/lib/server/features/coach/mine-puzzles";
 import { nextPuzzle } from "@/lib/server/features/coach/next-puzzle";
+import { renewThemes } from "@/lib/server/features/coach/renew-themes";
 import { NO_LIMITS } from "@/lib/server/plumbing/rate-limiter";
 import { USUAL_DATABASES } from "../support/databases";
 import { absorb, suiteServices } from "../support/suite-services";
@@ -53,6 +54,53 @@ describe.each(USUAL_DATABASES)("puzzles on the %s database", (database) => {
       you: { rating: 1500, provisional: true },
     });
     await expect(next(player, { theme: "king-on-waste" })).rejects.toThrow("cannot arise under wrap rules");
+  });
+
+  test("a puzzle that is resumed comes back until it is answered, whatever is asked for meanwhile", async () => {
+    const [guest, account] = [await createPlayer(services.db), await createPlayer(services.db, "Ann")];
+    const resume = async (player, choice = {}) => (await next(player, { resume: true, ...choice })).id;
+    const [first, ...raced] = await Promise.all([resume(guest), resume(guest), resume(guest)]);
+    expect(raced).toEqual([first, first]);
+
+    const theme = (await stored(first)).theme === "kept-link" ? "other-card" : "kept-link";
+    const themed = await resume(guest, { theme });
+    expect([await resume(guest), await resume(guest, { theme })]).toEqual([first, themed]);
+    expect([first, themed]).not.toContain((await next(guest)).id);
+
+    await absorb(services, guest, account);
+    expect(await resume(account)).toBe(first);
+    await solve(account, first);
+    expect(await resume(account)).toBe(themed);
+  });
+
+  test("one that is given again stays until it is answered again, and keeps the time of its rated answer", async () => {
+    const player = await createPlayer(services.db);
+    const id = randomUUID();
+    await services.db.puzzle.create({ data: { ...(await missable()), id, rules: "queens" } });
+    const row = () => services.db.puzzleAttempt.findFirstOrThrow({ where: { puzzleId: id } });
+    // No more are mined, so that this one is all there is.
+    const solver = { as: () => ({ share: async () => {} }) };
+    await solve(player, id);
+    const { at } = await row();
+    expect((await nextPuzzle({ ...services, solver }, player, { rules: "queens", resume: true }, "")).id).toBe(id);
+    expect(await row()).toMatchObject({ at, isOpen: true });
+    await solve(player, id);
+    expect(await row()).toMatchObject({ at, isOpen: false });
+    await services.db.puzzle.delete({ where: { id } });
+  });
+
+  test("puzzles that were stored under an earlier rule for reasons are given their true themes", async () => {
+    const [mined, id] = [await missable(), randomUUID()];
+    const position = { columns: [["AC"], ["2H"], ["AD"], ["2D"], ["9S"], [], []], waste: "2C", unseen: ["8H", "TC"] };
+    const stale = { theme: "stranded", staleTheme: true };
+    const early = { id, rules: "strict", deal: null, position, solution: "1234", played: "123" } as const;
+    await services.db.puzzle.create({ data: { ...mined, ...early, ...stale } });
+    await services.db.puzzle.update({ where: { id: mined.id }, data: { ...stale, theme: "king-on-waste" } });
+
+    await renewThemes(services, new AbortController().signal);
+    expect(await stored(id)).toMatchObject({ theme: "longer-run", staleTheme: false });
+    expect(await stored(mined.id)).toEqual(mined);
+    await services.db.puzzle.delete({ where: { id } });
   });
 
   test("only a first answer is rated, even when two arrive at once, and a miss says why", async () => {

@@ -165,6 +165,11 @@ describe.each(CASES)("the backup of %s, on the %s database", (release, database)
     expect([game.outcome.status, game.finalScore]).toEqual(["won", players[0].total]);
   });
 
+  test("the stored puzzles' themes are found again unaided", async () => {
+    expect(restored.puzzles.map(({ staleTheme }) => staleTheme)).toEqual(tables.puzzles.map(() => true));
+    await expect.poll(() => site.sql('SELECT FROM puzzles WHERE "staleTheme"')).toEqual([]);
+  });
+
   test("puzzle ratings, mistakes and a fresh start hold", async () => {
     const { player } = await read("pat", "/api/me/export");
     const { rating } = tables.puzzle_ratings.find(({ userId }) => userId === player.id)!;

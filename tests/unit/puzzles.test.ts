@@ -52,7 +52,10 @@ test("an address names a choice of puzzles, and what it gets wrong is left open"
     theme: "stranded",
   });
   expect(choiceAt(puzzlesPath({ rules: "strict", isOwn: true }))).toEqual({ rules: "strict", isOwn: true });
-  expect(choiceAt("?rules=golf&theme=king-on-waste")).toEqual({ rules: "queens", isOwn: false });
+  expect(choiceAt("?rules=golf&theme=putting")).toEqual({ rules: "queens", isOwn: false });
+  expect(choiceAt("?rules=wrap&theme=king-on-waste")).toEqual({ rules: "wrap", isOwn: false });
+  expect(choiceAt("?theme=stranded")).toMatchObject({ rules: "queens", theme: "stranded" });
+  expect(choiceAt("?theme=king-on-waste")).toMatchObject({ rules: "strict", theme: "king-on-waste" });
 });
 
 test("ratings follow the worked example in Glickman's description of Glicko-2", () => {

@@ -2,7 +2,7 @@
 import { dealLayout } from "../../engine/deal-number";
 import { formatLayout, STOCK_INDEX } from "../../engine/layout";
 import { cardsLeft, type Position, startPosition, stockLeft } from "../../engine/position";
-import type { PuzzlePosition } from "../../engine/puzzle";
+import { type PuzzlePosition, puzzleStart } from "../../engine/puzzle";
 import { randomFrom } from "../../engine/random";
 import type { Theme } from "../../engine/reason";
 import type { Rules } from "../../engine/rules";
@@ -92,6 +92,10 @@ export const missedPuzzles = (game: LoggedGame): (Puzzle & { index: number; play
     const puzzle = puzzleAt(position, played);
     return puzzle ? { ...puzzle, index, played } : [];
   });
+
+/** The theme that each would be given if it were found today. `played` is the run of a player's own mistake. */
+export const themesOf = (puzzles: (PuzzlePosition & { played?: string })[]): (Theme | undefined)[] =>
+  puzzles.map((puzzle) => puzzleAt(puzzleStart(puzzle), puzzle.played)?.theme);
 
 /** Judges a legal run. It solves the puzzle if it loses nothing. */
 export function judgeAnswer(puzzle: PuzzlePosition, run: string): Judgement {

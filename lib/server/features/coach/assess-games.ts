@@ -9,6 +9,7 @@ import type { Plumbing } from "../../plumbing/plumbing";
 import { SEEN_BEFORE } from "../games/seen-before";
 import type { Solving } from "../solving/solver";
 import { toRow } from "./puzzle-row";
+import { renewThemes } from "./renew-themes";
 
 const ASSESS = "assess-games";
 /** How far back games that count are looked for, among those that have ended. */
@@ -29,15 +30,19 @@ type RecentGame = { id: string; isCurrent: boolean | null; isConceded: boolean; 
   Assessment | { lost: null }
 );
 
-/** A player's latest games since any fresh start, as many as the handicap and its trend could need. */
-async function readRecent(db: Db, userId: string, rules: Rules): Promise<Recent> {
+/** The handicap begins again at a fresh start. Mistakes are there to learn from, so they outlast it. */
+type Span = "afresh" | "ever";
+
+/** A player's latest games, as many as the handicap and its trend could need. */
+async function readRecent(db: Db, userId: string, rules: Rules, span: Span): Promise<Recent> {
   const games = await db.$queryRaw<RecentGame[]>`
-    SELECT id, "lineCount" = cardinality(lines) AS "isCurrent", lost, stake, habits,
+    SELECT id, "lineCount" = cardinality(lines) AND NOT "staleHabits" AS "isCurrent", lost, stake, habits,
       "endedAt" IS NULL AS "isConceded", ${SEEN_BEFORE} AS "wasSeen"
     FROM (
       SELECT * FROM games
       WHERE "userId" = ${userId} AND rules = ${rules}::"Rules" AND "firstScore" IS NOT NULL
-        AND "createdAt" > (SELECT coalesce("statsFrom", '-infinity') FROM users WHERE id = ${userId})
+        AND "createdAt" > coalesce(
+          (SELECT "statsFrom" FROM users WHERE id = ${userId} AND ${span === "afresh"}::boolean), '-infinity')
       ORDER BY "createdAt" DESC LIMIT ${LOOK_BACK}::int
     ) games LEFT JOIN assessments ON "gameId" = id
     ORDER BY "startedAt" DESC, id`;
@@ -58,9 +63,10 @@ export async function recentGames(
   { db, jobs }: Pick<Plumbing, "db" | "jobs">,
   userId: string,
   rules: Rules,
+  span: Span = "afresh",
 ): Promise<Recent> {
-  const recent = await readRecent(db, userId, rules);
-  if (recent.waiting.length > 0) await jobs.add(ASSESS, `${rules} ${userId}`);
+  const recent = await readRecent(db, userId, rules, span);
+  if (recent.waiting.length > 0) await jobs.add(ASSESS, `${rules} ${userId}${span === "ever" ? " ever" : ""}`);
   return recent;
 }
 
@@ -86,11 +92,12 @@ export async function assessGames(
   solving: Solving,
   userId: string,
   rules: Rules,
+  span: Span = "afresh",
   mustStop = (): boolean => false,
 ): Promise<boolean> {
   for (;;) {
     // A game that turns out not to count makes room for an older one.
-    const { waiting } = await readRecent(solving.db, userId, rules);
+    const { waiting } = await readRecent(solving.db, userId, rules, span);
     if (waiting.length === 0) return true;
     for (const id of waiting) {
       if (mustStop()) return false;
@@ -117,13 +124,14 @@ export const coachJobs = (services: Solving & Pick<Plumbing, "jobs">): Job[] => 
     isUrgent: true,
     expireInSeconds: 60,
     async work(id, stopping) {
-      const [rules, userId] = id.split(" ") as [Rules, string];
+      const [rules, userId, span] = id.split(" ") as [Rules, string, Span?];
       const until = Date.now() + SLICE_MS;
       const mustStop = (): boolean => stopping.aborted || Date.now() > until;
-      const isDone = await assessGames(services, userId, rules, mustStop).catch((error: unknown) =>
+      const isDone = await assessGames(services, userId, rules, span, mustStop).catch((error: unknown) =>
         isApiError(error) && error.code === "busy" ? false : Promise.reject(error),
       );
       if (!isDone) await services.jobs.add(ASSESS, id);
     },
   },
+  { name: "renew-themes", cron: "47 4 * * *", work: (_, stopping) => renewThemes(services, stopping) },
 ];

@@ -23,12 +23,16 @@ async function record(
 ): Promise<Rating | null> {
   const where = { userId_puzzleId: { userId, puzzleId } };
   function note(against?: Rating): Promise<unknown> {
-    const update = { at: new Date(), solved, puzzleRating: against?.rating, puzzleDeviation: against?.deviation };
+    const rated = { puzzleRating: against?.rating, puzzleDeviation: against?.deviation };
+    const update = { at: new Date(), solved, isOpen: false, ...rated };
     return tx.puzzleAttempt.upsert({ where, create: { userId, puzzleId, ...update }, update });
   }
   // A mistake of one's own comes round again until it is solved, so there the last answer stands.
   if (gameId !== null) return note().then(() => null);
-  if (typeof (await tx.puzzleAttempt.findUnique({ where }))?.solved === "boolean") return null;
+  if (typeof (await tx.puzzleAttempt.findUnique({ where }))?.solved === "boolean") {
+    await tx.puzzleAttempt.update({ where, data: { isOpen: false } });
+    return null;
+  }
 
   const [puzzle] = await tx.$queryRaw<Rating[]>`
     SELECT rating, deviation, volatility FROM puzzles WHERE id = ${puzzleId}::uuid FOR NO KEY UPDATE`;

@@ -7,7 +7,7 @@ import { describeDeal } from "../../../solver/describe-deal";
 import { findDeals } from "../../../solver/find-deals";
 import { solve } from "../../../solver/solve";
 import { studyGame } from "../../../solver/strokes/assess";
-import { judgeAnswer, minePuzzles } from "../../../solver/strokes/puzzles";
+import { judgeAnswer, minePuzzles, themesOf } from "../../../solver/strokes/puzzles";
 import { reviewStrokes } from "../../../solver/strokes/review";
 import { botMove, shuffleWinnable } from "./match-tasks";
 import { referenceRates } from "./reference-rates";
@@ -30,6 +30,7 @@ const tasks = {
   reviewStrokes,
   solve,
   studyGame,
+  themesOf,
 };
 export type Tasks = typeof tasks;
 
