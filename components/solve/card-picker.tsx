@@ -9,8 +9,15 @@ import { NO_PICKS, type Picks } from "./draft";
 
 const DECK = NO_PICKS.map((_, index) => cardOf(index % RANK_COUNT, Math.floor(index / RANK_COUNT)));
 
+interface CardPickerProps {
+  picks: Picks;
+  onChange(picks: Picks): void;
+  /** Left out when there is no change to take back. */
+  onUndo?(): void;
+}
+
 /** Builds a layout card by card. A card that is placed moves only when the player selects a place for it. */
-export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: Picks): void }): ReactNode {
+export function CardPicker({ picks, onChange, onUndo }: CardPickerProps): ReactNode {
   const [selected, setSelected] = useState<number | null>(null);
   const [remark, setRemark] = useState<{ text: string; isProblem: boolean } | null>(null);
   /** −1 when every place is filled and none is selected. */
@@ -18,9 +25,20 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
   const held = picks[active] ?? null;
 
   function change(next: Picks): void {
-    setSelected(null);
-    setRemark(null);
+    select(null);
     onChange(next);
+  }
+
+  function undo(): void {
+    select(null);
+    onUndo?.();
+  }
+
+  const isEmpty = picks.every((card) => card === null);
+  function clear(): void {
+    if (isEmpty) return;
+    change(NO_PICKS);
+    setRemark({ text: t("picker.cleared"), isProblem: false });
   }
 
   function place(card: Card): void {
@@ -39,7 +57,7 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
     });
   }
 
-  function select(slot: number): void {
+  function select(slot: number | null): void {
     setSelected(slot);
     setRemark(null);
   }
@@ -89,7 +107,10 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
         <p role="status" className={`m-0 min-h-[3em] ${remark?.isProblem ? "problem" : "note"}`}>
           {remark?.text}
         </p>
-        <div className="grid grid-cols-2 gap-2">
+        <div className="flex flex-wrap gap-2 *:flex-auto">
+          <button type="button" className="button" aria-disabled={!onUndo} onClick={undo}>
+            {t("picker.undo")}
+          </button>
           <button
             type="button"
             className="button"
@@ -98,7 +119,7 @@ export function CardPicker({ picks, onChange }: { picks: Picks; onChange(picks: 
           >
             {t("picker.remove")}
           </button>
-          <button type="button" className="button" onClick={() => change(NO_PICKS)}>
+          <button type="button" className="button" aria-disabled={isEmpty} onClick={clear}>
             {t("picker.clear")}
           </button>
         </div>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import useSWRImmutable from "swr/immutable";
 import { getClient } from "@/lib/client/client";
 import { isFinished } from "@/lib/client/games/saved-game";
@@ -8,7 +8,7 @@ import { RANK_CODES, rankOf } from "@/lib/engine/card";
 import { formatLayout, type Layout } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
 import { startReplay } from "@/lib/engine/replay";
-import { DEFAULT_RULES, RULE_SETS } from "@/lib/engine/rules";
+import { RULE_SETS } from "@/lib/engine/rules";
 import { cardName, rankName, ruleName } from "@/lib/messages/cards";
 import { placeName } from "@/lib/messages/solve";
 import { t, texts } from "@/lib/messages/t";
@@ -19,7 +19,7 @@ import { Loaded } from "../data/loaded";
 import { Segmented } from "../ui/segmented";
 import { ShareButton } from "../ui/share-button";
 import { DealGrid } from "./deal-grid";
-import type { DealOrigin, EnteredDeal } from "./draft";
+import { changeDraft, type DealOrigin, type EnteredDeal, useDraft } from "./draft";
 
 function titleOf(origin: DealOrigin): string {
   if (origin.kind === "cards") return t("verdict.picked");
@@ -77,7 +77,7 @@ function Scores({ solutions }: { solutions: Solution[] }): ReactNode {
 }
 
 function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: Solution[] }): ReactNode {
-  const [rules, setRules] = useState(DEFAULT_RULES);
+  const { rules, step } = useDraft();
   const path =
     "number" in origin
       ? `/deal/${origin.number}?rules=${rules}`
@@ -88,7 +88,12 @@ function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: So
     <>
       <div className="flex flex-wrap items-end gap-2">
         <div className="grow basis-80 md:mr-2">
-          <Segmented legend={t("verdict.routeUnder")} options={texts("ruleNames")} value={rules} onChange={setRules} />
+          <Segmented
+            legend={t("verdict.routeUnder")}
+            options={texts("ruleNames")}
+            value={rules}
+            onChange={(rules) => changeDraft({ rules })}
+          />
         </div>
         <a href={path} className="button primary" onClick={begin} onAuxClick={begin}>
           {t("verdict.play")}
@@ -96,7 +101,13 @@ function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: So
         <ShareButton label={t("verdict.share")} text={address} />
       </div>
       <div className="grid gap-2">
-        <RoutePlayer key={rules} start={startReplay(rules, layout)} route={solutions[RULE_SETS.indexOf(rules)].route} />
+        <RoutePlayer
+          key={rules}
+          start={startReplay(rules, layout)}
+          route={solutions[RULE_SETS.indexOf(rules)].route}
+          startAt={step}
+          onStep={(step) => changeDraft({ step })}
+        />
       </div>
     </>
   );

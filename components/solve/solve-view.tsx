@@ -16,13 +16,17 @@ import { DealReport } from "./deal-report";
 
 const SAMPLE_BOARD = formatBoard(dealLayout(1n));
 
+const MOST_UNDOS = 100;
+
+const bringIntoView = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "nearest" });
+
 function dealInFile(deals: readonly FoundDeal[], index: number): EnteredDeal {
   const { layout, hasSuits } = deals[index];
   return { layout, origin: { kind: "file", index, count: deals.length, hasSuits } };
 }
 
 export function SolveView(): ReactNode {
-  const { way, number, text, picks, deal } = useDraft();
+  const { way, number, text, picks, earlierPicks, deal } = useDraft();
   const [problem, setProblem] = useState<string | null>(null);
   const [file, setFile] = useState<{ deals: FoundDeal[]; chosen: string } | null>(null);
   const answer = useRef<HTMLDivElement>(null);
@@ -85,12 +89,14 @@ export function SolveView(): ReactNode {
     else if (chosen !== "") refuse(t("solve.noSuchDeal", { count: deals.length }));
   }
 
-  function pick(next: Picks): void {
+  function pick(next: Picks, earlier = [...earlierPicks, picks].slice(-MOST_UNDOS)): void {
     const cards = next.filter((card) => card !== null);
-    changeDraft({ picks: next });
+    changeDraft({ picks: next, earlierPicks: earlier });
     if (cards.length < next.length) show(null);
     else (picks.includes(null) ? reveal : show)({ layout: layoutOf(cards), origin: { kind: "cards" } });
   }
+
+  const undoPick = (): void => pick(earlierPicks.at(-1)!, earlierPicks.slice(0, -1));
 
   function changeWay(next: typeof way): void {
     setProblem(null);
@@ -148,9 +154,11 @@ export function SolveView(): ReactNode {
             />
           </div>
         )}
-        {way === "cards" && <CardPicker picks={picks} onChange={pick} />}
+        {way === "cards" && (
+          <CardPicker picks={picks} onChange={pick} onUndo={earlierPicks.length > 0 ? undoPick : undefined} />
+        )}
         {problem && (
-          <p role="alert" className="problem col-span-full m-0">
+          <p key={problem} ref={bringIntoView} role="alert" className="problem col-span-full m-0 scroll-mb-4">
             {problem}
           </p>
         )}

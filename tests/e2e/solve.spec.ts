@@ -59,6 +59,17 @@ test("the page opens on an example, and a number gets verdicts and a route, whic
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
   await page.reload();
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
+
+  await button(page, "Previous move").click();
+  const step = await page.getByRole("slider").inputValue();
+  await page.getByRole("link", { name: "Play this deal" }).click();
+  await expectStock(page, 16);
+  await page.goBack();
+  await expect(page.getByRole("radio", { name: "Wrap" })).toBeChecked();
+  await expect(page.getByRole("slider")).toHaveValue(step);
+  expect(step).not.toBe("0");
+  await page.getByRole("radio", { name: "Strict" }).check();
+  await expect(page.getByRole("slider")).toHaveValue("0");
 });
 
 test("a board file reads alike pasted or uploaded, a bad one is explained, and its link plays", async ({ page }) => {
@@ -82,7 +93,7 @@ test("a board file reads alike pasted or uploaded, a bad one is explained, and i
   await expect(page.getByText("This link does not hold a whole deal")).toContainText("6H is missing");
 });
 
-test("the cards can be picked on screen", async ({ page }) => {
+test("the cards can be picked on screen, and Clear all can be undone", async ({ page }) => {
   await open(page);
   await page.getByRole("radio", { name: "Pick cards" }).check();
   const deck = page.getByRole("group", { name: "The deck" });
@@ -91,6 +102,12 @@ test("the cards can be picked on screen", async ({ page }) => {
   }, layout.map(cardName));
   await expect(verdicts(page)).toHaveText(DEAL_ONE);
   await expectAccessible(page);
+
+  await button(page, "Clear all").dblclick();
+  await expectFirstColumn(page, ["empty"]);
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(verdicts(page)).toHaveText(DEAL_ONE);
 });
 
 test("a card picked twice is refused, and moves no other", async ({ device }) => {
