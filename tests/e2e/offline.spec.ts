@@ -4,6 +4,7 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { tIn } from "../support/languages";
+import { expectNotice } from "../support/notice";
 import {
   bestRoute,
   button,
@@ -81,7 +82,21 @@ test("offline, the site speaks the language last read, and holds no other", asyn
   await page.goto("/games", { waitUntil: "networkidle" });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(tIn("es")("pages.games.title"));
   await page.getByRole("button", { name: "English" }).click();
-  await expect(page.getByText(tIn("es")("language.putOff"))).toBeVisible();
+  await expectNotice(page, tIn("es")("language.putOff"));
+
+  for (const [path, title] of [
+    ["/about", "about.title"],
+    ["/privacy", "privacy.title"],
+    ["/developers", "developers.title"],
+    ["/clubs/join", "pages.offline.title"],
+  ]) {
+    await page.goto(path);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(tIn("es")(title));
+  }
+  await page.waitForLoadState("networkidle");
+  line.isUp = true;
+  await button(page, tIn("es")("site.tryAgain")).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(tIn("en")("pages.joinClub.title"));
 });
 
 test("after one visit the site resumes, hints, deals and reviews unreachable, and sends it all later", async ({

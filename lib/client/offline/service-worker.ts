@@ -1,6 +1,6 @@
 // Keeps one whole release in a cache, so that the site opens when it cannot be reached.
 // The build bundles this file on its own, and fills in RELEASE and ASSETS.
-import { SHELLS, shellFor } from "./shells";
+import { OFFLINE_PAGE, SHELLS, shellFor } from "./shells";
 
 declare const RELEASE: string;
 declare const ASSETS: string[];
@@ -70,7 +70,8 @@ async function page(event: WorkerEvent, path: string): Promise<Response> {
   const answer = await Promise.race([fromNetwork.catch(() => null), timeout]);
   if (answer && answer.status < 500) return answer;
   const shell = shellFor(path);
-  return (shell && (await cached(shell))) || fromNetwork;
+  const kept = shell && (await cached(shell));
+  return kept || fromNetwork.catch(async () => (await cached(OFFLINE_PAGE)) ?? Response.error());
 }
 
 async function asset(request: Request, path: string): Promise<Response> {
