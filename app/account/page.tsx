@@ -11,16 +11,21 @@ export const generateMetadata = (): Metadata => texts("pages.account");
 export default async function AccountPage({
   searchParams,
 }: {
-  searchParams: Promise<{ error?: string }>;
+  searchParams: Promise<{ confirmed?: string; error?: string }>;
 }): Promise<ReactNode> {
   await connection();
-  // better-auth sends a failed address confirmation back here with `error` set.
-  const { error } = await searchParams;
+  // An address's confirmation link leads here with `confirmed`, to which better-auth adds `error` if it has failed.
+  const { confirmed, error } = await searchParams;
+  const isFromMail = !!(confirmed || error);
   const { mailer, backups } = getServices();
   return (
     <PageFrame title={t("pages.account.title")} path="/account">
-      {error && <p className="problem">{t("account.badConfirmation")}</p>}
-      <AccountView hasMail={mailer !== null} backupDays={backups?.keptDays ?? null} />
+      {isFromMail && (
+        <p role="alert" className={`panel mt-0 max-w-none font-semibold ${error ? "text-danger" : "text-accent"}`}>
+          {error ? t("account.badConfirmation") : t("account.confirmed")}
+        </p>
+      )}
+      <AccountView isFromMail={isFromMail} hasMail={mailer !== null} backupDays={backups?.keptDays ?? null} />
     </PageFrame>
   );
 }

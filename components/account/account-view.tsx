@@ -73,7 +73,15 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
     <>
       <SignInPanel hasMail={hasMail} likelier={isReturning ? "in" : "up"} />
       {lost && (
-        <ActionForm className="panel" submit={t("account.newGuest")} action={() => getAccount().carryOnAsNewGuest()}>
+        <ActionForm
+          className="panel"
+          submit={t("account.newGuest")}
+          action={() =>
+            getAccount()
+              .carryOnAsNewGuest()
+              .then(() => t("account.nowNewGuest"))
+          }
+        >
           <p className="m-0">{lost.isGuest ? t("account.aboutNewGuest") : t("account.aboutOtherPerson")}</p>
         </ActionForm>
       )}
@@ -95,10 +103,11 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
   );
 }
 
-export function AccountView(site: Site): ReactNode {
+/** Whoever comes by a mailed link has an account, though this browser may not know it. */
+export function AccountView({ isFromMail, ...site }: Site & { isFromMail: boolean }): ReactNode {
   const state = useSyncState();
   const { player, trouble } = state;
-  const [hadAccount, setHadAccount] = useState(false);
+  const [hadAccount, setHadAccount] = useState(isFromMail);
   const obstacle = obstacleOf(state);
 
   if (obstacle) {

@@ -1,5 +1,6 @@
 import Bowser from "bowser";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { LinkCode, LinkCodeFate } from "@/lib/api/players";
 import { getAccount } from "@/lib/client/account";
 import { onLocalClock, request } from "@/lib/client/api/request";
 import type { Identity } from "@/lib/client/games/ownership";
@@ -28,7 +29,11 @@ export function Devices(): ReactNode {
         {(data) =>
           currentId && (
             <RemovableList
-              removal={{ verb: t("device.removal.verb"), label: (name) => t("device.removal.label", { name }) }}
+              removal={{
+                verb: t("device.removal.verb"),
+                label: (name) => t("device.removal.label", { name }),
+                done: (name) => t("device.removal.done", { name }),
+              }}
               items={data.map(({ id, token, userAgent, updatedAt }) => ({
                 id,
                 name: deviceName(userAgent),
@@ -44,21 +49,24 @@ export function Devices(): ReactNode {
   );
 }
 
-interface Invitation {
-  code: string;
-  expiresAt: string;
-  /** The ids of the devices that were signed in before the code was made. */
-  before: string[];
-}
-
 const everyTwoSeconds = (): number => 2000;
 const bringIntoView = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: "center" });
 
-/** Shows a code until a new device has joined. */
-function Code({ code, before, onJoined }: Invitation & { onJoined(device: string): void }): ReactNode {
-  const sessions = useAnswer("GET /api/auth/list-sessions", {}, everyTwoSeconds);
-  const joined = sessions.data?.find(({ id }) => !before.includes(id));
-  useEffect(() => joined && onJoined(deviceName(joined.userAgent)), [joined, onJoined]);
+function describeFate({ status, userAgent }: LinkCodeFate): string | null {
+  if (status === "waiting") return null;
+  return status === "used" ? t("deviceLink.joined", { device: deviceName(userAgent) }) : t(`deviceLink.${status}`);
+}
+
+/** Shows a code for as long as it works. */
+function Code({ id, code, onEnd }: LinkCode & { onEnd(fate: string): void }): ReactNode {
+  const { data } = useAnswer("GET /api/device-links/{id}", { params: { id } }, everyTwoSeconds);
+  const sessions = useAnswer("GET /api/auth/list-sessions", {});
+  const end = useEffectEvent((fate: string) => {
+    sessions.retry();
+    onEnd(fate);
+  });
+  const fate = data && describeFate(data);
+  useEffect(() => void (fate && end(fate)), [fate]);
   return (
     <div ref={bringIntoView} className="grid justify-items-center gap-2 text-center">
       {/* In the fragment, the code reaches no server log. */}
@@ -73,7 +81,7 @@ function Code({ code, before, onJoined }: Invitation & { onJoined(device: string
 
 export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
   /** A code, or a sentence on what became of the last. */
-  const [shown, setShown] = useState<Invitation | string | null>(null);
+  const [shown, setShown] = useState<LinkCode | string | null>(null);
   const invitation = typeof shown === "string" ? null : shown;
 
   useEffect(() => {
@@ -83,9 +91,9 @@ export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
   }, [invitation]);
 
   async function invite({ id }: Identity): Promise<void> {
-    const link = await getAccount().createLinkCode(id);
-    const sessions = await request("GET /api/auth/list-sessions", {});
-    setShown({ ...link, before: sessions.map((session) => session.id) });
+    // The new code cancels the last, which is then no news.
+    setShown(null);
+    setShown(await getAccount().createLinkCode(id));
   }
 
   return (
@@ -93,11 +101,7 @@ export function LinkDevice({ player }: { player: Identity | null }): ReactNode {
       <h2 className="m-0 text-2xl">{t("deviceLink.title")}</h2>
       <div aria-live="polite">
         {invitation ? (
-          <Code
-            key={invitation.code}
-            {...invitation}
-            onJoined={(device) => setShown(t("deviceLink.joined", { device }))}
-          />
+          <Code key={invitation.id} {...invitation} onEnd={setShown} />
         ) : typeof shown === "string" ? (
           <p className="font-semibold text-accent">{shown}</p>
         ) : (

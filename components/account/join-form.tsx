@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { getAccount } from "@/lib/client/account";
 import { t } from "@/lib/messages/t";
 import { ActionForm, Field } from "../data/action-form";
+import { leaveFor } from "../data/use-action";
 import { useFragment } from "../ui/use-fragment";
 
 /** A scanned code is only filled in: joining takes a press, so that nobody is signed in by following a link. */
@@ -17,7 +18,7 @@ export function JoinForm(): ReactNode {
       action={({ code }) =>
         getAccount()
           .joinByCode(code)
-          .then(() => location.replace("/"))
+          .then(() => leaveFor("/", "replace", t("deviceLink.joinedHere")))
       }
     >
       <Field

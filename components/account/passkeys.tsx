@@ -16,7 +16,11 @@ export function Passkeys(): ReactNode {
       <Loaded answer={passkeys}>
         {(data) => (
           <RemovableList
-            removal={{ verb: t("passkey.removal.verb"), label: (name) => t("passkey.removal.label", { name }) }}
+            removal={{
+              verb: t("passkey.removal.verb"),
+              label: (name) => t("passkey.removal.label", { name }),
+              done: () => t("passkey.removal.done"),
+            }}
             items={data.map(({ id, createdAt }, index) => ({
               id,
               name: t("passkey.name", { number: index + 1 }),
@@ -28,7 +32,14 @@ export function Passkeys(): ReactNode {
       </Loaded>
       {canUsePasskeys() ? (
         // better-auth's own client makes this change, so the data layer does not hear of it.
-        <ActionForm submit={t("passkey.add")} action={() => addPasskey().then(passkeys.retry)} />
+        <ActionForm
+          submit={t("passkey.add")}
+          action={() =>
+            addPasskey()
+              .then(passkeys.retry)
+              .then(() => t("passkey.nowAdded"))
+          }
+        />
       ) : (
         <p className="note m-0">{t("passkey.needSecurePage")}</p>
       )}

@@ -1,8 +1,10 @@
 import { Fragment, type ReactNode, useState } from "react";
 import type { AuthUser } from "@/lib/api/endpoints";
+import type { EmailChange } from "@/lib/api/players";
 import { request } from "@/lib/client/api/request";
 import { t } from "@/lib/messages/t";
 import { ActionForm } from "../data/action-form";
+import { useAnswer } from "../data/use-answer";
 import { HiddenNameNote } from "../friends/nickname-form";
 import { Rich } from "../ui/rich";
 import { EmailField, NameField, NewPasswordField, PasswordField } from "./fields";
@@ -44,6 +46,24 @@ async function changePassword({ currentPassword, newPassword }: Fields): Promise
   return passkeys?.length === 0 ? t("profile.passwordChanged") : t("profile.passwordChangedNotPasskeys");
 }
 
+/** So that it goes once its link has been used elsewhere, or has expired. */
+const whilePending = (change?: EmailChange): number => (change?.pending ? 30_000 : 0);
+
+function PendingAddress({ playerId }: { playerId: string }): ReactNode {
+  const pending = useAnswer("GET /api/me/email-change", {}, whilePending).data?.pending;
+  if (!pending) return null;
+
+  async function cancel(): Promise<string> {
+    await request("DELETE /api/me/email-change", { as: playerId });
+    return t("profile.changeCancelled");
+  }
+  return (
+    <ActionForm submit={t("profile.cancelChange")} action={cancel}>
+      <p className="m-0 wrap-anywhere">{t("profile.addressPending", { email: pending.email })}</p>
+    </ActionForm>
+  );
+}
+
 export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boolean }): ReactNode {
   const { id, name, email, emailVerified } = user;
 
@@ -67,6 +87,7 @@ export function ProfilePanel({ user, hasMail }: { user: AuthUser; hasMail: boole
           {hasMail ? t("profile.address", { email, isConfirmed: emailVerified }) : email}
         </p>
         {hasMail && !emailVerified && <ActionForm submit={t("profile.confirmAgain")} action={sendConfirmation} />}
+        {hasMail && <PendingAddress playerId={id} />}
         <details className="wrap-anywhere">
           <summary className="py-2 font-semibold">{t("profile.otherAddress")}</summary>
           <SecretForm submit={t("profile.changeAddress")} action={changeAddress}>

@@ -14,6 +14,8 @@ async function askForReset({ email }: Record<string, string>): Promise<string> {
   return t("signIn.resetSent");
 }
 
+const signedIn = (): string => t("signIn.done");
+
 export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier: Mode }): ReactNode {
   const [chosen, choose] = useState<Mode | null>(null);
   const mode = chosen ?? likelier;
@@ -22,9 +24,10 @@ export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier:
   const [taken, setTaken] = useState<string | null>(null);
   const address = { value: email, onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setEmail(target.value) };
 
-  async function signUp({ name, password }: Record<string, string>): Promise<void> {
+  async function signUp({ name, password }: Record<string, string>): Promise<string | void> {
     try {
       await getAccount().signUp({ name: name.trim(), email, password });
+      return t("signIn.created");
     } catch (error) {
       if (!hasStatus(error, 422) || !error.code.startsWith("USER_ALREADY_EXISTS")) throw error;
       setTaken(email);
@@ -52,13 +55,13 @@ export function SignInPanel({ hasMail, likelier }: { hasMail: boolean; likelier:
           <ActionForm
             submit={t("signIn.signIn")}
             isPrimary
-            action={({ password }) => getAccount().signIn({ email, password })}
+            action={({ password }) => getAccount().signIn({ email, password }).then(signedIn)}
           >
             <EmailField label={t("fields.email")} {...address} autoFocus={taken === email} />
             <PasswordField label={t("fields.password")} name="password" />
           </ActionForm>
           {canUsePasskeys() && (
-            <ActionForm submit={t("signIn.passkey")} action={() => getAccount().signInWithPasskey()} />
+            <ActionForm submit={t("signIn.passkey")} action={() => getAccount().signInWithPasskey().then(signedIn)} />
           )}
           <details>
             <summary className="py-2 font-semibold">{t("signIn.forgotten")}</summary>

@@ -9,14 +9,19 @@ import { useAction } from "../data/use-action";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { useGames, useSyncState } from "../ui/use-client";
 
+async function signOut(): Promise<string> {
+  await getAccount().signOut();
+  return t("signOut.done");
+}
+
 export function SignOut(): ReactNode {
-  const { run, report, isBusy } = useAction();
+  const { run, isBusy } = useAction();
   const [unsent, setUnsent] = useState<Unsent | null>(null);
 
-  async function signOutUnlessUnsent(): Promise<void> {
+  async function signOutUnlessUnsent(): Promise<string | void> {
     const games = await getAccount().unsentAfterSaving();
-    if (games.own + games.setAside > 0) setUnsent(games);
-    else await getAccount().signOut();
+    if (games.own + games.setAside === 0) return signOut();
+    setUnsent(games);
   }
 
   return (
@@ -24,13 +29,8 @@ export function SignOut(): ReactNode {
       <button type="button" className="button" aria-disabled={isBusy} onClick={() => run(signOutUnlessUnsent)}>
         {t("signOut.signOut")}
       </button>
-      {report}
       {unsent && (
-        <ConfirmDialog
-          {...askToSignOut(unsent)}
-          onConfirm={() => run(() => getAccount().signOut())}
-          onClose={() => setUnsent(null)}
-        />
+        <ConfirmDialog {...askToSignOut(unsent)} onConfirm={() => run(signOut)} onClose={() => setUnsent(null)} />
       )}
     </>
   );
@@ -40,19 +40,23 @@ interface RemovalProps {
   label: string;
   question: { title: string; about: string; confirm: string };
   remove(): Promise<void>;
+  done: string;
 }
 
-function Removal({ label, question, remove }: RemovalProps): ReactNode {
+function Removal({ label, question, remove, done }: RemovalProps): ReactNode {
   const [isConfirming, setConfirming] = useState(false);
-  const { run, report } = useAction();
+  const { run } = useAction();
   return (
     <>
       <button type="button" className="button danger" onClick={() => setConfirming(true)}>
         {label}
       </button>
-      {report}
       {isConfirming && (
-        <ConfirmDialog {...question} onConfirm={() => run(remove)} onClose={() => setConfirming(false)} />
+        <ConfirmDialog
+          {...question}
+          onConfirm={() => run(() => remove().then(() => done))}
+          onClose={() => setConfirming(false)}
+        />
       )}
     </>
   );
@@ -82,6 +86,7 @@ export function YourData({ backupDays }: { backupDays: number | null }): ReactNo
           label={t("data.clearDevice")}
           question={askToClear(owner, setAside)}
           remove={() => getAccount().signOut()}
+          done={t("data.cleared")}
         />
       )}
       {player && (
@@ -89,6 +94,7 @@ export function YourData({ backupDays }: { backupDays: number | null }): ReactNo
           label={player.isGuest ? t("data.deleteGames") : t("data.deleteAccount")}
           question={askToDelete(setAside)}
           remove={() => getAccount().deleteEverything(player.id)}
+          done={player.isGuest ? t("data.gamesDeleted") : t("data.accountDeleted")}
         />
       )}
       <p className="note m-0">{backupDays === null ? t("data.noBackups") : t("data.backups", { days: backupDays })}</p>

@@ -26,6 +26,7 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
   "GET /api/challenges/{id}": ["result", "nickname", "challenges"],
   "GET /api/me/fresh-start": ["result"],
   "GET /api/me/nickname": ["account", "nickname"],
+  "GET /api/me/email-change": ["account"],
   "GET /api/auth/get-session": ["account"],
   "GET /api/auth/list-sessions": ["account"],
   "GET /api/auth/passkey/list-user-passkeys": ["account"],
@@ -42,7 +43,7 @@ const DEPENDS_ON: Partial<Record<Read, Topic[]>> = {
 function topicChangedBy(endpoint: Endpoint | null): Topic | null {
   // Opening a game is itself in the audit log.
   if (endpoint === "GET /api/admin/games/{id}") return "audit";
-  if (endpoint === "PUT /api/me/email") return "account";
+  if (endpoint === "PUT /api/me/email" || endpoint === "DELETE /api/me/email-change") return "account";
   if (endpoint === "PUT /api/me/nickname") return "nickname";
   if (!endpoint || endpoint.startsWith("GET")) return null;
   if (endpoint.includes(" /api/clubs")) return "clubs";

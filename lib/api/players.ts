@@ -5,6 +5,20 @@ import type { Operation } from "./operation";
 
 const player = z.object({ id: z.string(), isGuest: z.boolean() });
 
+const emailChange = z.object({ pending: z.object({ email: z.string(), expiresAt: z.iso.datetime() }).nullable() });
+export type EmailChange = z.infer<typeof emailChange>;
+
+const mailedToken = z.string().regex(/^[\w.-]{0,400}$/, "must be the end of the mailed link");
+
+const linkCode = z.object({ id: z.string(), code: z.string(), expiresAt: z.iso.datetime() });
+export type LinkCode = z.infer<typeof linkCode>;
+
+const linkCodeFate = z.object({
+  status: z.enum(["waiting", "used", "expired", "cancelled"]),
+  userAgent: z.string().nullable().describe("Of the device that used it."),
+});
+export type LinkCodeFate = z.infer<typeof linkCodeFate>;
+
 const standingQuestion = z.object({
   known: z.array(z.string().max(200)).max(MAX_KNOWN_PLAYERS).default([]),
   lastGuest: z
@@ -88,12 +102,34 @@ export const players = {
     }),
     response: z.object({ email: z.string(), changed: z.boolean() }),
   },
+  emailChange: {
+    method: "get",
+    path: "/api/me/email-change",
+    summary: "Give the new address that waits for its mailed link to be used, if any",
+    access: "player",
+    response: emailChange,
+  },
+  cancelEmailChange: {
+    method: "delete",
+    path: "/api/me/email-change",
+    summary: "Call off a change of address, so that its mailed link no longer works",
+    access: "player",
+    response: emailChange,
+  },
+  checkMailedLink: {
+    method: "post",
+    path: "/api/mailed-links/check",
+    summary: "Say whether the token of a mailed link still works, without spending it",
+    failures: ["unavailable"],
+    body: z.object({ purpose: z.enum(["reset-password", "change-email"]), token: mailedToken }),
+    response: z.object({ works: z.boolean() }),
+  },
   confirmEmail: {
     method: "post",
     path: "/api/email-changes/confirm",
     summary: "Spend the token mailed to a new address, which makes it the account's",
     failures: ["bad_token", "email_taken", "unavailable"],
-    body: z.object({ token: z.string().regex(/^[\w.-]{0,400}$/, "must be the end of the mailed link") }),
+    body: z.object({ token: mailedToken }),
     response: z.object({ email: z.string() }),
   },
   createLink: {
@@ -103,7 +139,15 @@ export const players = {
       "Make a code that signs another device in as this player, once, within ten minutes. It cancels any earlier one",
     failures: ["rate_limited"],
     access: "player",
-    response: z.object({ code: z.string(), expiresAt: z.iso.datetime() }),
+    response: linkCode,
+  },
+  readLink: {
+    method: "get",
+    path: "/api/device-links/{id}",
+    summary: "Say what has become of one of the player's codes",
+    access: "player",
+    params: z.object({ id: z.string().regex(/^[\w-]{1,64}$/, "must be the id that came with the code") }),
+    response: linkCodeFate,
   },
   redeemLink: {
     method: "post",

@@ -1,7 +1,8 @@
 import { signedIn, signUp, submitSignUp } from "../support/account-page";
 import { member, PASSWORD } from "../support/admin";
+import { expectNotice } from "../support/notice";
 import { button, expectSaved, openTable, press, storedGames } from "../support/table";
-import { expect, expectAccessible, test } from "./fixtures";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 test("a newcomer is offered an account, and a known address leads to signing in", async ({ device, site }) => {
   const { email } = await member(site, "Ann");
@@ -72,6 +73,50 @@ test("a player changes name, password and address, adds a passkey, signs in with
 
   await button(page, "Delete my account").click();
   await button(page, "Delete everything").click();
+  await expectNotice(page, "Your account and its games have been deleted.");
   await expect(page.getByText("Nothing about you is held")).toBeVisible();
   expect([await storedGames(page), await site.sql("SELECT 1 FROM users WHERE email = $1", [email])]).toEqual([[], []]);
+});
+
+test("a reset link that is spent says so before a password is typed", async ({ page, site }) => {
+  const { id } = await member(site, "Ann");
+  await site.sql(
+    `INSERT INTO verifications (id, identifier, value, "expiresAt", "updatedAt")
+     VALUES ($1, 'reset-password:' || $1, $1, now() + interval '1 hour', now())`,
+    [id],
+  );
+  await page.goto(`/account/reset#${id}`);
+  await page.getByLabel("New password").fill("a brand new one");
+  await button(page, "Set password").click();
+  await expect(page.getByText("Your password is changed.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("This link is incomplete, used");
+  await expect(page.getByLabel("New password")).toHaveCount(0);
+});
+
+test("a failure stays in view above a dialog and after it, and news outlasts a change of page", async ({
+  device,
+  site,
+}) => {
+  const ann = await member(site, "Ann");
+  const page = await device(PHONE);
+  await page.goto("/link");
+  await page.getByLabel("Code").fill("AAAA-AAAA");
+  await button(page, "Join and continue here").tap();
+  await expectNotice(page, "That code is wrong");
+  await expectAccessible(page);
+  await page.getByLabel("Code").fill((await ann.post("/api/device-links")).body.code);
+  await button(page, "Join and continue here").tap();
+  await expectNotice(page, "This device now shares your games.");
+  await expect(page).toHaveURL("/");
+  await button(page, "Dismiss").tap();
+  await expect(page.locator(".notice")).toHaveCount(0);
+
+  await page.route("**/api/health", (route) => route.abort());
+  await button(page, "Settings").tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Deutsch" }).tap();
+  await expectNotice(page, "the language will change when it next can");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectNotice(page, "the language will change when it next can");
 });

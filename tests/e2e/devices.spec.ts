@@ -142,3 +142,14 @@ test("a code is in view on a small phone, and gives way to the device that used 
   await expect(phone.locator("output")).toBeHidden();
   await expect(phone.getByRole("button", { name: /^Revoke/ })).toHaveCount(1);
 });
+
+test("a code goes on showing when another device signs in by password", async ({ page, device }) => {
+  const email = await signUp(page);
+  await button(page, "Show a code").click();
+  const code = await page.locator("output").textContent();
+  await signIn(await device(), email);
+  // The second of these was asked for after the sign-in, and the first has been shown by then.
+  for (let polls = 0; polls < 2; polls++) await page.waitForResponse(/device-links\/|list-sessions/);
+  await expect(page.locator("output")).toHaveText(code!);
+  await expect(page.getByText(/has joined/)).toHaveCount(0);
+});

@@ -85,6 +85,56 @@ describe("accounts, with mail", () => {
     expect(body.error.message).toContain("AS appears twice");
   });
 
+  test("a confirmation link says that it worked to a browser that is not signed in, and only if it did", async () => {
+    const ann = await member(site);
+    await expect.poll(() => mailbox.link(ann.email, "Confirm")).toBeDefined();
+    const link = mailbox.link(ann.email, "Confirm");
+    const pageAt = async (url: string) => (await fetch(url)).text();
+    expect(await pageAt(link)).toContain("Your email address is confirmed.");
+    expect(await pageAt(link.replace("token=", "token=x"))).not.toContain("Your email address is confirmed.");
+  });
+
+  test("a mailed link can be checked without being spent", async () => {
+    const ann = await member(site);
+    const works = async (purpose: string, token: string) =>
+      (await visitor(site).post("/api/mailed-links/check", { purpose, token })).body.works;
+    const [move, token] = [await askToMove(ann, newEmail()), await askForReset(ann.email)];
+    expect([await works("reset-password", token), await works("change-email", move)]).toEqual([true, true]);
+    expect([await works("reset-password", move), await works("reset-password", "")]).toEqual([false, false]);
+    expect(await reset(token)).toBe(200);
+    expect([await works("reset-password", token), await works("change-email", move)]).toEqual([false, false]);
+  });
+
+  test("a change of address shows as pending until it is called off or made", async () => {
+    const [ann, email] = [await member(site), newEmail()];
+    const pending = async () => (await ann.get("/api/me/email-change")).body.pending;
+    await askForReset(ann.email);
+    expect(await pending()).toBeNull();
+    const calledOff = await askToMove(ann, email);
+    expect(await pending()).toEqual({ email, expiresAt: expect.any(String) });
+    await ann.send("DELETE", "/api/me/email-change");
+    expect([await pending(), await confirm(calledOff)]).toEqual([null, 400]);
+    expect([await confirm(await askToMove(ann, email)), await pending()]).toEqual([200, null]);
+  });
+
+  test.each([true, false])(
+    "the old address is warned, and learns the new one if confirmed: %s",
+    async (isConfirmed) => {
+      const [ann, email] = [await member(site), newEmail()];
+      await site.sql(`UPDATE users SET "emailVerified" = $1 WHERE id = $2`, [isConfirmed, ann.id]);
+      const token = await askToMove(ann, email);
+      const warning = () =>
+        mailbox.mail.find(({ to, subject }) => to.text === ann.email && /change of address/.test(subject));
+      await expect.poll(warning).toBeDefined();
+      expect(warning().text).toContain(`to ${isConfirmed ? email : `${email[0]}…@example.com`}.`);
+      expect(warning().text).not.toContain(token);
+
+      // What it advises does stop the move.
+      await ann.post("/api/auth/change-password", { currentPassword: PASSWORD, newPassword: "another password" });
+      expect(await confirm(token)).toBe(400);
+    },
+  );
+
   test("a new passkey must be discoverable", async () => {
     const { body } = await (await member(site)).get("/api/auth/passkey/generate-register-options");
     expect(body.authenticatorSelection).toMatchObject({ residentKey: "required", requireResidentKey: true });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { member } from "../support/admin";
 import { suiteSite, USUAL_DATABASES } from "../support/databases";
-import { gameIds, linkedTo, newCode, playSomething, redeem } from "../support/devices";
+import { gameIds, linkedTo, newCode, playSomething, redeem, signIn } from "../support/devices";
 import { guest, visitor } from "../support/visitor";
 
 describe.each(USUAL_DATABASES)("link codes on the %s database", (database) => {
@@ -38,6 +38,27 @@ describe.each(USUAL_DATABASES)("link codes on the %s database", (database) => {
     const statuses = [];
     for (const code of codes) statuses.push((await redeem(visitor(site), code)).status);
     expect([statuses[0], statuses.toSorted()]).toEqual([400, [200, 400, 400]]);
+  });
+
+  test("a code is said to be used only by the device that used it, and only to its own player", async () => {
+    const account = await member(site);
+    const make = async () => (await account.post("/api/device-links")).body;
+    const fateOf = async ({ id }, asker = account) => (await asker.get(`/api/device-links/${id}`)).body;
+    const [replaced, link] = [await make(), await make()];
+    await signIn(visitor(site), account.email);
+    expect([await fateOf(replaced), await fateOf(link)]).toMatchObject([
+      { status: "cancelled" },
+      { status: "waiting" },
+    ]);
+
+    const userAgent = "Mozilla/5.0 (X11; Linux x86_64; rv:130.0) Gecko/20100101 Firefox/130.0";
+    await visitor(site).send("POST", "/api/device-links/redeem", { code: link.code }, { "user-agent": userAgent });
+    expect(await fateOf(link)).toEqual({ status: "used", userAgent });
+    expect(await fateOf(link, await guest(site))).toEqual({ status: "cancelled", userAgent: null });
+
+    const unused = await make();
+    await site.sql(`UPDATE device_links SET "expiresAt" = now() - interval '1 second'`);
+    expect((await fateOf(unused)).status).toBe("expired");
   });
 
   test("a revoked device's code dies with it", async () => {

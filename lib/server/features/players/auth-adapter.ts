@@ -159,11 +159,31 @@ export async function createLinkToken(
   return token;
 }
 
+const liveLink = (purpose: string, token: string): { identifier: string; expiresAt: { gt: Date } } => ({
+  identifier: `${purpose}:${token}`,
+  expiresAt: { gt: new Date() },
+});
+
+export const isLinkTokenLive = async (tx: Transaction, purpose: string, token: string): Promise<boolean> =>
+  (await tx.verification.count({ where: liveLink(purpose, token) })) > 0;
+
 /** Gives the token's player, once. */
 export async function spendLinkToken(tx: Transaction, purpose: string, token: string): Promise<string | null> {
-  const where = { identifier: `${purpose}:${token}`, expiresAt: { gt: new Date() } };
+  const where = liveLink(purpose, token);
   const row = await tx.verification.findFirst({ where });
   return row && (await tx.verification.deleteMany({ where })).count > 0 ? row.value : null;
+}
+
+/** A player's token for one purpose, if any still works. */
+export async function liveLinkToken(
+  tx: Transaction,
+  purpose: string,
+  userId: string,
+): Promise<{ token: string; expiresAt: Date } | null> {
+  const row = await tx.verification.findFirst({
+    where: { value: userId, identifier: { startsWith: `${purpose}:` }, expiresAt: { gt: new Date() } },
+  });
+  return row && { token: row.identifier.slice(purpose.length + 1), expiresAt: row.expiresAt };
 }
 
 /** Kills a player's mailed links: all of them, or those for one purpose. */

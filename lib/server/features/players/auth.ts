@@ -49,7 +49,8 @@ function accountOptions({
       sendOnSignUp: true,
       expiresIn: RESET_LINK_SECONDS,
       sendVerificationEmail({ user, token }) {
-        const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=${encodeURIComponent(mailedPage("/account"))}`;
+        const page = `${mailedPage("/account")}&confirmed=1`;
+        const link = `${site}/api/auth/verify-email?token=${token}&callbackURL=${encodeURIComponent(page)}`;
         return mailLink(mailer, user, "confirmation", link);
       },
     },

@@ -1,9 +1,10 @@
 import { ApiError } from "../../../api/errors";
+import type { EmailChange } from "../../../api/players";
 import type { Db } from "../../plumbing/database/database";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce } from "../../plumbing/rate-limiter";
 import { accountStorage, newAddress, passwordGuess } from "./allowances";
-import { type Auth, createLinkToken, eraseLinkTokens, spendLinkToken } from "./auth-adapter";
+import { type Auth, createLinkToken, eraseLinkTokens, liveLinkToken, spendLinkToken } from "./auth-adapter";
 import type { Player } from "./identify";
 import { mailedPage, mailLink, RESET_LINK_SECONDS } from "./reset-link";
 
@@ -13,6 +14,11 @@ const PURPOSE = "change-email";
 const UNIQUE_FAILED = "P2002";
 
 const emailTaken = (): ApiError => new ApiError("email_taken", "That address already has an account.");
+
+const addressIn = (token: string): string => Buffer.from(token.split(".")[1], "base64url").toString();
+
+/** Enough of an address for its owner to know it by. */
+const masked = (email: string): string => `${email[0]}…${email.slice(email.lastIndexOf("@"))}`;
 
 /** Links sent to the old address die with it: it may have been a stranger's. */
 async function setEmail(db: Db, id: string, email: string, emailVerified: boolean): Promise<void> {
@@ -48,13 +54,27 @@ export async function changeEmail(
     return createLinkToken(tx, PURPOSE, id, RESET_LINK_SECONDS, `.${Buffer.from(email).toString("base64url")}`);
   });
   await mailLink(mailer, { id, email }, "newAddress", `${origins.site}${mailedPage("/account/address")}#${token}`);
+  // An address that was never confirmed may be a stranger's, who must not learn the new one.
+  const old = await db.user.findUniqueOrThrow({ where: { id } });
+  const page = origins.site + mailedPage("/account");
+  await mailLink(mailer, old, "oldAddress", page, old.emailVerified ? email : masked(email));
   return { email, changed: false };
+}
+
+export async function readEmailChange({ db }: Pick<Plumbing, "db">, { id }: Player): Promise<EmailChange> {
+  const link = await liveLinkToken(db, PURPOSE, id);
+  return { pending: link && { email: addressIn(link.token), expiresAt: link.expiresAt.toISOString() } };
+}
+
+export async function cancelEmailChange({ db }: Pick<Plumbing, "db">, { id }: Player): Promise<EmailChange> {
+  await eraseLinkTokens(db, id, PURPOSE);
+  return { pending: null };
 }
 
 export async function confirmEmail({ db }: Pick<Plumbing, "db">, token: string): Promise<{ email: string }> {
   const id = await spendLinkToken(db, PURPOSE, token);
   if (!id) throw new ApiError("bad_token", "This link is incomplete, used, replaced or more than an hour old.");
-  const email = Buffer.from(token.split(".")[1], "base64url").toString();
+  const email = addressIn(token);
   await setEmail(db, id, email, true);
   return { email };
 }

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { ApiError } from "../../../api/errors";
+import type { LinkCode, LinkCodeFate } from "../../../api/players";
 import type { Plumbing } from "../../plumbing/plumbing";
 import { enforce } from "../../plumbing/rate-limiter";
 import { newCode, wrongCode } from "./allowances";
@@ -27,21 +28,30 @@ const asTyped = (code: string): string =>
 const hashCode = ({ auth }: Linking, code: string): string => auth.keyedHash(`device-link:${asTyped(code)}`);
 
 /** A player has one code at a time, so making another cancels one that the wrong person may have seen. */
-export async function createDeviceLink(linking: Linking, player: Player): Promise<{ code: string; expiresAt: string }> {
+export async function createDeviceLink(linking: Linking, player: Player): Promise<LinkCode> {
   await enforce(linking.limiter, newCode(player.id));
   const letters = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+  const codeHash = hashCode(linking, letters);
   const expiresAt = new Date(Date.now() + LIFETIME_MS);
   await linking.db.$transaction(async (tx) => {
     await lockPlayer(tx, player);
     await tx.deviceLink.deleteMany({ where: { userId: player.id } });
     await tx.deviceLink.create({
-      data: { codeHash: hashCode(linking, letters), userId: player.id, sessionId: player.sessionId, expiresAt },
+      data: { codeHash, userId: player.id, sessionId: player.sessionId, expiresAt },
     });
   });
   return {
+    id: codeHash,
     code: `${letters.slice(0, CODE_LENGTH / 2)}-${letters.slice(CODE_LENGTH / 2)}`,
     expiresAt: expiresAt.toISOString(),
   };
+}
+
+/** A code that is gone was replaced, or has died with its session. Another player's is gone too, for all that this tells. */
+export async function readDeviceLink({ db }: Pick<Plumbing, "db">, player: Player, id: string): Promise<LinkCodeFate> {
+  const link = await db.deviceLink.findUnique({ where: { codeHash: id, userId: player.id } });
+  if (link?.isUsed) return { status: "used", userAgent: link.userAgent };
+  return { status: !link ? "cancelled" : link.expiresAt > new Date() ? "waiting" : "expired", userAgent: null };
 }
 
 const badCode = (): ApiError =>
@@ -67,14 +77,19 @@ export async function redeemDeviceLink(
   await enforce(limiter, wrongCode(address));
   const codeHash = hashCode(linking, code);
   const link = await db.deviceLink.findUnique({
-    where: { codeHash, expiresAt: { gt: new Date() } },
+    where: { codeHash, isUsed: false, expiresAt: { gt: new Date() } },
     include: { user: true },
   });
   if (!link) throw badCode();
   const { id, isAnonymous } = link.user;
   if (player && !player.isGuest && player.id !== id)
     throw new ApiError("already_signed_in", "This device is signed in to another account. Sign out first.");
-  if ((await db.deviceLink.deleteMany({ where: { codeHash } })).count === 0) throw badCode();
+  const browser = userAgent && shortUserAgent(userAgent);
+  const spent = await db.deviceLink.updateMany({
+    where: { codeHash, isUsed: false },
+    data: { isUsed: true, userAgent: browser },
+  });
+  if (spent.count === 0) throw badCode();
 
   if (player)
     await absorbGuest(linking, {
@@ -87,11 +102,7 @@ export async function redeemDeviceLink(
     // The code's player may have been deleted since, or have joined another.
     await lockPlayer(tx, { id }, badCode);
     if (player) await tx.session.deleteMany({ where: { id: player.sessionId } });
-    return auth.createSession(tx, {
-      userId: id,
-      ipAddress: address,
-      userAgent: userAgent && shortUserAgent(userAgent),
-    });
+    return auth.createSession(tx, { userId: id, ipAddress: address, userAgent: browser });
   });
   await limiter.refund(wrongCode(address));
   return { id, isGuest: isAnonymous, token };

@@ -12,11 +12,13 @@ export const mailedPage = (path: string): string => `${path}?lang=${golfCatalogu
 export function mailLink(
   mailer: Mailer,
   to: { id: string; email: string },
-  letter: "reset" | "confirmation" | "newAddress",
+  letter: "reset" | "confirmation" | "newAddress" | "oldAddress",
   link: string,
+  /** The address that the letter is about, where that is not the one that it goes to. */
+  email = to.email,
 ): Promise<void> {
   const expiresAt = new Date(Date.now() + RESET_LINK_SECONDS * 1000);
-  const { subject, body } = texts(`mail.${letter}`, { link });
+  const { subject, body } = texts(`mail.${letter}`, { link, email });
   return mailer({ userId: to.id, to: to.email, subject, text: body, expiresAt });
 }
 

@@ -1,0 +1,1 @@
+ALTER TABLE "device_links" ADD COLUMN "isUsed" BOOLEAN NOT NULL DEFAULT false, ADD COLUMN "userAgent" TEXT;
