@@ -78,7 +78,8 @@ export function notifyFailure(text: string): void {
 
 /** Keeps a confirmation for the next page that this tab opens. */
 export function notifyOnNextPage(text: string): void {
-  tabStorage.write("notice", text);
+  // No sooner, or this page might take it for its own.
+  addEventListener("pagehide", () => tabStorage.write("notice", text), { once: true });
 }
 
 export function showCarriedNotice(): void {
