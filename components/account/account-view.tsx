@@ -65,10 +65,15 @@ function Member({ player, hasMail, backupDays }: Site & { player: Identity }): R
   );
 }
 
-function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boolean }): ReactNode {
+function Visitor({
+  hasMail,
+  backupDays,
+  hadAccount,
+  isFromMail,
+}: Site & { hadAccount: boolean; isFromMail: boolean }): ReactNode {
   const { player, trouble } = useSyncState();
   const lost = trouble === "signed-out" ? getClient().sync.ownership.owner() : null;
-  const isReturning = useFragment() === "sign-in" || hadAccount || lost?.isGuest === false;
+  const isReturning = useFragment() === "sign-in" || hadAccount || isFromMail || lost?.isGuest === false;
   const main = (
     <>
       <SignInPanel hasMail={hasMail} likelier={isReturning ? "in" : "up"} />
@@ -89,10 +94,13 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
   );
   return (
     <>
-      <p className="lead">
-        {!lost ? t("account.noAccount") : lost.isGuest ? t("account.guestSignedOut") : t("account.signedOut")}
-      </p>
-      {!lost && <Benefits />}
+      {lost && <p className="lead">{lost.isGuest ? t("account.guestSignedOut") : t("account.signedOut")}</p>}
+      {!lost && !isFromMail && (
+        <>
+          <p className="lead">{t("account.noAccount")}</p>
+          <Benefits />
+        </>
+      )}
       <Columns main={main}>
         <LinkDevice key={player?.id} player={player ?? null} />
         {player && <NicknameForm className="panel" />}
@@ -107,7 +115,7 @@ function Visitor({ hasMail, backupDays, hadAccount }: Site & { hadAccount: boole
 export function AccountView({ isFromMail, ...site }: Site & { isFromMail: boolean }): ReactNode {
   const state = useSyncState();
   const { player, trouble } = state;
-  const [hadAccount, setHadAccount] = useState(isFromMail);
+  const [hadAccount, setHadAccount] = useState(false);
   const obstacle = obstacleOf(state);
 
   if (obstacle) {
@@ -124,7 +132,7 @@ export function AccountView({ isFromMail, ...site }: Site & { isFromMail: boolea
     );
   }
   if (player === undefined && !trouble) return <p className="lead">{t("site.loading")}</p>;
-  if (!player || player.isGuest) return <Visitor {...site} hadAccount={hadAccount} />;
+  if (!player || player.isGuest) return <Visitor {...site} hadAccount={hadAccount} isFromMail={isFromMail} />;
   if (!hadAccount) setHadAccount(true);
   return <Member key={player.id} player={player} {...site} />;
 }

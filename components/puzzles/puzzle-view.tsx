@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Marking, OwnMistake } from "@/lib/api/coach";
 import { getAccount } from "@/lib/client/account";
 import { request } from "@/lib/client/api/request";
@@ -101,6 +101,9 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
   useEffect(() => trial.onMessage(({ message: { code } }) => code === "stopped" && onStop()), [trial]);
   useKeys(isOpen ? { ...boardKeys(trial), space: undefined } : { n: marking && onNext });
 
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => void (marking && verdict.current!.scrollIntoView({ block: "nearest" })), [marking]);
+
   function commentary(): string {
     if (miss) return sentences(t("puzzle.miss", { lost: inTenths(miss.lost) }), explainReason(miss.reason));
     if (marking) return t("puzzle.praise", { cards: run.length });
@@ -121,7 +124,11 @@ export function PuzzleView({ puzzle, isThemeKnown, onNext }: PuzzleViewProps): R
         marksOf={() => ({ pointAt: marking && movesOf(miss?.better ?? run), played: miss ? movesOf(run) : [] })}
         isLocked={!isOpen}
       />
-      <div className="panel commentary" data-judgement={marking && (marking.solved ? "solved" : "mistake")}>
+      <div
+        ref={verdict}
+        className="panel commentary"
+        data-judgement={marking && (marking.solved ? "solved" : "mistake")}
+      >
         <h2>{marking ? (marking.solved ? t("puzzle.solved") : t("puzzle.missed")) : t("puzzle.task")}</h2>
         <p role="status">{commentary()}</p>
       </div>

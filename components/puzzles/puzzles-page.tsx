@@ -62,12 +62,21 @@ function Puzzles(): ReactNode {
   const offer = usePuzzle(choice);
   const stage = useRef<HTMLDivElement>(null);
 
+  function showStage(): void {
+    if (stage.current!.getBoundingClientRect().top < 0) stage.current!.scrollIntoView();
+  }
+
   function choose(chosen: PuzzleChoice): void {
     history.replaceState(null, "", puzzlesPath(chosen));
     setSearch(location.search);
     // As the address has it, which drops a theme that the new rules rule out.
     notify(describeChoice(puzzleChoiceIn(location.search, chosen.rules)));
-    if (stage.current!.getBoundingClientRect().top < 0) stage.current!.scrollIntoView();
+    showStage();
+  }
+
+  function next(): void {
+    offer.retry();
+    showStage();
   }
 
   return (
@@ -81,7 +90,7 @@ function Puzzles(): ReactNode {
                 key={puzzle.id}
                 puzzle={puzzle}
                 isThemeKnown={!choice.isOwn && !!choice.theme}
-                onNext={offer.retry}
+                onNext={next}
               />
             ) : (
               <p role="status" className="panel m-0">

@@ -103,6 +103,7 @@ test("a puzzle comes back until it is answered on purpose, and a choice shows wh
   await page.clock.pauseAt(Date.now() + 60_000);
   const requests: string[] = [];
   page.on("request", (request) => request.url().includes("/api/puzzles/") && requests.push(request.method()));
+  await button(page, "Draw now").evaluate((element) => element.scrollIntoView());
   await button(page, "Draw now").press("Enter");
   await expect(button(page, "Next puzzle")).toBeFocused();
   await page.keyboard.press("Enter");
