@@ -71,7 +71,6 @@ function OpenedGame({ opened }: { opened: InspectedGame }): ReactNode {
           Void this result
         </button>
       )}
-      {action.report}
       {confirming && (
         <Dialog title="Void this result?" onClose={() => setConfirming(false)}>
           <p>It leaves the leaderboard for good, and the player gets no second attempt. The game itself is kept.</p>

@@ -29,7 +29,6 @@ export function PlayerName({ player }: { player: PlayerCard }): ReactNode {
         <bdi>{player.isGuest ? "A guest" : player.name}</bdi> {player.nickname && <bdi>{`“${player.nickname}” `}</bdi>}
         {hidden.is && <span className="note">(hidden)</span>}
         <div className="note wrap-anywhere">{`${player.email ?? `Guest ${player.id.slice(0, 6)}`}, joined ${formatDay(player.joinedAt)}`}</div>
-        {action.report}
       </div>
       {(!player.isGuest || player.nickname !== null) && (
         <button type="button" className="button flex-none" onClick={() => action.run(toggle)}>

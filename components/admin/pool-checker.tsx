@@ -50,7 +50,6 @@ export function PoolChecker({ pool }: { pool: PoolSummary }): ReactNode {
           Deal {number}: {problem}.
         </div>
       ))}
-      {action.report}
     </div>
   );
 }

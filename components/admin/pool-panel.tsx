@@ -124,7 +124,6 @@ export function PoolPanel({ pool }: { pool: PoolSummary }): ReactNode {
           {running && `${running.found.toLocaleString("en")} of ${running.size.toLocaleString("en")} shuffles found.`}
         </div>
       </form>
-      {action.report}
       <PoolChecker key={seededAt} pool={pool} />
     </section>
   );

@@ -30,7 +30,6 @@ function Reported({ player, names, reports, firstAt }: ReportQueue["reported"][n
           Dismiss
         </button>
       </div>
-      {action.report}
     </li>
   );
 }

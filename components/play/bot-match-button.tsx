@@ -9,7 +9,7 @@ import { leaveFor, useAction } from "../data/use-action";
 
 /** Makes a one-hole match, seats a bot and starts it. */
 export function BotMatchButton({ rules, bot }: { rules: Rules; bot: Bot }): ReactNode {
-  const { run, report, isBusy } = useAction();
+  const { run, isBusy } = useAction();
   async function start(): Promise<void> {
     const { id: as } = await getAccount().becomePlayer();
     const { id } = await request("POST /api/matches", { as, body: { rules, holes: 1 } });
@@ -22,7 +22,6 @@ export function BotMatchButton({ rules, bot }: { rules: Rules; bot: Bot }): Reac
       <button type="button" className="button" aria-disabled={isBusy} onClick={() => run(start)}>
         {t("newGame.botMatch")}
       </button>
-      {report}
     </div>
   );
 }
