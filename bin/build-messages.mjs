@@ -12,7 +12,19 @@ import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 /** The groups and keys that every page opens with, which are all that `lib/messages/table.ts` offers. Each costs first load. */
 const FIRST_LOAD = [
   ...["format", "cards", "ruleNames", "levelNames", "choiceNames", "kinds", "par", "site", "language", "release"],
-  ...["board", "tool", "scoreboard", "caption", "tips", "announce", "remarks", "resultLinks", "save", "refusal"],
+  ...[
+    "board",
+    "tool",
+    "scoreboard",
+    "caption",
+    "tips",
+    "announce",
+    "remarks",
+    "resultLinks",
+    "save",
+    "refusal",
+    "dailySign",
+  ],
   // What the table may have to say when nothing more can be fetched.
   ...["failure.unknown", "failure.unknownHost"],
   ...["ownFailures.solver-not-loaded", "ownFailures.no-webassembly", "ownFailures.cookies-blocked"],

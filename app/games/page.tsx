@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MyGames } from "@/components/games/my-games";
-import { PageFrame } from "@/components/site/page-frame";
-import { t, texts } from "@/lib/messages/t";
+import { MyGames } from "@/components/stats/my-games";
+import { ProgressFrame } from "@/components/stats/progress-frame";
+import { texts } from "@/lib/messages/t";
 
 export const generateMetadata = (): Metadata => texts("pages.games");
 
 export default function GamesPage(): ReactNode {
   return (
-    <PageFrame title={t("pages.games.title")} path="/games">
+    <ProgressFrame tab="/games">
       <MyGames />
-    </PageFrame>
+    </ProgressFrame>
   );
 }

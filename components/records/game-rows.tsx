@@ -1,18 +1,17 @@
 import { ChevronRight, Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { cardScore, coursePath } from "@/lib/client/games/rounds";
-import { fromServer, hasUnsentMoves, levelOf, type SavedGame } from "@/lib/client/games/saved-game";
-import { kindOf } from "@/lib/engine/game-kind";
+import { fromServer, hasUnsentMoves, type SavedGame } from "@/lib/client/games/saved-game";
 import { resultOf } from "@/lib/engine/result";
 import { HOLE_NUMBERS, holeGameId, HOLES, type RoundHole } from "@/lib/engine/round";
 import { ruleName } from "@/lib/messages/cards";
 import { formatTime } from "@/lib/messages/formats";
-import { gameTitle } from "@/lib/messages/kinds";
 import { describeResult, describeRound } from "@/lib/messages/records";
 import { t } from "@/lib/messages/t";
 import { useAnswer } from "../data/use-answer";
 import { ScoreTile } from "../ui/score-tile";
 import { useGames, useSyncState } from "../ui/use-client";
+import { useGameNames } from "./use-game-names";
 
 interface RowProps {
   id: string;
@@ -44,16 +43,14 @@ export function Row({ id, badge, headline, details, href, action, children }: Ro
 export function GameRow({ game }: { game: SavedGame }): ReactNode {
   const result = resultOf(game);
   const { first, final, isOver } = result;
-  const kind = kindOf(game);
-  // A built deal has no number to go by.
-  const level = kind.kind === "free" && game.number === null && levelOf(game);
+  const names = useGameNames(game);
   return (
     <Row
       id={game.id}
       badge={<ScoreTile score={isOver ? final!.score : null}>{t("games.noScore")}</ScoreTile>}
       headline={describeResult(result)}
       details={[
-        level ? t(`levelNames.${level}`) : gameTitle(kind, game.number),
+        ...names,
         ruleName(game.rules),
         formatTime(game.elapsedMs),
         isOver && !final!.isUnaided && (game.lines.length > 1 ? t("games.diverged") : t("games.assisted")),

@@ -14,16 +14,19 @@ export const GROUPS: PageGroup[] = [
   { name: "daily", pages: ["/daily"] },
   { name: "improve", pages: ["/puzzles", "/how-to-play"] },
   { name: "friends", pages: ["/clubs", "/match"] },
-  { name: "me", pages: ["/stats", "/games", "/account"] },
+  { name: "me", pages: ["/stats", "/account"] },
 ];
 
 /** These are in the footer alone. */
 export const ABOUT_THE_SITE: Href[] = ["/solve", "/research", "/about", "/privacy", "/developers"];
 
+/** These are reached from the page that they are part of. */
+const PARTS: Href[] = ["/games"];
+
 const PERSONAL: Href[] = ["/stats", "/games", "/account"];
 
 /** A personal page is about one player, and so of no use to a search engine. */
-export const PAGES = [...GROUPS.flatMap(({ pages }) => pages), ...ABOUT_THE_SITE].map((href) => ({
+export const PAGES = [...GROUPS.flatMap(({ pages }) => pages), ...ABOUT_THE_SITE, ...PARTS].map((href) => ({
   href,
   personal: PERSONAL.includes(href),
 }));

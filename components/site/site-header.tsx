@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { t } from "@/lib/messages/t";
+import { DailySign } from "./daily-sign";
 import { HeaderButtons } from "./header-buttons";
 import { GROUPS } from "./pages";
 
@@ -15,12 +16,13 @@ export function SiteHeader({ current, isOverTable = false }: { current?: string;
         <span>{t("site.name")}</span>
       </a>
       <nav aria-label={t("site.mainLinks")} className="site-links">
-        {GROUPS.map(({ name, pages }) => (
+        {GROUPS.filter(({ name }) => !isOverTable || name !== "daily").map(({ name, pages }) => (
           <a key={name} href={pages[0]} aria-current={pages.some((href) => href === current) || undefined}>
             {t(`menu.${name}`)}
           </a>
         ))}
       </nav>
+      {isOverTable && <DailySign />}
       <HeaderButtons isOverTable={isOverTable}>
         {GROUPS.map(({ name, pages }) => (
           <div key={name}>

@@ -15,7 +15,7 @@ export function Form({ scores }: { scores: number[] }): ReactNode {
   return (
     <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={t("form.title")}>
       <div>
-        <h2 className="m-0 text-2xl">{t("form.title")}</h2>
+        <h3 className="m-0 text-2xl">{t("form.title")}</h3>
         <div className="flex flex-wrap items-baseline gap-x-3">
           <span className="headline-figure text-gold md:[--figure-size:6rem]">{formatScore(inTenths(now))}</span>
           <strong className="text-xl">{againstPar(inTenths(now))}</strong>

@@ -8,16 +8,22 @@ import { ConfirmDialog } from "../ui/confirm-dialog";
 /** `since` is when the player last started afresh. */
 export function FreshStart({ playerId, since }: { playerId: string; since: string | null }): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const { run, report } = useAction();
+  const { run } = useAction();
 
-  async function start(): Promise<void> {
+  async function start(): Promise<string> {
     // Or this device's unsent games would arrive afterwards, and count.
     await getClient().sync.send();
     await request("POST /api/me/fresh-start", { as: playerId });
+    return t("freshStart.done");
+  }
+
+  async function undo(): Promise<string> {
+    await request("DELETE /api/me/fresh-start", { as: playerId });
+    return t("freshStart.undone");
   }
 
   return (
-    <section className="panel grid gap-3">
+    <section className="panel mt-3 grid gap-3">
       <h2 className="m-0 text-2xl">{t("freshStart.title")}</h2>
       <p className="m-0">{t("freshStart.about")}</p>
       <div className="flex flex-wrap gap-2">
@@ -25,16 +31,11 @@ export function FreshStart({ playerId, since }: { playerId: string; since: strin
           {t("freshStart.start")}
         </button>
         {since && (
-          <button
-            type="button"
-            className="button"
-            onClick={() => run(() => request("DELETE /api/me/fresh-start", { as: playerId }))}
-          >
+          <button type="button" className="button" onClick={() => run(undo)}>
             {t("freshStart.undo")}
           </button>
         )}
       </div>
-      {report}
       {isAsking && (
         <ConfirmDialog
           {...texts("freshStart.question")}

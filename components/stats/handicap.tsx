@@ -1,20 +1,12 @@
 import type { ReactNode } from "react";
 import type { Handicap } from "@/lib/api/coach";
-import { puzzlesPath } from "@/lib/client/puzzles";
 import { HANDICAP_GAMES, USUAL_STAKE } from "@/lib/engine/handicap";
-import type { Rules } from "@/lib/engine/rules";
-import { formatDecimal, formatScore, inTenths } from "@/lib/messages/formats";
+import { formatDecimal, formatScore } from "@/lib/messages/formats";
 import { describeHandicapChange, describeLeftOut } from "@/lib/messages/records";
 import { t } from "@/lib/messages/t";
 import { LineChart } from "../charts/line-chart";
-import { Loaded } from "../data/loaded";
-import { useAnswer } from "../data/use-answer";
 
-const POLL_MS = 700;
-
-const whilePending = (answer: Handicap | undefined): number => (answer?.pending ? POLL_MS : 0);
-
-function Figure({ handicap, games, provisional, trend, leftOut, pending }: Handicap): ReactNode {
+export function HandicapFigure({ handicap, games, provisional, trend, leftOut, pending }: Handicap): ReactNode {
   // Games still to be looked at may make up the number, so it is too soon to call it provisional.
   const figure = provisional && pending > 0 ? null : handicap;
   // A provisional figure is too rough to compare with.
@@ -24,7 +16,7 @@ function Figure({ handicap, games, provisional, trend, leftOut, pending }: Handi
   return (
     <section className="felt green grid gap-x-8 gap-y-4 md:grid-cols-[2fr_3fr]" aria-label={t("handicap.title")}>
       <div>
-        <h2 className="m-0 text-2xl">{t("handicap.title")}</h2>
+        <h3 className="m-0 text-2xl">{t("handicap.title")}</h3>
         {figure !== null && (
           <>
             <div className="flex flex-wrap items-baseline gap-x-3">
@@ -54,42 +46,5 @@ function Figure({ handicap, games, provisional, trend, leftOut, pending }: Handi
         />
       )}
     </section>
-  );
-}
-
-function Habit({ rules, habit, of }: { rules: Rules; habit: NonNullable<Handicap["habit"]>; of: number }): ReactNode {
-  const { theme, lost, games } = habit;
-  return (
-    <section className="panel grid gap-2" aria-label={t("handicap.habit")}>
-      <h2 className="eyebrow m-0">{t("handicap.habit")}</h2>
-      <h3 className="m-0">{t("handicap.cure", { lesson: t(`themeNames.${theme}`) })}</h3>
-      <p className="m-0">{t(`themeLessons.${theme}`)}</p>
-      <p className="note m-0">{t("handicap.habitCost", { lost: inTenths(lost), games, of })}</p>
-      <div className="flex flex-wrap gap-2">
-        <a href={puzzlesPath({ rules, theme })} className="button primary">
-          {t("handicap.practise")}
-        </a>
-        <a href={puzzlesPath({ rules, isOwn: true })} className="button">
-          {t("handicap.replay")}
-        </a>
-      </div>
-    </section>
-  );
-}
-
-/** The handicap and its trend, then the habit that costs most. */
-export function HandicapPanels({ rules }: { rules: Rules }): ReactNode {
-  const answer = useAnswer("GET /api/me/handicap", { query: { rules } }, whilePending);
-  return (
-    <Loaded answer={answer}>
-      {(data) => (
-        <>
-          <Figure {...data} />
-          {data.habit && !(data.provisional && data.pending > 0) && (
-            <Habit rules={rules} habit={data.habit} of={data.games} />
-          )}
-        </>
-      )}
-    </Loaded>
   );
 }

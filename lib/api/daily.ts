@@ -39,10 +39,15 @@ const dailyRecord = z.object({
         won: z.boolean(),
         wonInTime: z.boolean(),
         finishedInTime: z.boolean(),
-        medal: z.enum(MEDALS).nullable(),
+        medal: z.enum(MEDALS).nullable().describe("Of a ranked attempt."),
+        lateMedal: z
+          .enum(MEDALS)
+          .nullable()
+          .describe("The catch-up medal of a date that has no other, from games played after it had closed."),
       }),
     )
     .describe("Dates with a game, under any rule set."),
+  trophies: z.array(date).describe("The first date of each month in `days` that has a medal on every day."),
 });
 export type DailyRecord = z.infer<typeof dailyRecord>;
 
@@ -69,7 +74,7 @@ export const dailies = {
   record: {
     method: "get",
     path: "/api/me/dailies",
-    summary: "Give the player's streak and the dates played",
+    summary: "Give the player's streak, the dates played, and their medals and trophies",
     access: "player",
     query: z.object({
       today: date.optional().describe("The player's own date. Today in UTC, if left out."),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { THEMES } from "../engine/reason";
 import { level, rulesOrDefault, streak } from "./fields";
 import type { Operation } from "./operation";
 
@@ -27,6 +28,18 @@ const playerStats = z.object({
 });
 export type PlayerStats = z.infer<typeof playerStats>;
 
+const puzzleRecord = z.object({
+  rating: z.int().nullable().describe("One for all rule sets. Null until an answer has been rated."),
+  provisional: z.boolean(),
+  history: z
+    .array(z.object({ at: z.iso.datetime(), rating: z.int() }))
+    .describe("The rating after each of the latest 100 rated answers, oldest first."),
+  themes: z
+    .array(z.object({ theme: z.enum(THEMES), tried: z.int(), solved: z.int() }))
+    .describe("Rated answers under the rule set, for each theme that it has."),
+});
+export type PuzzleRecord = z.infer<typeof puzzleRecord>;
+
 const freshStart = {
   path: "/api/me/fresh-start",
   access: "player",
@@ -45,6 +58,14 @@ export const stats = {
     access: "player",
     query: z.object({ rules: rulesOrDefault, difficulty: level.optional() }),
     response: playerStats,
+  },
+  puzzles: {
+    method: "get",
+    path: "/api/me/puzzles",
+    summary: "Give the history of the player's puzzle rating, and their results on each theme",
+    access: "player",
+    query: z.object({ rules: rulesOrDefault }),
+    response: puzzleRecord,
   },
   readFreshStart: { ...freshStart, method: "get", summary: "Say when the player's statistics last started afresh" },
   startAfresh: {

@@ -1,7 +1,7 @@
 // How a game on a daily stands, and what can be shared of it.
-import type { Leaderboard } from "../api/daily";
+import type { DailyRecord, Leaderboard } from "../api/daily";
 import { STOCK_SIZE } from "../engine/layout";
-import { type Medal, medalFor } from "../engine/medal";
+import { type Medal, medalEarned, medalFor } from "../engine/medal";
 import { resultOf } from "../engine/result";
 import type { Rules } from "../engine/rules";
 import { hasUnsentMoves, type SavedGame } from "./games/saved-game";
@@ -49,6 +49,24 @@ export function rankingOf(game: SavedGame, board: Leaderboard | undefined, isInT
   if (board?.previewed) return { code: "previewed" };
   if (!isUnaided || attempt?.state === "assisted") return { code: game.lines.length > 1 ? "diverged" : "assisted" };
   return { code: first ? "unsent" : "open" };
+}
+
+/** What a game can do for a past date that has no medal. Null if the date needs none, or that is not known. */
+export type CatchUp = { code: "earned"; medal: Medal } | { code: "open" | "not-yet" } | null;
+
+export function catchUpOf(
+  game: SavedGame,
+  { record, board, today, isInTime }: { record?: DailyRecord; board?: Leaderboard; today: string; isInTime: boolean },
+): CatchUp {
+  const day = record?.days.find(({ date }) => date === game.daily);
+  const isVoided = board?.attempt?.gameId === game.id && board.attempt.state === "voided";
+  if (!record || day?.medal || game.daily! >= today || isVoided) return null;
+  if (isInTime) return { code: "not-yet" };
+  const best = game.facts?.best ?? board?.best;
+  const medal = best === undefined ? null : medalEarned(game, { best });
+  // A game that ended on the day, with help, has caught nothing up.
+  if (medal && (day?.lateMedal || hasUnsentMoves(game))) return { code: "earned", medal };
+  return day?.lateMedal ? null : { code: "open" };
 }
 
 export interface DailyResult {

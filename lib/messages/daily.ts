@@ -37,3 +37,5 @@ export function shareDaily({ date, rules, score, medal, how, shape, streak, link
     link,
   ].join("\n");
 }
+
+export const monthName = (date: string): string => formatDate(date, { month: "long", year: "numeric" });

@@ -83,7 +83,9 @@ test("a player starts their statistics afresh, and changes their mind", async ({
   await page.getByRole("radio", { name: "Wrap" }).check();
   await page.getByRole("button", { name: "Start my statistics afresh" }).click();
   await page.getByRole("button", { name: "Start afresh" }).click();
-  await expect(page.getByText("no games with these rules and this level since your fresh start")).toBeVisible();
+  await expect(page.locator(".notice")).toHaveText("Your statistics have started afresh.");
+  await expect(page.locator(".notice")).toBeInViewport();
+  await expect(page.getByText("no games with these rules since your fresh start")).toBeVisible();
   await page.getByRole("button", { name: "Count all my games again" }).click();
   await expect(page.getByText("Won unassisted")).toBeVisible();
 });

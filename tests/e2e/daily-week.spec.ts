@@ -40,6 +40,18 @@ test("a player keeps a streak through dailies that grow harder, with help, a los
         `Day streak${index + 1}Place${play === "hinted" ? "–" : "1 of 1"}Next daily11:`,
       );
       await expect(ending.getByText("Gold medal")).toHaveCount(play === "best" ? 1 : 0);
+
+      // As a browser does that can install the site. The offer is made on the second day alone.
+      await page.evaluate(() =>
+        dispatchEvent(
+          Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (document.title = "Asked") }),
+        ),
+      );
+      await expect(button(page, "Install")).toHaveCount(index === 1 ? 1 : 0);
+      if (index === 1) {
+        await button(page, "Install").tap();
+        await expect(page).toHaveTitle("Asked");
+      }
     }
 
     await expectAccessible(page);

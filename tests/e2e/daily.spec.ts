@@ -7,11 +7,13 @@ import {
   currentLog,
   expectSaved,
   expectStock,
+  losingLine,
   openTable,
   press,
+  result,
   status,
 } from "../support/table";
-import { expect, expectAccessible, test } from "./fixtures";
+import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const today = utcDate(Date.now());
 const heading = (date: string) => `Daily deal, ${formatDate(date)}`;
@@ -38,6 +40,16 @@ test("a daily is played to a rank, with a streak, a result to share and statisti
   await expectAccessible(page);
 
   await page.goto("/stats");
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 }).first()).toHaveText("What you have done");
+  const done = page.getByRole("region", { name: "What you have done" });
+  await expect(done).toContainText("Wins1Day streak1Medals1Trophies0");
+  await expect(done.getByRole("row", { name: "Dailies 1 0 0" })).toBeVisible();
+  await expect(done).toContainText(`Best score${formatScore(deal.best)}Longest run`);
+  await expect(page.getByRole("region", { name: "What to work on" })).toHaveCount(1);
+  const theme = page.getByRole("region", { name: "Puzzles" }).getByRole("listitem").filter({ hasText: "Keep a link" });
+  await expect(theme.getByRole("link").first()).toHaveAttribute("href", "/tour/lesson?theme=kept-link&rules=queens");
+  await expect(theme.getByRole("link").last()).toHaveAttribute("href", "/puzzles?theme=kept-link&rules=queens");
+  await expect(page.getByRole("region", { name: "My games" }).getByRole("listitem")).toContainText(["Daily, "]);
   await expect(page.getByRole("region", { name: "Your form" })).toContainText("under par");
   const record = page.getByRole("region", { name: "Your record" });
   await expect(record).toContainText("Played1Won1Won unassisted1Won at the first try1Win rate100%");
@@ -116,7 +128,9 @@ test("a daily promises nothing that is out of reach, and a streak that could not
   await expect(status(page)).toContainText("To win");
   await press(page, `r${bestRoute(await currentGame(page))}`);
   await expectSaved(page);
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("this game is practice.");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Bronze medal, caught up late");
+  await expect(page.getByRole("link", { name: `${formatDate(past)}, bronze medal, caught up late` })).toBeVisible();
+  await expect(page.locator("#results")).toContainText("this game is practice.");
   await expect(page.getByRole("main")).not.toContainText(/Your rank|will be ranked|counts for your streak/);
 
   const { deal } = await (await request.get(`/api/daily?rules=strict&date=${today}`)).json();
@@ -141,4 +155,38 @@ test("a daily that was opened but not played opens when the site cannot give it"
   await page.route("**/api/**", (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("img", { name: waste })).toBeVisible();
+});
+
+test("a Wrap club's newcomer is one tap from its daily, and the sign is true offline and past midnight", async ({
+  device,
+  request,
+}) => {
+  const page = await device({ ...PHONE, timezoneId: "UTC" });
+  const sign = page.getByRole("banner").getByRole("link", { name: /^Daily/ });
+  await openTable(page, "/deal/2");
+  await press(page, "d");
+  await expectSaved(page);
+  await expect(sign).toHaveAccessibleName("Daily Today’s deal is waiting.");
+
+  await request.post("/api/auth/sign-in/anonymous", { data: {} });
+  const { invite } = await (await request.post("/api/clubs", { data: { name: "Wrappers", rules: "wrap" } })).json();
+  await expect(await page.request.post("/api/clubs/join", { data: { invite } })).toBeOK();
+  await sign.tap();
+  await page.waitForURL("/daily?rules=wrap");
+  await expect(page.getByRole("heading", { name: heading(today) })).toBeVisible();
+
+  await page.route("**/api/**", (route) => route.abort());
+  await press(page, losingLine(await currentGame(page)));
+  await expect(sign).toHaveAccessibleName("Daily Played today. 1-day streak.");
+  await page.unrouteAll();
+  await result(page).getByRole("button", { name: "Play another game" }).tap();
+  await page.waitForURL("/");
+  await expectStock(page, 16);
+  await expect(sign).toHaveAccessibleName("Daily Played today. 1-day streak.");
+
+  await page.route("**/api/**", (route) => route.abort());
+  await page.clock.setFixedTime(new Date(`${addDays(today, 1)}T00:00:01Z`));
+  await expect(sign).toHaveAccessibleName("Daily Today’s deal is waiting. 1-day streak.");
+  await page.clock.setFixedTime(new Date(`${addDays(today, 2)}T00:00:01Z`));
+  await expect(sign).toHaveAccessibleName("Daily Today’s deal is waiting.");
 });

@@ -85,3 +85,17 @@ test("My games keeps a match's scores, and lists a round once and on its own she
     "do not count: 1 conceded, 2 on cards",
   );
 });
+
+test("My games names each game as the table does, though it was played on another device", async ({ page }) => {
+  const save = await asGuest(page);
+  for (const query of ["&difficulty=medium", ""]) {
+    const deal = await (await page.request.get(`/api/deals/random?rules=wrap${query}`)).json();
+    await save(randomUUID(), { ...deal, lines: ["d"] });
+  }
+  const { courses } = await (await page.request.get("/api/tour?rules=wrap")).json();
+  await save(randomUUID(), { ...courses[1].holes[2], lines: ["d"] });
+  await page.goto("/games");
+  await expect(rows(page)).toContainText([/Long River · Hole 3/, "Shuffled · Wrap", "Medium · Wrap"]);
+  await rows(page).last().getByRole("link").tap();
+  await expect(page.locator(".deal-name strong")).toHaveText("Medium");
+});

@@ -154,7 +154,10 @@ describe.each(DATABASES)("the daily on the %s database", (database) => {
     expect(await readDailyRecord(services, late)).toEqual({
       streak: { current: 0, best: 0 },
       finishedStreak: { current: 0, best: 0 },
-      days: [{ date: "2030-02-05", won: true, wonInTime: false, finishedInTime: false, medal: null }],
+      days: [
+        { date: "2030-02-05", won: true, wonInTime: false, finishedInTime: false, medal: null, lateMedal: "gold" },
+      ],
+      trophies: [],
     });
   });
 

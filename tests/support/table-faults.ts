@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 const PARTS = [
   ".site-name img",
   ".site-header button",
+  ".daily-sign",
   ".save-indicator",
   ".deal-name",
   ".scoreboard .figures > div",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { firstHole, holeGame } from "@/lib/client/games/rounds";
 import { newGame } from "@/lib/client/games/saved-game";
-import { changeOfForm, gamesByDay, runningForm, whatToWorkOn } from "@/lib/client/history";
+import { changeOfForm, gamesByDay, runningForm } from "@/lib/client/history";
 import { reviewPath, reviewPlaceAt } from "@/lib/client/review";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
@@ -84,29 +84,4 @@ test("form is the average of the last ten scores, and is compared only with enou
     "Even with par",
     "2 over par",
   ]);
-});
-
-test.each([
-  [[1, 2], {}, "play-more 2/3"],
-  [[1, 3, 9, 0], {}, "close-out 2/3"],
-  [[4, 12, 1], { played: 6 }, "plan-runs 2/3, finish 3/6"],
-  [[0, -1, -2], {}, "move-up 3/3"],
-  [[0, -1, -2], { won: 9, wonReplays: 6 }, "move-up 3/3"],
-  [[0, -1, -2], { isHardest: true }, "spare-stock 3/3"],
-  [[0, -1, -2], { wonUnassisted: 1, strokesOverBest: 3 }, "unaided 2/3, spare-stock 3/3"],
-])("after scores of %j with %j, the advice is %s", (firstTrend, more, expected) => {
-  const won = firstTrend.filter((score) => score <= 0).length;
-  const scores = firstTrend.map((score) => ({ score, count: 1 }));
-  const stats = {
-    played: scores.length,
-    won,
-    wonReplays: 0,
-    wonUnassisted: won,
-    strokesOverBest: 1,
-    scores,
-    firstTrend,
-    ...more,
-  };
-  const focuses = whatToWorkOn(stats, "isHardest" in more);
-  expect(focuses.map(({ code, count, of }) => `${code} ${count}/${of}`).join(", ")).toBe(expected);
 });

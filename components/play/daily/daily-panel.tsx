@@ -15,7 +15,7 @@ import { Figures } from "../../ui/figures";
 import { Rich } from "../../ui/rich";
 import { ShareButton } from "../../ui/share-button";
 import { Calendar } from "./calendar";
-import { Standings, StandingText } from "./standings";
+import { CatchUpNote, Standings, StandingText } from "./standings";
 import { Countdown } from "../../ui/today";
 import { useDaily } from "./use-daily";
 
@@ -64,6 +64,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
                 <p className="font-semibold" aria-live="polite">
                   <StandingText daily={daily} date={date} />
                 </p>
+                <CatchUpNote daily={daily} date={date} />
                 <Standings board={data} />
                 <ReportName players={data.top} place={{ rules, date }} />
               </>
@@ -93,7 +94,7 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
               <ShareButton label={t("daily.share")} text={daily.shareText()} />
             )}
           </div>
-          <Calendar rules={rules} date={date} today={today} days={record.data?.days ?? []} />
+          <Calendar rules={rules} date={date} today={today} days={record.data?.days} />
         </div>
       </div>
     </section>

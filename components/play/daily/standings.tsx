@@ -34,11 +34,18 @@ export function StandingText({
     case "unsent":
       return <span>{t("standing.unsent", { deadline: formatMoment(deadlineOf(date)) })}</span>;
     default: {
-      const consolation =
-        standing.code !== "open" && standing.code !== "unknown" && canAddToStreak && t("standing.streakCounts");
+      const isUnranked = standing.code !== "open" && standing.code !== "unknown";
+      const consolation = isUnranked && canAddToStreak && t("standing.streakCounts");
       return <span>{sentences(t(`standing.unranked.${standing.code}`), consolation)}</span>;
     }
   }
+}
+
+/** How a past date without a medal can still have one. */
+export function CatchUpNote({ daily: { standing, catchUp }, date }: { daily: DailyState; date: string }): ReactNode {
+  // A game that may yet be ranked can earn the day's own.
+  if (!catchUp || catchUp.code === "earned" || ["open", "unsent", "unknown"].includes(standing.code)) return null;
+  return <p className="note">{t(`catchUp.${catchUp.code}`, { deadline: formatMoment(deadlineOf(date)) })}</p>;
 }
 
 /** The spread of scores first, and then the leaders. */

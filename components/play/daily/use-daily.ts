@@ -1,6 +1,6 @@
 import { addDays, DAYS_OPEN, monthOf } from "@/lib/api/calendar";
 import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
-import { datedPath, dailyResultOf, type Ranking, rankingOf } from "@/lib/client/daily";
+import { type CatchUp, catchUpOf, datedPath, dailyResultOf, type Ranking, rankingOf } from "@/lib/client/daily";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import { shareDaily } from "@/lib/messages/daily";
 import { type Answer, useAnswer } from "../../data/use-answer";
@@ -9,7 +9,7 @@ import { useInTime } from "../../ui/today";
 import { useToday } from "../../ui/use-today";
 
 const NO_STREAK = { current: 0, best: 0 };
-const NO_RECORD: DailyRecord = { days: [], streak: NO_STREAK, finishedStreak: NO_STREAK };
+const NO_RECORD: DailyRecord = { days: [], streak: NO_STREAK, finishedStreak: NO_STREAK, trophies: [] };
 
 export interface DailyState {
   today: string;
@@ -18,6 +18,7 @@ export interface DailyState {
   standing: Ranking;
   /** Whether finishing this game would add its date to the streak. */
   canAddToStreak: boolean;
+  catchUp: CatchUp;
   shareText(): string;
 }
 
@@ -50,6 +51,7 @@ export function useDaily(game: SavedGame, date: string): DailyState {
     });
   }
 
+  const catchUp = catchUpOf(game, { record: record.data, board: board.data, today, isInTime });
   const isCounted = record.data?.days.some((day) => day.date === date && day.finishedInTime);
-  return { today, board, record, standing, canAddToStreak: isInTime && !isCounted, shareText };
+  return { today, board, record, standing, canAddToStreak: isInTime && !isCounted, catchUp, shareText };
 }

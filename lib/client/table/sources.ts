@@ -4,6 +4,7 @@ import { formatLayout, parseLayout } from "../../engine/layout";
 import { parseCourse } from "../../engine/round";
 import { DEFAULT_RULES, isRules, RULE_SETS, type Rules } from "../../engine/rules";
 import { hasStatus, request } from "../api/request";
+import { getClient } from "../client";
 import { Failure, type FailureCode } from "../failure";
 import { descriptorOf } from "../games/kinds";
 import { firstHole, newCourse } from "../games/rounds";
@@ -49,6 +50,26 @@ function dailySource(rules: Rules, date: string): GameSource {
         throw hasStatus(error, 400) ? new Failure("link-bad-date") : error;
       });
       return { ...gameOn(deal), daily: date, band, playedAt: DEALT_UNASKED };
+    },
+    remote: { daily: date },
+  };
+}
+
+/** The daily of the rule set that the player or their club plays, which then goes into the address. */
+function usualDailySource(date: string): GameSource {
+  let chosen: GameSource | undefined;
+  return {
+    matches: (game) => !!chosen?.matches(game),
+    async begin() {
+      const rules = await import("./choose-daily").then(
+        ({ chooseDaily }) => chooseDaily(date),
+        () => preferences.get().rules,
+      );
+      const address = new URL(location.href);
+      address.searchParams.set("rules", rules);
+      history.replaceState(null, "", address);
+      chosen = dailySource(rules, date);
+      return getClient().library.all().find(chosen.matches) ?? chosen.begin();
     },
     remote: { daily: date },
   };
@@ -103,9 +124,8 @@ function readAddress({ pathname, searchParams: query }: URL): GameSource {
   if (page === "round") return roundSource(rules, query);
   if (page === "daily") {
     const date = wholeParameter(query, "date") ?? localDate();
-    return /^\d{4}-\d\d-\d\d$/.test(date)
-      ? dailySource(rules ?? preferences.get().rules, date)
-      : nothing("link-bad-date");
+    if (!/^\d{4}-\d\d-\d\d$/.test(date)) return nothing("link-bad-date");
+    return rules ? dailySource(rules, date) : usualDailySource(date);
   }
   if (page !== "deal") return playSource(rules ?? DEFAULT_RULES, query);
   const number = parseDealNumber(withoutPunctuation(part));

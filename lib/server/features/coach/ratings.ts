@@ -14,7 +14,7 @@ interface Result extends Pick<Rating, "rating" | "deviation"> {
   won: boolean;
 }
 
-const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
+export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 };
 const SETTLED_DEVIATION = 110;
 
 /** `results` are of one rating period, and each holds the opponent's rating. */

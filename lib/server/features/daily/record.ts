@@ -1,20 +1,13 @@
 import { IN_TIME_HOURS, utcDate } from "../../../api/calendar";
 import type { DailyRecord } from "../../../api/daily";
-import { type Medal, medalFor, MEDALS } from "../../../engine/medal";
-import type { Db } from "../../plumbing/database/database";
+import { monthsWithTrophy } from "../../../api/daily-months";
 import type { Plumbing } from "../../plumbing/plumbing";
 import type { Player } from "../players/identify";
+import { readLateMedals, readMedals } from "./medals";
 
-/** By date, the best medal of the player's ranked attempts under any rule set. */
-async function readMedals(db: Db, player: Player, from: string): Promise<Map<string, Medal>> {
-  const results = await db.$queryRaw<{ date: Date; score: number; best: number }[]>`
-    SELECT date, score, best FROM attempts JOIN dailies USING (rules, date)
-    WHERE "userId" = ${player.id} AND score IS NOT NULL AND date >= ${from || "-infinity"}::text::date`;
-  const won = results.map(({ date, score, best }) => [utcDate(date.getTime()), medalFor(score, best)] as const);
-  return new Map(MEDALS.flatMap((medal) => won.flatMap(([date, its]) => (its === medal ? [[date, medal]] : []))));
-}
-
-type Unmedalled = Omit<DailyRecord, "days"> & { days: Omit<DailyRecord["days"][number], "medal">[] };
+type Unmedalled = Pick<DailyRecord, "streak" | "finishedStreak"> & {
+  days: Omit<DailyRecord["days"][number], "medal" | "lateMedal">[];
+};
 
 /**
  * Any win or finish counts towards its streak, with help or without, so long as it arrived in time. A streak that reached
@@ -27,7 +20,7 @@ export async function readDailyRecord(
   today: string = utcDate(Date.now()),
   from = "",
 ): Promise<DailyRecord> {
-  const [{ days, ...streaks }] = await db.$queryRaw<Unmedalled[]>`
+  const [{ days: played, ...streaks }] = await db.$queryRaw<Unmedalled[]>`
     WITH days AS MATERIALIZED (
       SELECT date, "wonAt" IS NOT NULL AS won,
         coalesce("wonAt" <= deadline, false) AS "wonInTime", coalesce("endedAt" <= deadline, false) AS "finishedInTime"
@@ -52,5 +45,11 @@ export async function readDailyRecord(
       (SELECT streak FROM streaks WHERE kind = 'won') AS streak,
       (SELECT streak FROM streaks WHERE kind = 'finished') AS "finishedStreak"`;
   const medals = await readMedals(db, player, from);
-  return { days: days.map((day) => ({ ...day, medal: medals.get(day.date) ?? null })), ...streaks };
+  const lateMedals = await readLateMedals(db, player, from, [...medals.keys()]);
+  const days = played.map((day) => ({
+    ...day,
+    medal: medals.get(day.date) ?? null,
+    lateMedal: lateMedals.get(day.date) ?? null,
+  }));
+  return { days, ...streaks, trophies: monthsWithTrophy(days) };
 }
