@@ -6,8 +6,6 @@ export interface Action {
   /** Runs work unless some is under way. Text that it gives is shown in the site's notice, and so is its failure. */
   run(work: () => Promise<unknown>): Promise<void>;
   isBusy: boolean;
-  /** @deprecated The notice needs no place in a view. */
-  report: null;
 }
 
 export function useAction(): Action {
@@ -26,7 +24,7 @@ export function useAction(): Action {
     setBusy(false);
   }
 
-  return { run, isBusy, report: null };
+  return { run, isBusy };
 }
 
 /**

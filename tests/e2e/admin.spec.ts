@@ -36,7 +36,7 @@ test("an admin reseeds, verifies, hides a name and voids a result, and the log s
   await pool.getByLabel("New size").fill("100000");
   await pool.getByRole("button", { name: "Reseed" }).dblclick({ delay: 80 });
   await expect(pool.getByRole("progressbar", { name: "Reseed" })).toHaveAttribute("value", /^[1-9]/);
-  await expect(pool.getByRole("alert")).toHaveCount(0);
+  await expect(page.locator(".notice")).toHaveCount(0);
   await pool.getByRole("button", { name: "Cancel" }).click();
   await expect(pool).toContainText("The last reseed was cancelled.");
   await pool.getByLabel("New size").fill("6");
