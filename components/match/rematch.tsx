@@ -19,7 +19,7 @@ export function Rematch({ match: { id, rematch } }: { match: Match }): ReactNode
   const labels = { open: "joinRematch", joined: "backToRematch", started: "anotherRematch" } as const;
   return (
     <div className="ending-steps">
-      <p role="status" className="m-0 basis-full empty:sr-only">
+      <p aria-live="polite" className="m-0 basis-full empty:sr-only">
         {rematch === "started" && t("matchResult.rematchStarted")}
         {rematch === "removed" && t("serverFailures.removed_from_match")}
       </p>

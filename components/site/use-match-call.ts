@@ -1,31 +1,43 @@
 import { useEffect, useRef } from "react";
 import type { MatchSummary } from "@/lib/api/matches";
-import { isYourTurn } from "@/lib/client/match/standings";
+import { isYourTurn, youIn } from "@/lib/client/match/standings";
 import { t } from "@/lib/messages/t";
 import { usePreferences } from "../ui/use-readable";
 
 const loadSounds = (): Promise<typeof import("@/lib/client/table/sounds") | null> =>
   import("@/lib/client/table/sounds").catch(() => null);
 
+/** A match's own page and the notice of another match can both be calling. */
+let callers = 0;
+let usualTitle = "";
+
+function markTitle(): () => void {
+  if (callers++ === 0) {
+    usualTitle = document.title;
+    document.title = t("matchPlay.yourTurn", { title: usualTitle });
+  }
+  return () => {
+    if (--callers === 0) document.title = usualTitle;
+  };
+}
+
 /**
  * A player's clock runs while they look elsewhere. So the tab's title calls them back while they have a hole to play,
- * and the start of each hole is heard, if sound is on.
+ * and a hole that begins while they wait is heard, if sound is on.
  */
 export function useMatchCall(match: MatchSummary | undefined): void {
   const isTurn = !!match && isYourTurn(match);
   const stage = match && match.status !== "over" ? `${match.id} ${match.status} ${match.hole}` : null;
-  useEffect(() => {
-    if (!isTurn) return;
-    const usual = document.title;
-    document.title = t("matchPlay.yourTurn", { title: usual });
-    return () => void (document.title = usual);
-  }, [isTurn]);
+  useEffect(() => (isTurn ? markTitle() : undefined), [isTurn]);
 
   const isHeard = usePreferences().sound === "on";
-  const last = useRef(stage);
+  const isAway = !!match && youIn(match).isAway;
+  const last = useRef({ stage, isTurn });
   useEffect(() => {
-    const hasBegun = isTurn && last.current !== null && last.current !== stage;
-    last.current = stage;
+    // Whoever has just played the last card of a hole needs no calling to the next.
+    const wasIdle = !last.current.isTurn || isAway;
+    const hasBegun = isTurn && wasIdle && ![null, stage].includes(last.current.stage);
+    last.current = { stage, isTurn };
     if (!isHeard || stage === null) return;
     const loading = loadSounds();
     if (hasBegun) void loading.then((sounds) => sounds?.call());
@@ -33,5 +45,5 @@ export function useMatchCall(match: MatchSummary | undefined): void {
     const wake = (): void => void loading.then((sounds) => sounds?.wake());
     addEventListener("pointerup", wake, { passive: true });
     return () => removeEventListener("pointerup", wake);
-  }, [stage, isTurn, isHeard]);
+  }, [stage, isTurn, isAway, isHeard]);
 }

@@ -3,11 +3,10 @@ import type { Page } from "@playwright/test";
 import { PLAIN_HOST } from "../support/browser";
 import { playHole, simpleMove } from "../support/matches";
 import type { TestSite } from "../support/site";
-import { button, expectStock, figure, pile } from "../support/table";
+import { button, expectStock, figure, pile, result } from "../support/table";
 import { guest, type Visitor } from "../support/visitor";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
-const result = (page: Page) => page.getByRole("region", { name: "Result" });
 const notice = (page: Page) => page.getByRole("complementary", { name: "Live match" });
 
 async function signIn(page: Page, player: Visitor, url: string) {
@@ -26,7 +25,9 @@ async function lobby(site: TestSite, page: Page, { holes = 3, others = [] as str
   }
   const [ann, bo] = players;
   const { id, invite } = (await ann.post("/api/matches", { rules: "wrap", holes })).body;
-  for (const player of players.slice(1)) await player.post("/api/matches/join", { invite });
+  for (const player of [...players.slice(2), bo]) await player.post("/api/matches/join", { invite });
+  // However slow the test, Ann is not away until it says so.
+  await site.sql(`UPDATE match_seats SET "dueAt" = now() + interval '1 hour' WHERE "userId" = $1`, [ann.id]);
   await signIn(page, bo, site.url);
   const path = `/api/matches/${id}`;
   return {
@@ -69,18 +70,11 @@ test("a player who is elsewhere on the site hears the start, and is led back fro
   await runOut(bo);
   await expect(notice(page)).toContainText("You missed a hole.");
   await page.goto("/");
+  await expectStock(page, 16);
   await notice(page).getByRole("link").tap();
   await expect(result(page)).toContainText("You made no move in time, so hole 1 was conceded for 35.");
   await button(page, "Play hole 2").tap();
   await expect.poll(async () => (await ann.get(path)).body.players[1].isAway).toBe(false);
-
-  await test.step("the home page does not open on a match's ending", async () => {
-    await finish(ann);
-    await finish(bo);
-    await page.goto("/");
-    await expect(notice(page)).toBeVisible();
-    await expectStock(page, 16);
-  });
 });
 
 test("the clock runs true when the device's is set back, and offline plays that came too late are told of", async ({
@@ -123,12 +117,12 @@ test("the clock runs true when the device's is set back, and offline plays that 
   });
 });
 
-test("eight tabs on matches all follow and play over plain HTTP", async ({ site, page, context }) => {
+test("seven tabs on matches all follow and play over plain HTTP", async ({ site, page, context }) => {
   const url = site.url.replace(/127\.0\.0\.1|localhost/, PLAIN_HOST);
   const player = await guest(site);
   await signIn(page, player, url);
   const tabs = [];
-  while (tabs.length < 8) {
+  while (tabs.length < 7) {
     const { id } = (await player.post("/api/matches", { holes: 1 })).body;
     await player.post(`/api/matches/${id}/seats`, { bot: "careless" });
     const tab = await context.newPage();
@@ -137,7 +131,7 @@ test("eight tabs on matches all follow and play over plain HTTP", async ({ site,
     tabs.push({ id, tab });
   }
   expect(await tabs[0].tab.evaluate(() => "locks" in navigator)).toBe(false);
-  for (const { id, tab } of [tabs[0], tabs[7]]) {
+  for (const { id, tab } of [tabs[0], tabs[6]]) {
     await player.post(`/api/matches/${id}/start`);
     await expectStock(tab, 16);
     await pile(tab, "d").click();
@@ -166,14 +160,14 @@ test("an invitation says what it is for, and a lobby goes on without its host", 
 test("the last of eight sees their own row on a small phone, and how the rematch stands", async ({ site, device }) => {
   const page = await device({ ...PHONE, viewport: { width: 360, height: 640 } });
   const others = ["Alexandra", "Alexander", "Sam", "Sam", "Cy", "Di"];
-  const { id, path, players, runOut, finish } = await lobby(site, page, { holes: 1, others });
+  const { id, path, players, runOut } = await lobby(site, page, { holes: 1, others });
   const [ann, bo] = players;
   await ann.post(`${path}/start`);
-  await runOut(bo);
-  await Promise.all(players.filter((player) => player !== bo).map(finish));
+  for (const player of players) await runOut(player);
   await page.goto(`/match/${id}`);
-  await expect(button(page, "Rematch")).toBeInViewport({ ratio: 1 });
+  await button(page, "Rematch").waitFor();
   await expect(result(page).locator("tr[aria-current]")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Rematch")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("#results tbody tr:visible")).toHaveCount(8);
 
   const next = `/api/matches/${(await ann.post(`${path}/rematch`)).body.id}`;

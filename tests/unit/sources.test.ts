@@ -77,3 +77,8 @@ test("a daily that was only opened is kept for offline use, and stays off the fr
   expect(daily).toMatchObject({ daily: localDate(), playedAt: DEALT_UNASKED });
   expect([at("/").matches(daily), at("/").matches({ ...daily, playedAt: 5 })]).toEqual([false, true]);
 });
+
+test("the home page never opens on a hole of a match", () => {
+  const game = { ...newGame({ rules: "wrap", layout }), playedAt: 1000 };
+  expect([game, { ...game, match: { id: game.id, hole: 1 } }].map(at("/").matches)).toEqual([true, false]);
+});
