@@ -130,8 +130,11 @@ describe.each(CASES)("the backup of %s, on the %s database", (release, database)
       ["Gästin", false],
     ]);
     expect(members.map(({ number }) => number)).toEqual([1, 2, 3]);
-    // The page lists only a year of winners.
-    expect((await read("pat", "/api/me/export")).clubWins).toEqual([{ clubId: id, week: "2025-03-03", total: 45 }]);
+    // The page lists only a year of winners. The first was stored, and the second's week has closed since.
+    expect((await read("pat", "/api/me/export")).clubWins).toEqual([
+      { clubId: id, week: "2025-03-03", total: 45 },
+      { clubId: id, week: "2025-03-10", total: 70 },
+    ]);
     expect(week.table[0]).toMatchObject({ member: members[0].id, rank: 1 });
     expect(await send("admin", "POST", "/api/clubs/join", { invite })).toEqual({ id });
   });
