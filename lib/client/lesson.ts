@@ -6,7 +6,7 @@ import type { Reason, Theme } from "../engine/reason";
 import { positionAfterMoves, replayFrom, type Step } from "../engine/replay";
 import type { Rules } from "../engine/rules";
 import type { StoredLesson } from "../engine/tour/courses";
-import STORED from "../engine/tour/lessons.json";
+import STORED from "../engine/tour/lessons.json" with { type: "json" };
 import { judgeRun } from "../solver/strokes/judgement";
 import { viewOf } from "../solver/view";
 

@@ -4,7 +4,7 @@ import { parseLayoutCode } from "../layout-code";
 import type { GameLogs } from "../result";
 import { RULE_SETS, type Rules } from "../rules";
 import { type Course, COURSES } from "./courses";
-import STORED from "./holes.json";
+import STORED from "./holes.json" with { type: "json" };
 
 export interface Hole {
   rules: Rules;
