@@ -21,7 +21,7 @@ export function UsePrize({ course }: { course: CourseId }): ReactNode {
       onClick={() => setPreferences({ [look]: course })}
     >
       <PrizeSwatch course={course} />
-      {t(isInUse ? `tour.inUse.${look}` : `tour.use.${look}`)}
+      <span>{t(isInUse ? `tour.inUse.${look}` : `tour.use.${look}`)}</span>
     </button>
   );
 }

@@ -39,8 +39,9 @@ export function playActions(seat: Seat | null, prompt: (prompt: Prompt) => void)
       const state = seat?.table.state.get();
       if (!seat || !state) return;
       const { move, position } = state.replay.step;
-      // A match has recorded its hole, so another try is a new game.
-      if (state.game.match) seat.dealer.playAgain(state.game);
+      // A match has recorded its hole, and help caps a game's medal for good, so another try is a new game.
+      if (state.game.match || (tourHole.get() && !state.game.round && wasHelped(state.game)))
+        seat.dealer.playAgain(state.game);
       else if (descriptorOf(state.game).isCarded && cardScore(state.game) !== null)
         seat.table.say({ code: "already-on-card" });
       else if (statusOf(position) === "won") seat.dealer.playAgain(state.game);

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import { isStarted, type SavedGame } from "@/lib/client/games/saved-game";
+import { DEALT_UNASKED, type SavedGame } from "@/lib/client/games/saved-game";
 import { kindOf } from "@/lib/engine/game-kind";
 import { useSyncState } from "../ui/use-client";
 import { useUnhurried } from "../ui/use-readable";
@@ -34,7 +34,7 @@ export function Results({ seat }: { seat: Seat }): ReactNode {
   return (
     <>
       <Suspense>{game && mayBeChallenged && <ChallengePanel seat={seat} game={game} />}</Suspense>
-      <Suspense>{game && (game.linked || isStarted(game)) && <ProgressPanel game={game} />}</Suspense>
+      <Suspense>{game && game.playedAt !== DEALT_UNASKED && <ProgressPanel game={game} />}</Suspense>
       <Suspense>{game && <Panel seat={seat} game={game} />}</Suspense>
     </>
   );

@@ -25,7 +25,8 @@ function LessonAt({ query }: { query: URLSearchParams }): ReactNode {
   if (!theme || !lesson) {
     return (
       <p role="status" className="panel m-0">
-        {t("lesson.none", { rules: t(`ruleNames.${rules}`) })} {map}
+        <span>{t("lesson.none", { rules: t(`ruleNames.${rules}`) })}</span>
+        {map}
       </p>
     );
   }

@@ -16,6 +16,7 @@ const cloud = (
   <path d="M-20 6a7 7 0 0 1 3-13 11 11 0 0 1 20-3 8 8 0 0 1 12 5 6 6 0 0 1 2 11z" fill="#fff" opacity=".9" />
 );
 const bird = <path d="M-6 0q3-4 6 0 3-4 6 0" fill="none" stroke="#35505e" strokeWidth="1.2" strokeLinecap="round" />;
+const ripple = <path d="M-6 0q1.5-2 3 0t3 0 3 0 3 0" fill="none" stroke="#dff4fd" strokeLinecap="round" />;
 const star = <path d="M0-3 .8-.8 3 0 .8.8 0 3-.8.8-3 0-.8-.8z" fill="#fff6cf" />;
 
 const daisy = (
@@ -103,7 +104,7 @@ export const LANDSCAPES: Record<CourseId, Landscape> = {
         <path d="M0 50q50-20 100 8t110-2 110-6v40H0z" fill="#6fb596" />
         {ground("#4a9f5e")}
         <path d="M176 62q-34 10-4 20t8 40-62 34-128 10" fill="none" stroke="#4aa9d8" strokeWidth="15" />
-        <path d="M176 62q-34 10-4 20t8 40-62 34-128 10" fill="none" stroke="#c8ecfb" strokeDasharray="7 13" />
+        {scatter(ripple, [164, 74, 0.7], [184, 92], [104, 157], [58, 164], [16, 163])}
         {scatter(oak("#7cbf5a", "#55a04c"), [128, 74, 0.8], [222, 76], [20, 76, 0.6])}
         {scatter(bird, [52, 26], [68, 34, 0.8])}
       </>

@@ -14,6 +14,7 @@ import { Trophy } from "../honours/trophy";
 import { useTourProgress } from "../honours/use-tour-progress";
 import { SignedOutNotice } from "../records/signed-out-notice";
 import { Segmented } from "../ui/segmented";
+import { useSearch } from "../ui/use-search";
 import { CourseMap } from "./course-map";
 import { useTourRules } from "./use-tour-rules";
 
@@ -25,7 +26,9 @@ function CourseCard({ rules, progress, next }: { rules: Rules; progress: CourseP
         <h2>{t(`tour.courses.${course.id}`)}</h2>
         <p>
           <Trophy isWon={hasTrophy} />
-          {hasTrophy ? t("tour.trophyWon") : t("tour.medalCount", { medals: medalled, holes: holes.length })}
+          <span>
+            {hasTrophy ? t("tour.trophyWon") : t("tour.medalCount", { medals: medalled, holes: holes.length })}
+          </span>
         </p>
         <a href={lessonPath(rules, course.theme)}>{t("tour.lessonLink", { idea: t(`themeNames.${course.theme}`) })}</a>
       </header>
@@ -36,7 +39,7 @@ function CourseCard({ rules, progress, next }: { rules: Rules; progress: CourseP
         ) : (
           <>
             <PrizeSwatch course={course.id} />
-            {t(`tour.toWin.${PRIZES[course.id]}`)}
+            <span>{t(`tour.toWin.${PRIZES[course.id]}`)}</span>
           </>
         )}
       </footer>
@@ -60,6 +63,7 @@ export function TourPage(): ReactNode {
   const rules = chosen ?? usual;
   const progress = useTourProgress(rules);
   const next = holeToPlay(progress);
+  const isRead = useSearch() !== null;
 
   function choose(rules: Rules): void {
     history.replaceState(null, "", mapPath(rules));
@@ -67,7 +71,8 @@ export function TourPage(): ReactNode {
   }
 
   return (
-    <div className="grid gap-4">
+    // Until the address has been read, the links are those of the default rules.
+    <div className="grid grid-cols-1 gap-4" inert={!isRead}>
       <SignedOutNotice />
       <div className="tour-controls">
         <Onward progress={progress} next={next} />
@@ -83,7 +88,7 @@ export function TourPage(): ReactNode {
         {MEDALS.map((medal) => (
           <p key={medal} className="m-0 flex items-center gap-2">
             <MedalIcon medal={medal} />
-            {t(`tour.earned.${medal}`, { par: PAR })}
+            <span>{t(`tour.earned.${medal}`, { par: PAR })}</span>
           </p>
         ))}
         <p className="note m-0">{t("tour.medalsNote")}</p>

@@ -9,7 +9,7 @@ const personalBests = z.object({
   bestScore: z.int().nullable(),
   longestRun: z.int().nullable().describe("Null until games from an earlier release are measured. Ask again."),
   hasWon: z.boolean().describe("Ever, under any rules, as are the next two."),
-  hasGold: z.boolean().describe("Whether a daily or a hole of the Tour has had its best possible score."),
+  hasGold: z.boolean().describe("Whether a daily or a hole of the Tour has had its best possible score, with no help."),
   latestWins: z.array(z.object({ id: z.guid(), playedAt: z.iso.datetime() })).describe("Those of the last 25 hours."),
 });
 export type Bests = z.infer<typeof personalBests>;

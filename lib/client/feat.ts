@@ -1,5 +1,6 @@
 // What a result added to all that its player had done before.
 import type { Bests } from "../api/bests";
+import { wasHelped } from "../engine/medal";
 import { resultOf } from "../engine/result";
 import { holeOf } from "../engine/tour/holes";
 import type { SavedGame } from "./games/saved-game";
@@ -31,7 +32,9 @@ export interface Ended {
 export function featOf({ game, score, longestRun, isGold }: Ended, saved: Bests, library: SavedGame[]): Feat | null {
   const others = library.filter(({ id }) => id !== game.id).map((other) => ({ ...other, ...resultOf(other) }));
   const wins = others.filter(({ final }) => final?.status === "won");
-  const hadGold = wins.some((win) => win.final!.score === (win.daily ? win.facts : holeOf(win))?.best);
+  const hadGold = wins.some(
+    (win) => !wasHelped(win) && win.final!.score === (win.daily ? win.facts : holeOf(win))?.best,
+  );
   if (isGold && !saved.hasGold && !hadGold) return { code: "first-gold" };
   if (score <= 0 && !saved.hasWon && wins.length === 0) return { code: "first-win" };
 

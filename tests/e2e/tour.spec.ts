@@ -29,6 +29,9 @@ test("a new guest plays the first course, partly offline, signs up, and finds it
   await link(page, "Play hole 1").tap();
 
   await atHole(page, "Daisy Meadow", 1);
+  await button(page, "Hint").tap();
+  await button(page, "Show me").tap();
+  await button(page, "Ask the caddie").waitFor();
   await press(page, losingLine(HOLES[0]));
   await expect(result(page)).toContainText("Bronze needs 5 cards to go, or fewer.");
   await button(page, "Try again").tap();
@@ -62,10 +65,11 @@ test("a new guest plays the first course, partly offline, signs up, and finds it
 
   const medals = ["silver", "bronze", ...Array(7).fill("gold")];
   await link(page, "Tour map: 9 of 9 medals").tap();
+  await page.waitForURL(/tour\?rules=strict#meadow/);
   await expect.poll(() => medalsOn(page)).toEqual(medals);
   await context.setOffline(false);
   const email = await signUp(page);
-  await expect.poll(async () => (await linesOnServer(page)).length).toBe(10);
+  await expect.poll(async () => (await linesOnServer(page)).length).toBe(11);
 
   const laptop = await device({
     serviceWorkers: "block",

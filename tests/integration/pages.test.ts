@@ -118,6 +118,7 @@ describe("other programs", () => {
       "/api/deals/random",
       "/api/deals/{number}",
       "/api/daily",
+      "/api/tour",
       "/api/verify",
       "/api/solve",
       "/api/review",

@@ -84,9 +84,9 @@ describe.each(DATABASES)("progress on the %s database", (database) => {
     });
   });
 
-  test("a daily's best score is a gold too", async () => {
+  test("a daily's best score is a gold too, unless it had help", async () => {
     const [player, daily] = [await createPlayer(services.db), await dailyOn(services, "2027-01-04")];
-    await daily.save(player, daily.loss);
+    await daily.save(player, `h${daily.win}`);
     expect((await readBests(services, player, "strict")).hasGold).toBe(false);
     await daily.save(player, daily.win);
     expect((await readBests(services, player, "strict")).hasGold).toBe(true);

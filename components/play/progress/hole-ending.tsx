@@ -28,7 +28,7 @@ export function CourseFinished({ hole: { course } }: HoleResult): ReactNode {
     <div>
       <p className="feat">
         <Trophy />
-        {t("feat.course", { course: t(`tour.courses.${course.id}`) })}
+        <span>{t("feat.course", { course: t(`tour.courses.${course.id}`) })}</span>
       </p>
       <UsePrize course={course.id} />
     </div>
@@ -44,8 +44,8 @@ export function HoleMedal({ hole, medal, before }: HoleResult): ReactNode {
   return (
     <>
       <p>
-        {standing && <b>{t(standing === medal ? "tour.won" : "tour.held", { medal: t(`medalNames.${standing}`) })} </b>}
-        {standing !== "gold" && t(`tour.forNext.${standing ?? "none"}`, { par: PAR, best: hole.best })}
+        <b>{standing && t(standing === medal ? "tour.won" : "tour.held", { medal: t(`medalNames.${standing}`) })}</b>{" "}
+        <span>{standing !== "gold" && t(`tour.forNext.${standing ?? "none"}`, { par: PAR, best: hole.best })}</span>
       </p>
       <a href={mapPath(hole.rules, hole.course)} className="course-medals" aria-label={t("tour.mapWith", { count })}>
         {medals.map((each, index) => (

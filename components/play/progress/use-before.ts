@@ -5,6 +5,7 @@ import { NO_BESTS } from "@/lib/client/feat";
 import type { SavedGame } from "@/lib/client/games/saved-game";
 import { type CourseProgress, tourProgress } from "@/lib/client/tour";
 import { holeOf } from "@/lib/engine/tour/holes";
+import { useKept } from "../../data/use-own-answer";
 import { useRemembered } from "../../data/use-remembered";
 
 export interface Before {
@@ -32,5 +33,6 @@ export function useBefore(game: SavedGame): Before {
         : undefined,
     [isHole, rules, library, id, medals],
   );
-  return { bests: sync.ownership.owner() ? bests : NO_BESTS, tour };
+  // Kept, because a newcomer becomes a guest, who has yet to be asked about, with their first save.
+  return { bests: useKept(sync.ownership.owner() ? bests : NO_BESTS), tour };
 }

@@ -27,13 +27,14 @@ async function measureRuns(db: Db, userId: string, rules: Rules): Promise<void> 
 
 async function queryBests(db: Db, userId: string, rules: Rules, except: string | null): Promise<Bests> {
   const [bests] = await db.$queryRaw<Omit<Bests, "latestWins">[]>`
-    WITH own AS NOT MATERIALIZED (SELECT * FROM games WHERE "userId" = ${userId} AND id IS DISTINCT FROM ${except}::uuid)
+    WITH own AS NOT MATERIALIZED (SELECT * FROM games WHERE "userId" = ${userId} AND id IS DISTINCT FROM ${except}::uuid),
+      unhelped AS NOT MATERIALIZED (SELECT * FROM own WHERE strpos(array_to_string(lines, ''), 'h') = 0)
     SELECT count("finalScore")::int AS ended, count("wonAt")::int AS wins, min("finalScore")::int AS "bestScore",
       CASE WHEN count("longestRun") = count(*) THEN coalesce(max("longestRun"), 0)::int END AS "longestRun",
       EXISTS (SELECT FROM own WHERE "finalScore" <= 0) AS "hasWon",
-      EXISTS (SELECT FROM own JOIN dailies ON (dailies.rules, date) = (own.rules, daily) WHERE "finalScore" <= dailies.best)
+      EXISTS (SELECT FROM unhelped own JOIN dailies ON (dailies.rules, date) = (own.rules, daily) WHERE "finalScore" <= dailies.best)
         OR EXISTS (
-          SELECT FROM own JOIN json_to_recordset(${JSON.stringify(HOLE_KEYS)}::json) AS hole(rules "Rules", key uuid, best int)
+          SELECT FROM unhelped own JOIN json_to_recordset(${JSON.stringify(HOLE_KEYS)}::json) AS hole(rules "Rules", key uuid, best int)
             ON (hole.rules, key) = (own.rules, "cardsKey") WHERE "finalScore" <= hole.best
         ) AS "hasGold"
     FROM own WHERE rules = ${rules}::"Rules"
