@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { getClient } from "@/lib/client/client";
-import { DAILY_NOTE, readDailyNote } from "@/lib/client/daily-sign";
+import { DAILY_NOTE, pageNote, readDailyNote } from "@/lib/client/daily-sign";
 import { remembered } from "@/lib/client/remembered";
 import { countedRun, dailyNote } from "@/lib/client/usual-daily";
 import { useAnswer } from "../data/use-answer";
@@ -22,6 +22,8 @@ export default function DailyNoteKeeper(): null {
     };
     const note = dailyNote(known, [...games.values()], today, Date.now());
     if (owner && JSON.stringify(note) !== JSON.stringify(before)) remembered.write(DAILY_NOTE, owner.id, note);
+    pageNote.set(note);
+    return () => pageNote.set(null);
   }, [player, record, clubs, games, today]);
   return null;
 }

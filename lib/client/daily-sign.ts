@@ -1,6 +1,7 @@
 // What the sign of today's daily shows. It is remembered, so that it is right from the first paint, and offline.
 import { addDays } from "../api/calendar";
 import type { Rules } from "../engine/rules";
+import { Observable } from "./observable";
 import { remembered } from "./remembered";
 
 export const DAILY_NOTE = "daily";
@@ -22,7 +23,10 @@ export interface DailyNote {
   playedOn: string | null;
 }
 
-export const readDailyNote = (): Partial<DailyNote> => Object(remembered.read(DAILY_NOTE));
+/** The note for as long as the page lasts, for a visitor who is no player yet, or a browser that stores nothing. */
+export const pageNote = new Observable<DailyNote | null>(null);
+
+export const readDailyNote = (): Partial<DailyNote> => Object(remembered.read(DAILY_NOTE) ?? pageNote.get());
 
 /** A streak that reached yesterday still stands, since today can yet be played. */
 export const streakOn = (today: string, { streak }: Partial<DailyNote>): number =>

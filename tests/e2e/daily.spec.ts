@@ -155,6 +155,10 @@ test("a daily that was opened but not played opens when the site cannot give it"
   await page.route("**/api/**", (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("img", { name: waste })).toBeVisible();
+
+  // The site has never heard of this visitor.
+  await press(page, losingLine(await currentGame(page)));
+  await expect(page.locator(".daily-sign")).toHaveAccessibleName("Daily Played today. 1-day streak.");
 });
 
 test("a Wrap club's newcomer is one tap from its daily, and the sign is true offline and past midnight", async ({
