@@ -180,7 +180,7 @@ test("a Wrap club's newcomer is one tap from its daily, and the sign is true off
   await expect(page.getByRole("heading", { name: heading(today) })).toBeVisible();
 
   await page.route("**/api/**", (route) => route.abort());
-  await press(page, losingLine(await currentGame(page)));
+  await press(page, losingLine((await (await request.get(`/api/daily?rules=wrap&date=${today}`)).json()).deal));
   await expect(sign).toHaveAccessibleName("Daily Played today. 1-day streak.");
   await page.unrouteAll();
   await result(page).getByRole("button", { name: "Play another game" }).tap();

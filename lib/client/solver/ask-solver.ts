@@ -1,10 +1,7 @@
 import { Failure } from "../failure";
-import type { Tasks } from "./solver.worker";
+import type { AskSolver } from "./ask-worker";
 
-export type AskSolver = <Name extends keyof Tasks>(
-  name: Name,
-  ...args: Parameters<Tasks[Name]>
-) => Promise<ReturnType<Tasks[Name]>>;
+export type { AskSolver };
 
 /** Runs a solver task in the page's Web Worker. Neither it nor the code that talks to it is fetched until then. */
 export const askSolver: AskSolver = async (name, ...args) => {

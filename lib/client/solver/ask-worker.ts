@@ -1,5 +1,10 @@
 import { Failure } from "../failure";
-import type { AskSolver } from "./ask-solver";
+import type { Tasks } from "./solver.worker";
+
+export type AskSolver = <Name extends keyof Tasks>(
+  name: Name,
+  ...args: Parameters<Tasks[Name]>
+) => Promise<ReturnType<Tasks[Name]>>;
 
 const waiting = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>();
 let worker: Worker | undefined;
