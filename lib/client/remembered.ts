@@ -1,6 +1,6 @@
 import { getClient } from "./client";
-import { REMEMBERED_KEY } from "./games/ownership";
-import { browserStorage } from "./storage";
+import { OWNER_KEY, REMEMBERED_KEY } from "./games/ownership";
+import { browserStorage, watchStorage } from "./storage";
 
 const ownerId = (): string | undefined => getClient().sync.ownership.owner()?.id;
 
@@ -15,3 +15,13 @@ export const remembered = {
     if (player === ownerId()) browserStorage.write(REMEMBERED_KEY + key, { player, value });
   },
 };
+
+/** A tab hears late of a sign-out in another, and may have written something meanwhile. */
+function forgetOthers(): void {
+  for (const key of browserStorage.keys()) {
+    if (key.startsWith(REMEMBERED_KEY) && remembered.read(key.slice(REMEMBERED_KEY.length)) === undefined)
+      browserStorage.remove(key);
+  }
+}
+
+if (typeof window !== "undefined") watchStorage((key) => key === OWNER_KEY && forgetOthers());
