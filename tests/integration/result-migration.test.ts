@@ -94,7 +94,9 @@ test("every stored game is given the result that the engine gives it", async () 
   const kinds = new Set();
   for (const row of rows) {
     const result = replayRow(row);
-    expect(row).toMatchObject(resultColumns({ ...row, wonAt: null, endedAt: null }, result, SAVED_AT));
+    const columns = resultColumns({ ...row, wonAt: null, endedAt: null }, result, SAVED_AT);
+    // A longest run is measured when its player's bests are first asked for.
+    expect(row).toMatchObject({ ...columns, longestRun: null });
     kinds.add(`${result.first?.status} ${result.final?.status}`);
   }
   expect([rows.length, kinds.size]).toEqual([games.length, 6]);
