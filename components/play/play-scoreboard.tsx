@@ -42,7 +42,7 @@ export function PlayScoreboard({ seat, game, isRelaxed }: PlayScoreboardProps): 
   ];
   return (
     <Scoreboard
-      title={challenge?.title ?? title}
+      title={challenge?.title(title) ?? title}
       details={[challenge?.details, t("scoreboard.rules", { rules: ruleName(game.rules) }), details]
         .filter(Boolean)
         .join(" · ")}

@@ -16,8 +16,8 @@ const FOLLOW_EVERY_MS = 5000;
 
 /** What the table knows of a challenge that is being played on it. */
 export interface TableChallenge {
-  /** For the scoreboard. Null leaves the game its own. */
-  title: string | null;
+  /** For the scoreboard, given the game's own. */
+  title(own: string): string;
   details: string;
   /** Whether a move would mark the result as helped. */
   isMarkedBy(game: SavedGame, move: Move): boolean;

@@ -76,13 +76,13 @@ export function describeNews(name: string | null, count: number): string {
   return t("news.played", { name: friendName(name) });
 }
 
-/** A daily or a hole keeps its own title. The score comes before the name, which may be cut short. */
+/** The name goes in the title, after a daily's or a hole's own, so that a long one cuts off neither score nor rules. */
 export function challengeOnScoreboard(
   { course, daily, unbeatable }: Cards,
   { name, total }: { name: string | null; total: number },
-): { title: string | null; details: string } {
-  const target = t("challengeTable.target", { unbeatable, score: total });
-  if (course || daily) return { title: null, details: `${target} · ${friendName(name)}` };
+): { title(own: string): string; details: string } {
+  const details = t("challengeTable.target", { unbeatable, score: total });
+  if (course || daily) return { title: (own) => `${own} · ${friendName(name)}`, details };
   const title = name === null ? t("challenge.title") : t("challengeTable.whose", { name: isolate(name) });
-  return { title, details: target };
+  return { title: () => title, details };
 }
