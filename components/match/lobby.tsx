@@ -12,7 +12,7 @@ import { Invite } from "../friends/invite";
 import { NicknameForm } from "../friends/nickname-form";
 import { HowItWorks } from "./how-it-works";
 import { nameIn } from "./names";
-import { PlayerName, ReportPlayer } from "./player-name";
+import { ReportPlayer } from "./player-name";
 
 interface LobbyProps {
   live: LiveMatch;
@@ -43,7 +43,7 @@ function Players({ live, match }: LobbyProps): ReactNode {
         {players.map((player) => (
           <li key={player.seat} data-away={player.isAway || undefined}>
             {player.bot ? <BotIcon size={20} /> : <User size={20} />}
-            <PlayerName match={match} player={player} />
+            <span className="name">{nameIn(match, player)}</span>
             <span className="note">
               {withCommas(
                 [

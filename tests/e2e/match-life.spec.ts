@@ -159,12 +159,13 @@ test("an invitation says what it is for, and a lobby goes on without its host", 
 
 test("the last of eight sees their own row on a small phone, and how the rematch stands", async ({ site, device }) => {
   const page = await device({ ...PHONE, viewport: { width: 360, height: 640 } });
-  const others = ["Alexandra", "Alexander", "Sam", "Sam", "Cy", "Di"];
+  const others = ["Alexandra Smith", "Alexander Jones", "Sam", "Sam", "Cy", "Di"];
   const { id, path, players, runOut } = await lobby(site, page, { holes: 1, others });
   const [ann, bo] = players;
+  await page.goto(`/match/${id}`);
+  await expect(page.locator(".seats .name")).toContainText(["Alexandra Smith", "Alexander Jones", "Sam #4", "Sam #5"]);
   await ann.post(`${path}/start`);
   for (const player of players) await runOut(player);
-  await page.goto(`/match/${id}`);
   await button(page, "Rematch").waitFor();
   await expect(result(page).locator("tr[aria-current]")).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Rematch")).toBeInViewport({ ratio: 1 });

@@ -66,7 +66,7 @@ test("three browsers play three holes across two servers, through a reload and a
       await button(page, "Join the match").click();
       await expect(page.getByText("Waiting for <b>Ann</b> to start")).toBeVisible();
     }
-    await expect(ann.locator(".seats bdi")).toHaveText(["<b>Ann</b>", "Bo", "Player 3"]);
+    await expect(ann.locator(".seats .name")).toHaveText(["<b>Ann</b>", "Bo", "Player 3"]);
     await expectAccessible(ann);
     await button(ann, "Start the match").click();
     for (const page of everyone) await expectStock(page, 16);
@@ -169,7 +169,7 @@ test("three browsers play three holes across two servers, through a reload and a
     await button(ann, "Rematch").click();
     await button(bo, "Join the rematch").tap();
     await ann.getByRole("button", { name: /^The caddie/ }).click();
-    await expect(bo.locator(".seats bdi")).toHaveText(["<b>Ann</b>", "Bo", "The caddie"]);
+    await expect(bo.locator(".seats .name")).toHaveText(["<b>Ann</b>", "Bo", "The caddie"]);
     await button(ann, "Start the match").click();
     await button(ann, "Leave").click();
     await ann.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
