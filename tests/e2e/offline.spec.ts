@@ -16,7 +16,7 @@ import {
   setPageHidden,
   status,
 } from "../support/table";
-import { expect, test as base } from "./fixtures";
+import { expect, PHONE, test as base } from "./fixtures";
 
 const BUILD_ID = readFileSync(".next/BUILD_ID", "utf8");
 const STYLESHEETS = readdirSync(".next/static/chunks").filter((name) => name.endsWith(".css"));
@@ -61,6 +61,21 @@ test.use({ serviceWorkers: "allow" });
 const cached = (page: Page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
+test("a language that must wait is told of in view, even if the site's notice never arrived", async ({ device }) => {
+  const page = await device({ ...PHONE, serviceWorkers: "block" });
+  await page.route("**/chunks/*.js", async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes("--hidden-above") ? route.abort() : route.fulfill({ response }));
+  });
+  await page.goto("/about", { waitUntil: "networkidle" });
+  await page.context().setOffline(true);
+  await button(page, "Deutsch").tap();
+  const news = page.getByRole("group", { name: "Language" }).getByRole("alert");
+  await expect(news).toHaveText(tIn("en")("language.putOff"));
+  await expect(news).toBeInViewport({ ratio: 1 });
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});
+
 test("offline, the site speaks the language last read, and holds no other", async ({ page, line }) => {
   const keptWords = () =>
     page.evaluate(async () => {
@@ -80,7 +95,7 @@ test("offline, the site speaks the language last read, and holds no other", asyn
 
   line.isUp = false;
   await page.goto("/games", { waitUntil: "networkidle" });
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(tIn("es")("pages.games.title"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(tIn("es")("pages.stats.title"));
   await page.getByRole("button", { name: "English" }).click();
   await expectNotice(page, tIn("es")("language.putOff"));
 
