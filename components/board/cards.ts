@@ -5,7 +5,7 @@ import { COLUMN_COUNT } from "@/lib/engine/layout";
 import { columnMove } from "@/lib/engine/move";
 import { addElement, setAttribute } from "../ui/dom";
 import { cardFace } from "./card-face";
-import { type Lengths, type Spot, spotOf, type Spread, transformOf } from "./geometry";
+import { type Lengths, type Spot, spotOf, spreadOf, type Spread, transformOf } from "./geometry";
 import { placeCards, type Placement } from "./placements";
 import { isStill, type Scene } from "./scene";
 
@@ -46,7 +46,7 @@ export class Cards {
 
   /** Sends the cards whose place has changed on their way. Says whether there were any. */
   move({ view, isPerfect = false }: Scene, at: Lengths): boolean {
-    const spread = view.status === "won" ? { cards: view.waste.length, isRing: isPerfect } : null;
+    const spread = view.status === "won" ? spreadOf(view, isPerfect) : null;
     let hasMoved = false;
     placeCards(view).forEach((placement, slot) => {
       const drawn = this.drawn[slot];

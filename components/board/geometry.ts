@@ -1,4 +1,5 @@
 // Where each card lies, in pixels. Styles lay the board out for its box, and these lengths are read from them.
+import type { BoardView } from "@/lib/engine/board-view";
 import { COLUMN_CARDS, STOCK_SIZE } from "@/lib/engine/layout";
 import type { Placement } from "./placements";
 
@@ -26,16 +27,22 @@ export interface Spot {
 }
 
 /** A win spreads the waste into a fan, and a perfect win into a whole ring. */
-export type Spread = { cards: number; isRing: boolean };
+export type Spread = { cards: number; middle: number; isRing: boolean };
+
+/** It is centred on the cards that show, since a puzzle keeps the bottom of its waste face down. */
+export function spreadOf({ cards, waste }: BoardView, isRing: boolean): Spread {
+  const lowest = waste.findIndex((slot) => cards[slot] !== null);
+  return { cards: waste.length, middle: (lowest + waste.length - 1) / 2, isRing };
+}
 
 const FAN_DEGREES = 215 / (COLUMN_CARDS + STOCK_SIZE);
 
-function inSpread(level: number, { cards, isRing }: Spread, at: Lengths): Spot {
+function inSpread(level: number, { cards, middle, isRing }: Spread, at: Lengths): Spot {
   // In radii, how tall the whole figure is.
   const height = isRing ? 2 : 1.45;
   const radius = Math.min(at["board-w"] / 2, at["board-h"] / height) - 8;
   const width = Math.min(at["pile-w"], at["card-w"] * Math.min(1.15, radius / (2.1 * at["card-h"])));
-  const turn = (level - (cards - 1) / 2) * (isRing ? 360 / cards : FAN_DEGREES);
+  const turn = (level - middle) * (isRing ? 360 / cards : FAN_DEGREES);
   const [sin, cos] = [Math.sin((turn * Math.PI) / 180), Math.cos((turn * Math.PI) / 180)];
   const half = width / 2;
   const [x, y] = [at["board-w"] / 2, (at["board-h"] - height * radius) / 2 + radius];

@@ -14,11 +14,11 @@ import { t } from "@/lib/messages/t";
 import { Result } from "../table/result";
 import { Figures } from "../ui/figures";
 import type { PlayActions } from "./actions";
-import { DailyEnding } from "./daily/daily-ending";
+import { DailyEnding, DailyFeat } from "./daily/daily-ending";
 import { NextSteps, SuggestedLevel } from "./next-steps";
 import { outcomeAt, scoreAt } from "./outcome";
 import { FeatLine } from "./progress/feat-line";
-import { CourseFinished, finishesCourse, HoleMedal } from "./progress/hole-ending";
+import { CourseFinished, HoleMedal } from "./progress/hole-ending";
 import { useGains } from "./progress/use-gains";
 import { RoundEnding } from "./round/round-ending";
 import type { Seat } from "./use-seat";
@@ -37,7 +37,7 @@ export function Ending({ seat, state, isRelaxed, actions }: EndingProps): ReactN
   const [score, best] = [scoreAt(state), game.facts?.best];
   const games = seat.client.library.all();
   const choice = presentChoice(preferences.get(), games);
-  const { feat, onTour } = useGains(seat, state);
+  const { featWith, onTour, hasFinishedCourse } = useGains(seat, state);
   const suggestion = kindOf(game).kind === "free" && !onTour ? suggestLevel(games, choice.difficulty) : null;
   const isOnCard = descriptorOf(game).isCarded && cardScore(game) !== null;
   const couldHaveWon = score > 0 && best !== undefined && best <= 0 && !isOnCard;
@@ -52,10 +52,12 @@ export function Ending({ seat, state, isRelaxed, actions }: EndingProps): ReactN
       {!isRelaxed && <p>{endingSummary(score, best, first?.score ?? null, descriptorOf(game).goal)}</p>}
       <Figures values={figures} />
       {onTour && <HoleMedal {...onTour} />}
-      {onTour && finishesCourse(onTour) ? (
-        <CourseFinished {...onTour} />
+      {game.daily !== null ? (
+        <DailyFeat game={game} date={game.daily} featWith={featWith} />
+      ) : hasFinishedCourse ? (
+        <CourseFinished {...onTour!} />
       ) : (
-        <FeatLine feat={feat} isRelaxed={isRelaxed} />
+        <FeatLine feat={featWith(onTour?.medal ?? null)} isRelaxed={isRelaxed} />
       )}
       {suggestion && <SuggestedLevel seat={seat} choice={choice} suggestion={suggestion} />}
     </div>
@@ -74,7 +76,7 @@ export function Ending({ seat, state, isRelaxed, actions }: EndingProps): ReactN
         choice={choice}
         isPerfect={score === best}
         onTour={onTour}
-        isFirstWin={feat?.code === "first-win"}
+        isFirstWin={featWith(null)?.code === "first-win"}
         onGoBack={couldHaveWon ? actions.goBackToWin : undefined}
         onRestart={actions.restart}
       />

@@ -51,6 +51,14 @@ export function SuggestedLevel({
   );
 }
 
+function StartTour({ game, className }: { game: SavedGame; className: string }): ReactNode {
+  return (
+    <a href={lessonPath(game.rules, COURSES[0].theme)} className={className}>
+      {t("tour.start")}
+    </a>
+  );
+}
+
 function KindSteps({ seat, game, choice, onTour, isFirstWin, onRestart }: NextStepsProps): ReactNode {
   const { next, isCarded } = descriptorOf(game);
   const results = resultLinks(kindOf(game).kind);
@@ -91,11 +99,7 @@ function KindSteps({ seat, game, choice, onTour, isFirstWin, onRestart }: NextSt
   if (!results) {
     return (
       <div className="step-pair">
-        {isFirstWin && (
-          <a href={lessonPath(game.rules, COURSES[0].theme)} className="button primary">
-            {t("tour.start")}
-          </a>
-        )}
+        {isFirstWin && <StartTour game={game} className="button primary" />}
         <button
           type="button"
           className={isFirstWin ? "button" : "button primary"}
@@ -126,7 +130,7 @@ function ClubLink({ game }: { game: SavedGame }): ReactNode {
 
 /** What an ending offers: one next step, and quieter ways on. */
 export function NextSteps(props: NextStepsProps): ReactNode {
-  const { game, isPerfect, onTour, onGoBack, onRestart } = props;
+  const { game, isPerfect, onTour, isFirstWin, onGoBack, onRestart } = props;
   return (
     <div className="ending-steps">
       {onGoBack && (
@@ -134,6 +138,7 @@ export function NextSteps(props: NextStepsProps): ReactNode {
           {t("ending.goBack")}
         </button>
       )}
+      {isFirstWin && game.daily !== null && <StartTour game={game} className="button" />}
       <KindSteps {...props} />
       {isStarted(game) && (
         <a href={`/games/${game.id}`} className="aside-link">

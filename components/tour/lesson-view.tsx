@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type Lesson, moralOf, nextOfBest } from "@/lib/client/lesson";
 import { rankOf } from "@/lib/engine/card";
 import { STOCK_INDEX } from "@/lib/engine/layout";
@@ -33,6 +33,12 @@ export function LessonView({ theme, lesson, onward }: LessonViewProps): ReactNod
   const isEnded = message.code === "stopped" || playableColumns(replay.step.position).length === 0;
   const moral = isEnded ? moralOf(lesson, replay.log) : null;
   useKeys(moral ? {} : { ...boardKeys(trial), space: undefined });
+
+  // On a short screen the verdict and the way on lie below the fold.
+  const steps = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isEnded) steps.current!.scrollIntoView({ block: "nearest" });
+  }, [isEnded]);
 
   function showTheWay(): void {
     setGuided(true);
@@ -70,7 +76,7 @@ export function LessonView({ theme, lesson, onward }: LessonViewProps): ReactNod
         <h2>{moral ? t(moral.isRight ? "lesson.right" : "lesson.wrong") : t(`themeNames.${theme}`)}</h2>
         <p role="status">{commentary()}</p>
       </div>
-      <div className="lesson-steps">
+      <div ref={steps} className="lesson-steps">
         <button type="button" className={moral?.isRight === false ? "button primary" : "button"} onClick={showTheWay}>
           {t(moral?.isRight || (isGuided && !moral) ? "example.startOver" : "lesson.showMe")}
         </button>

@@ -4,8 +4,7 @@ import { exceptGame } from "./games";
 import type { Operation } from "./operation";
 
 const personalBests = z.object({
-  ended: z.int().describe("Games that have ended, under these rules and since any fresh start, as are the next three."),
-  wins: z.int(),
+  ended: z.int().describe("Games that have ended, under these rules and since any fresh start, as are the next two."),
   bestScore: z.int().nullable(),
   longestRun: z.int().nullable().describe("Null until games from an earlier release are measured. Ask again."),
   hasWon: z.boolean().describe("Ever, under any rules, as are the next two."),

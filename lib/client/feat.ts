@@ -3,14 +3,14 @@ import type { Bests } from "../api/bests";
 import { wasHelped } from "../engine/medal";
 import { resultOf } from "../engine/result";
 import { holeOf } from "../engine/tour/holes";
-import type { SavedGame } from "./games/saved-game";
+import { isStarted, type SavedGame } from "./games/saved-game";
 import { localDate } from "./local-date";
 
 /** A record among fewer games, or a shorter run, is no news. */
 const LEAST = { games: 3, run: 5 };
 
 export const NO_BESTS: Bests = {
-  ...{ ended: 0, wins: 0, bestScore: null, longestRun: 0 },
+  ...{ ended: 0, bestScore: null, longestRun: 0 },
   ...{ hasWon: false, hasGold: false, latestWins: [] },
 };
 
@@ -25,11 +25,15 @@ export interface Ended {
   isGold: boolean;
 }
 
+/** A result that is opened again after other games has no news: they would be counted as coming before it. */
+export const isLatest = (game: SavedGame, library: SavedGame[]): boolean => library.find(isStarted)?.id === game.id;
+
 /**
  * The greatest thing that is true of an ending, if any. `saved` is the server's word on the player's other games, and
- * `library` may have some that it has not been sent.
+ * `library`, which comes latest first, may have some that it has not been sent.
  */
 export function featOf({ game, score, longestRun, isGold }: Ended, saved: Bests, library: SavedGame[]): Feat | null {
+  if (!isLatest(game, library)) return null;
   const others = library.filter(({ id }) => id !== game.id).map((other) => ({ ...other, ...resultOf(other) }));
   const wins = others.filter(({ final }) => final?.status === "won");
   const hadGold = wins.some(

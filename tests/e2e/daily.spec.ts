@@ -28,7 +28,9 @@ test("a daily is played to a rank, with a streak, a result to share and statisti
   await expect(page.getByText("Review is closed while your ranked attempt")).toBeVisible();
   await page.getByRole("link", { name: "Finish the daily" }).click();
   await press(page, route.slice(5));
-  await page.getByRole("region", { name: "Result" }).getByRole("link", { name: "Leaderboard" }).click();
+  await expect(result(page)).toContainText("Your first gold medal!Gold medal");
+  await expect(result(page).getByRole("link", { name: "Start the Tour" })).toHaveAttribute("href", /rules=queens/);
+  await result(page).getByRole("link", { name: "Leaderboard" }).click();
   await expect(page.getByText(`You are number 1 of 1, with a score of ${formatScore(deal.best)}.`)).toBeVisible();
   await expect(page.getByRole("img", { name: /Scores of 1 ranked player.*Best.*Caddie.*You/ })).toBeVisible();
   await expect(page.getByRole("link", { name: `${formatDate(today)}, gold medal` })).toBeVisible();

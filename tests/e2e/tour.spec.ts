@@ -118,6 +118,7 @@ test("a lesson says why a run was worse and then shows the way, and can be playe
   await expect(link(page, "Skip to hole 1")).toBeVisible();
   await press(page, trap);
   await expect(page.getByRole("status")).toContainText(/^Stopping sooner keeps the .* as a link/);
+  await expect(button(page, "Show me")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await button(page, "Show me").click();
   await press(page, `${options[0].run}d`);

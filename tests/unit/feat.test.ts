@@ -14,7 +14,7 @@ const gameOf = (line: string, changes = {}) =>
 const [GOLD, WIN, LOSS] = [bestRoute(hole), plainWin(hole), losingLine(hole)];
 const { longestRun } = resultOf(gameOf(WIN));
 const score = resultOf(gameOf(WIN)).final!.score;
-const SEASONED = { ended: 9, wins: 5, bestScore: -16, longestRun: 35, hasWon: true, hasGold: true, latestWins: [] };
+const SEASONED = { ended: 9, bestScore: -16, longestRun: 35, hasWon: true, hasGold: true, latestWins: [] };
 const twoDaysAgo = Date.now() - 48 * 3600_000;
 const [sent, unsent] = [gameOf(WIN), gameOf(WIN)];
 const winOn = (id: string, time: number) => ({ id, playedAt: new Date(time).toISOString() });
@@ -56,4 +56,10 @@ test.each([
   const result = resultOf(game);
   const ended = { game, score: result.final!.score, longestRun: result.longestRun, isGold: line === GOLD };
   expect(featOf(ended, saved, [game, ...others])).toEqual(feat);
+});
+
+test("a result that is opened again does not claim the wins that came after it", () => {
+  const [earlier, later, untouched] = [gameOf(WIN), gameOf(WIN), gameOf("")];
+  const featFor = (game) => featOf({ game, score, longestRun, isGold: false }, SEASONED, [untouched, later, earlier]);
+  expect([featFor(earlier), featFor(later)]).toEqual([null, { code: "wins-today", wins: 2 }]);
 });

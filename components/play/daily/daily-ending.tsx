@@ -11,6 +11,8 @@ import { Trophy } from "../../honours/trophy";
 import { Figures } from "../../ui/figures";
 import { ShareButton } from "../../ui/share-button";
 import { MedalIcon } from "../../honours/medal";
+import { FeatLine } from "../progress/feat-line";
+import type { Gains } from "../progress/use-gains";
 import { InstallOffer } from "./install-offer";
 import { CatchUpNote, StandingText } from "./standings";
 import { Countdown } from "../../ui/today";
@@ -18,6 +20,14 @@ import { useDaily } from "./use-daily";
 
 const UNKNOWN = "–";
 const DAYS_BEFORE_INSTALLING = 2;
+
+export function DailyFeat({
+  game,
+  date,
+  featWith,
+}: { game: SavedGame; date: string } & Pick<Gains, "featWith">): ReactNode {
+  return <FeatLine feat={featWith(useDaily(game, date).medal)} isRelaxed={false} />;
+}
 
 interface DailyEndingProps {
   game: SavedGame;
@@ -29,14 +39,13 @@ interface DailyEndingProps {
 /** The medal, streak, place and countdown, and the next step: to share them, or to go on to a newer daily. */
 export function DailyEnding({ game, date, onAnother }: DailyEndingProps): ReactNode {
   const daily = useDaily(game, date);
-  const { standing, record, today, catchUp } = daily;
+  const { standing, record, today, catchUp, medal } = daily;
   const isChallenged = useTaken(game) !== undefined;
   const ranked = standing.code === "ranked" ? standing : null;
   // Until this ending has been counted, the streak that is known is yesterday's.
   const isCounted = !daily.canAddToStreak && !record.error;
   const hasNewer = date < today && !record.data?.days.some((day) => day.date === today && day.finishedInTime);
-  const lateMedal = catchUp?.code === "earned" ? catchUp.medal : null;
-  const medal = ranked?.medal ?? lateMedal;
+  const isCaughtUp = catchUp?.code === "earned";
   const hasTrophy = !!medal && record.data?.trophies.includes(monthOf(date));
   const daysPlayed = record.data?.days.filter(({ finishedInTime }) => finishedInTime).length ?? 0;
   const figures = {
@@ -57,7 +66,7 @@ export function DailyEnding({ game, date, onAnother }: DailyEndingProps): ReactN
           <p className="flex flex-wrap items-center justify-center gap-2 font-display text-xl">
             <MedalIcon medal={medal} />
             <span>
-              {lateMedal ? t("calendar.lateDay", { day: t(`medalNames.${medal}`) }) : t(`medalNames.${medal}`)}
+              {isCaughtUp ? t("calendar.lateDay", { day: t(`medalNames.${medal}`) }) : t(`medalNames.${medal}`)}
             </span>
           </p>
         )}
@@ -70,7 +79,7 @@ export function DailyEnding({ game, date, onAnother }: DailyEndingProps): ReactN
         {!!ranked?.beaten && (
           <p className="note">{t("daily.beaten", { share: formatPercent(Math.floor(ranked.beaten * 100) / 100) })}</p>
         )}
-        {!ranked && !lateMedal && standing.code !== "open" && (
+        {!ranked && !isCaughtUp && standing.code !== "open" && (
           <p className="note">
             <StandingText daily={daily} date={date} />
           </p>

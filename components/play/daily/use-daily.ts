@@ -2,6 +2,7 @@ import { addDays, DAYS_OPEN, monthOf } from "@/lib/api/calendar";
 import type { DailyRecord, Leaderboard } from "@/lib/api/daily";
 import { type CatchUp, catchUpOf, datedPath, dailyResultOf, type Ranking, rankingOf } from "@/lib/client/daily";
 import type { SavedGame } from "@/lib/client/games/saved-game";
+import type { Medal } from "@/lib/engine/medal";
 import { shareDaily } from "@/lib/messages/daily";
 import { type Answer, useAnswer } from "../../data/use-answer";
 import { useSyncState } from "../../ui/use-client";
@@ -19,6 +20,8 @@ export interface DailyState {
   /** Whether finishing this game would add its date to the streak. */
   canAddToStreak: boolean;
   catchUp: CatchUp;
+  /** This game's: the day's own, or a catch-up medal. */
+  medal: Medal | null;
   shareText(): string;
 }
 
@@ -52,6 +55,7 @@ export function useDaily(game: SavedGame, date: string): DailyState {
   }
 
   const catchUp = catchUpOf(game, { record: record.data, board: board.data, today, isInTime });
+  const medal = (standing.code === "ranked" && standing.medal) || (catchUp?.code === "earned" ? catchUp.medal : null);
   const isCounted = record.data?.days.some((day) => day.date === date && day.finishedInTime);
-  return { today, board, record, standing, canAddToStreak: isInTime && !isCounted, catchUp, shareText };
+  return { today, board, record, standing, canAddToStreak: isInTime && !isCounted, catchUp, medal, shareText };
 }

@@ -29,7 +29,7 @@ async function queryBests(db: Db, userId: string, rules: Rules, except: string |
   const [bests] = await db.$queryRaw<Omit<Bests, "latestWins">[]>`
     WITH own AS NOT MATERIALIZED (SELECT * FROM games WHERE "userId" = ${userId} AND id IS DISTINCT FROM ${except}::uuid),
       unhelped AS NOT MATERIALIZED (SELECT * FROM own WHERE strpos(array_to_string(lines, ''), 'h') = 0)
-    SELECT count("finalScore")::int AS ended, count("wonAt")::int AS wins, min("finalScore")::int AS "bestScore",
+    SELECT count("finalScore")::int AS ended, min("finalScore")::int AS "bestScore",
       CASE WHEN count("longestRun") = count(*) THEN coalesce(max("longestRun"), 0)::int END AS "longestRun",
       EXISTS (SELECT FROM own WHERE "finalScore" <= 0) AS "hasWon",
       EXISTS (SELECT FROM unhelped own JOIN dailies ON (dailies.rules, date) = (own.rules, daily) WHERE "finalScore" <= dailies.best)
