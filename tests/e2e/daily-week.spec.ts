@@ -39,7 +39,7 @@ test("a player keeps a streak through dailies that grow harder, with help, a los
       await expect(ending).toContainText(
         `Day streak${index + 1}Place${play === "hinted" ? "–" : "1 of 1"}Next daily11:`,
       );
-      await expect(ending.getByText("Gold medal")).toHaveCount(play === "best" ? 1 : 0);
+      await expect(ending.getByText("Gold medal", { exact: true })).toHaveCount(play === "best" ? 1 : 0);
 
       // As a browser does that can install the site. The offer is made on the second day alone.
       await page.evaluate(() =>
