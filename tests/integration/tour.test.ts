@@ -57,10 +57,10 @@ describe.each(DATABASES)("progress on the %s database", (database) => {
     await save(player, hole, "d".repeat(16));
     const id = await save(player, hole, line.slice(0, 3));
     await save(player, hole, line, id);
-    const bests = { ended: 2, bestScore: hole.best, longestRun, hasWon: true, hasGold: true, latestWins: [{ id }] };
+    const bests = { ended: 1, bestScore: hole.best, longestRun, hasWon: true, hasGold: true, latestWins: [{ id }] };
     expect(await readBests(services, player, "strict")).toMatchObject(bests);
     expect(await readBests(services, player, "strict", id)).toMatchObject({
-      ended: 1,
+      ended: 0,
       longestRun: 0,
       hasWon: false,
       hasGold: false,
