@@ -5,6 +5,12 @@ import { type Language, LANGUAGE_NAMES, languageCookie, LANGUAGES } from "@/lib/
 import { t } from "@/lib/messages/table";
 import { Icon } from "../ui/icon";
 
+/** Only the language in use is on the device, so offline a reload would bring the page back unchanged. */
+function choose(language: Language, putOff: () => void): void {
+  document.cookie = languageCookie(language);
+  fetch("/api/health").then(({ ok }) => (ok ? location.reload() : putOff()), putOff);
+}
+
 /** Buttons rather than a menu, whose arrow keys would reload the page at each step. */
 export function LanguageChoice(): ReactNode {
   // The connection may have gone before the site's notice was fetched. The news then stands over the buttons.
@@ -14,12 +20,6 @@ export function LanguageChoice(): ReactNode {
       ({ notifyFailure }) => notifyFailure(t("language.putOff")),
       () => setLacksNotice(true),
     );
-  }
-
-  /** Only the language in use is on the device, so offline a reload would bring the page back unchanged. */
-  function choose(language: Language): void {
-    document.cookie = languageCookie(language);
-    fetch("/api/health").then(({ ok }) => (ok ? location.reload() : putOff()), putOff);
   }
 
   return (
@@ -33,7 +33,7 @@ export function LanguageChoice(): ReactNode {
           lang={language}
           translate="no"
           aria-pressed={language === golfCatalogue.language}
-          onClick={() => choose(language)}
+          onClick={() => choose(language, putOff)}
         >
           {LANGUAGE_NAMES[language]}
         </button>
