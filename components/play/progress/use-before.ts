@@ -15,24 +15,21 @@ export interface Before {
   tour: CourseProgress[] | undefined;
 }
 
+const gamesBut = (id: string): SavedGame[] =>
+  getClient()
+    .library.all()
+    .filter((game) => game.id !== id);
+
 /** What the player has done apart from one game, so that its result can say what it added. */
 export function useBefore(game: SavedGame): Before {
   const { id, rules } = game;
-  const { library, sync } = getClient();
   const [input, isHole] = [{ query: { rules, except: id } }, !!holeOf(game)];
   const bests = useRemembered("GET /api/me/bests", input, `bests:${rules}`).data;
   const medals = useRemembered("GET /api/me/tour", isHole ? input : null, `tour:${rules}`).data;
   const tour = useMemo(
-    () =>
-      isHole
-        ? tourProgress(
-            rules,
-            library.all().filter((other) => other.id !== id),
-            medals,
-          )
-        : undefined,
-    [isHole, rules, library, id, medals],
+    () => (isHole ? tourProgress(rules, gamesBut(id), medals) : undefined),
+    [isHole, rules, id, medals],
   );
   // Kept, because a newcomer becomes a guest, who has yet to be asked about, with their first save.
-  return { bests: useKept(sync.ownership.owner() ? bests : NO_BESTS), tour };
+  return { bests: useKept(getClient().sync.ownership.owner() ? bests : NO_BESTS), tour };
 }
