@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { getClient } from "@/lib/client/client";
-import { layFreshCards } from "@/lib/client/table/fresh-cards";
+import { beginUnlessUnderWay } from "@/lib/client/table/fresh-cards";
 import { type CourseProgress, holePath, lessonPath, opensWithLesson } from "@/lib/client/tour";
 import type { Hole } from "@/lib/engine/tour/holes";
 
@@ -8,7 +8,7 @@ type HoleLinkProps = ComponentProps<"a"> & { hole: Hole };
 
 /** Leads to the game under way on a hole, or else to fresh cards. */
 export function HoleLink({ hole, ...link }: HoleLinkProps): ReactNode {
-  return <a {...link} href={holePath(hole)} onClick={() => layFreshCards(getClient().library, holePath(hole))} />;
+  return <a {...link} href={holePath(hole)} onClick={() => beginUnlessUnderWay(getClient().library, holePath(hole))} />;
 }
 
 /** The same by way of the course's lesson, if that comes first. */

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import useSWRImmutable from "swr/immutable";
 import { getClient } from "@/lib/client/client";
-import { isFinished } from "@/lib/client/games/saved-game";
 import { askSolver } from "@/lib/client/solver/ask-solver";
-import { sourceAt } from "@/lib/client/table/sources";
+import { beginUnlessUnderWay } from "@/lib/client/table/fresh-cards";
 import { RANK_CODES, rankOf } from "@/lib/engine/card";
 import { formatLayout, type Layout } from "@/lib/engine/layout";
 import { startPosition } from "@/lib/engine/position";
@@ -27,14 +26,6 @@ function titleOf(origin: DealOrigin): string {
   return origin.kind === "example"
     ? t("verdict.example", { number: origin.number })
     : t("verdict.numbered", { number: origin.number });
-}
-
-/** A deal's address opens the game last played on it. Unless that one is still under way, a new one must come first. */
-async function beginUnlessUnderWay(address: string): Promise<void> {
-  const { library } = getClient();
-  const source = sourceAt(new URL(address));
-  const last = library.all().find(source.matches);
-  if (!last || isFinished(last)) library.put({ ...(await source.begin()), playedAt: library.nextPlayedAt() });
 }
 
 function BoardAsRead({ layout, hasSuits }: { layout: Layout; hasSuits: boolean }): ReactNode {
@@ -83,7 +74,7 @@ function BestRoutes({ layout, origin, solutions }: EnteredDeal & { solutions: So
       ? `/deal/${origin.number}?rules=${rules}`
       : `/play?${new URLSearchParams({ rules, layout: formatLayout(layout) })}`;
   const address = location.origin + path;
-  const begin = (): void => void beginUnlessUnderWay(address);
+  const begin = (): void => void beginUnlessUnderWay(getClient().library, path);
   return (
     <>
       <div className="flex flex-wrap items-end gap-2">

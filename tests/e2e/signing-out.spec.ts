@@ -40,14 +40,11 @@ test("signing out warns of unsent moves, then leaves nothing in any tab", async 
   await button(page, "Sign out anyway").click();
   await expect(button(page, "Sign in")).toBeVisible();
   await expectStock(table, 16);
-  // Settings and the tips already given are the browser's, and name no player or game.
-  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
-    "golf:1:era",
-    "golf:1:preferences",
-    "golf:1:rewrites",
-    "golf:1:tips",
-  ]);
   await expect.poll(() => cookieNames(context)).toEqual(["golf-known"]);
+  // Settings and the tips already given are the browser's, and name no player or game.
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).sort()))
+    .toEqual(["golf:1:era", "golf:1:preferences", "golf:1:rewrites", "golf:1:tips"]);
 });
 
 test("a revoked device keeps its moves, and sends them once signed in with a reset password", async ({

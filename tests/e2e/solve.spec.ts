@@ -181,17 +181,20 @@ test("the upload button shows the board that was read, with no suits that the fi
 
 test("playing a solved deal begins afresh after a win, and resumes a game under way", async ({ page }) => {
   async function playFromSolver() {
-    await open(page);
-    await enterNumber(page, "2");
     await page.getByRole("link", { name: "Play this deal" }).click();
+    await page.waitForURL("/deal/2?rules=strict");
   }
   await openTable(page, "/deal/2?rules=strict");
   await press(page, bestRoute({ rules: "strict", layout: formatLayout(dealLayout(2n)) }));
   await expect(status(page)).toContainText("You won");
+  await open(page);
+  await enterNumber(page, "2");
   await playFromSolver();
   await expectStock(page, 16);
   await press(page, "d");
   await expectStock(page, 15);
+  // The page remembers the deal that was entered.
+  await open(page);
   await playFromSolver();
   await expectStock(page, 15);
 });

@@ -4,7 +4,7 @@ import { descriptorOf } from "../games/kinds";
 import { currentLine, gameOn, isFinished, isStarted, newGame, type SavedGame } from "../games/saved-game";
 import type { Remote } from "../games/sync";
 import { Observable } from "../observable";
-import { layFreshCards } from "./fresh-cards";
+import { beginUnlessUnderWay } from "./fresh-cards";
 import { type DealChoice, freshDeal, unsentLayouts } from "./fresh-deal";
 import type { Remark } from "./remarks";
 import { type GameSource, LATEST } from "./sources";
@@ -55,9 +55,9 @@ export class Dealer {
   }
 
   /** Goes to a numbered deal's page: to the game under way on it, if there is one, and else to fresh cards. */
-  dealNumber(rules: Rules, number: bigint): void {
+  async dealNumber(rules: Rules, number: bigint): Promise<void> {
     const path = `/deal/${number}?rules=${rules}`;
-    layFreshCards(this.client.library, path, String(number));
+    await beginUnlessUnderWay(this.client.library, path);
     location.assign(path);
   }
 

@@ -1,11 +1,10 @@
 import type { Library } from "../games/library";
-import { isFinished, newGame } from "../games/saved-game";
+import { isFinished } from "../games/saved-game";
 import { sourceAt } from "./sources";
 
-/** Makes a deal's page open on fresh cards, where it would show a game that has ended. */
-export function layFreshCards(library: Library, path: string, number: string | null = null): void {
-  const last = library.all().find(sourceAt(new URL(path, location.href)).matches);
-  if (!last || !isFinished(last)) return;
-  const { rules, layout, facts } = last;
-  library.put({ ...newGame({ rules, layout, number, facts }), linked: true, playedAt: library.nextPlayedAt() });
+/** A deal's address opens the game last played on it. Unless that one is still under way, a new one must come first. */
+export async function beginUnlessUnderWay(library: Library, path: string): Promise<void> {
+  const source = sourceAt(new URL(path, location.href));
+  const last = library.all().find(source.matches);
+  if (!last || isFinished(last)) library.put({ ...(await source.begin()), playedAt: library.nextPlayedAt() });
 }
