@@ -7,6 +7,8 @@ scratch=$(mktemp -d)
 site=
 trap '[ -z "$site" ] || kill "$site"; rm -rf "$scratch"' EXIT
 unset DATABASE_URL GOLF_URL HOST
+# The outside program is checked with this checkout's TypeScript, which any of its tasks installs.
+(cd "$repository" && npm run -s messages)
 
 # Takes a name for the way of installing, the `golf` that it gave, and any project from which to try the exports.
 check_site() {

@@ -110,7 +110,7 @@ test("the number of a deal already won gives fresh cards, and that of a game und
   const [won, begun] = [played(2, 100, bestRoute(dealOf(2))), played(3, 200)];
   const { dealer, library } = await openPage("/", [won, begun]);
   async function enter(number) {
-    dealer.dealNumber("wrap", number);
+    await dealer.dealNumber("wrap", number);
     return (await openPage(location.assign.mock.lastCall[0], library.all())).shown();
   }
   expect(await enter(2n)).toMatchObject({ layout: won.layout, number: "2", lines: [""] });
