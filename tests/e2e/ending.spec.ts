@@ -116,7 +116,8 @@ test("a tap that comes just after the ending presses nothing on it", async ({ pa
   await openTable(page, "/deal/1");
   await page.clock.pauseAt(1e12 + 600_000);
   await press(page, `${"d".repeat(16)}4`);
-  await page.clock.runFor(50);
+  // The ending's code is fetched on demand, and then waits for a timer.
+  await expect.poll(() => page.clock.runFor(1).then(() => button(page, "Try again").count())).toBe(1);
   const tryAgain = await centre(button(page, "Try again"));
   await page.mouse.click(...tryAgain);
   await page.clock.runFor(50);

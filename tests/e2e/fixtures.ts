@@ -19,6 +19,10 @@ function collectErrors(context: BrowserContext, errors: string[]) {
   });
 }
 
+/** Pages fetch their later parts by themselves, so a route may still be at work when its test ends. */
+const stopRouting = (context: BrowserContext) =>
+  Promise.allSettled([context, ...context.pages()].map((each) => each.unrouteAll({ behavior: "ignoreErrors" })));
+
 interface Fixtures {
   errors: string[];
   /** Opens a page in another browser, with storage and cookies of its own. */
@@ -44,6 +48,7 @@ export const test = base.extend<Fixtures, { site: TestSite }>({
   context: async ({ context, errors }, use) => {
     collectErrors(context, errors);
     await use(context);
+    await stopRouting(context);
   },
   device: async ({ browser, errors }, use) => {
     const contexts: BrowserContext[] = [];
@@ -53,7 +58,7 @@ export const test = base.extend<Fixtures, { site: TestSite }>({
       collectErrors(context, errors);
       return context.newPage();
     });
-    for (const context of contexts) await context.close();
+    for (const context of contexts) await stopRouting(context).then(() => context.close());
   },
 });
 
