@@ -19,13 +19,14 @@ type ActionName =
 export type PlayActions = Record<ActionName, () => void>;
 
 export function playActions(seat: Seat | null, prompt: (prompt: Prompt) => void): PlayActions {
-  /** Asks first, if the move would give up the daily's ranking, mark a challenge's result as helped, or cap a Tour medal. */
+  /** Asks first, if the move would give up the daily's ranking, mark a challenge's result as helped, or cap a medal. */
   function guarded(move: Move, action: () => void): void {
     const game = seat?.table.state.get()?.game;
     if (!game) return action();
     const unranks = !seat.unranked.has(game.id) && givesUpRanking(game, move);
     const marks = !!seat.challenge.get()?.isMarkedBy(game, move);
-    const caps = move === "h" && tourHole.get()?.isHelpFree === false && !wasHelped(game);
+    const isForMedal = tourHole.get()?.isHelpFree === false || seat.catchingUp.has(game.id);
+    const caps = move === "h" && isForMedal && !wasHelped(game);
     if (unranks || marks || caps) prompt({ name: "help", unranks, marks, caps, action });
     else action();
   }
@@ -38,13 +39,13 @@ export function playActions(seat: Seat | null, prompt: (prompt: Prompt) => void)
     restart() {
       const state = seat?.table.state.get();
       if (!seat || !state) return;
-      const { move, position } = state.replay.step;
+      const [{ game }, { move, position }] = [state, state.replay.step];
+      const isCatchingUp = seat.catchingUp.has(game.id);
       // A match has recorded its hole, and help caps a game's medal for good, so another try is a new game.
-      if (state.game.match || (tourHole.get() && !state.game.round && wasHelped(state.game)))
-        seat.dealer.playAgain(state.game);
-      else if (descriptorOf(state.game).isCarded && cardScore(state.game) !== null)
-        seat.table.say({ code: "already-on-card" });
-      else if (statusOf(position) === "won") seat.dealer.playAgain(state.game);
+      if (game.match || ((isCatchingUp || tourHole.get()) && !game.round && wasHelped(game)))
+        seat.dealer.playAgain(game, isCatchingUp);
+      else if (descriptorOf(game).isCarded && cardScore(game) !== null) seat.table.say({ code: "already-on-card" });
+      else if (statusOf(position) === "won") seat.dealer.playAgain(game, isCatchingUp);
       else if (move === null || move === "r") seat.table.say({ code: "at-start" });
       else guarded("r", () => seat.table.move("r"));
     },

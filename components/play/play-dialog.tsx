@@ -54,7 +54,7 @@ export function PlayDialog({ prompt, seat, onClose }: { prompt: Prompt; seat: Se
       );
     case "help": {
       const { unranks, marks, caps, action } = prompt;
-      const question = unranks ? texts("ranking") : caps ? texts("tour.askHelp") : texts("challengeTable.help");
+      const question = unranks ? texts("ranking") : caps ? texts("medalHelp") : texts("challengeTable.help");
       const about = sentences(question.about, (unranks || caps) && marks && t("challengeTable.alsoMarked"));
       return <ConfirmDialog {...question} about={about} onConfirm={action} onClose={onClose} />;
     }

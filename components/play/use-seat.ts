@@ -30,6 +30,8 @@ export interface Seat {
   tips: Tips;
   /** Games that the server has said it will not rank, so that help costs them nothing. */
   unranked: Set<string>;
+  /** Games on a past daily whose catch-up medal could still be won or bettered. */
+  catchingUp: Set<string>;
   /** Set by its panel, which is not in the first load. */
   challenge: Observable<TableChallenge | null>;
 }
@@ -39,7 +41,8 @@ function takeSeat(): Seat {
   const table = new Table(client.library, askWithWords);
   const dealer = new Dealer(table, client, sourceAt(new URL(location.href)));
   const challenge = new Observable<TableChallenge | null>(null);
-  return { client, table, dealer, tips: new Tips(browserStorage), unranked: new Set(), challenge };
+  const tips = new Tips(browserStorage);
+  return { client, table, dealer, tips, unranked: new Set(), catchingUp: new Set(), challenge };
 }
 
 function giveTips({ client, table, tips }: Seat): () => void {

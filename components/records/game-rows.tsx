@@ -2,6 +2,7 @@ import { ChevronRight, Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { cardScore, coursePath } from "@/lib/client/games/rounds";
 import { fromServer, hasUnsentMoves, type SavedGame } from "@/lib/client/games/saved-game";
+import { wasHelped } from "@/lib/engine/medal";
 import { resultOf } from "@/lib/engine/result";
 import { HOLE_NUMBERS, holeGameId, HOLES, type RoundHole } from "@/lib/engine/round";
 import { ruleName } from "@/lib/messages/cards";
@@ -40,6 +41,10 @@ export function Row({ id, badge, headline, details, href, action, children }: Ro
   );
 }
 
+/** Why an ending was not unaided. A medal minds only a hint, so putting cards back is not called help here. */
+const aidOf = (game: SavedGame): "diverged" | "assisted" | "putBack" =>
+  game.lines.length > 1 ? "diverged" : wasHelped(game) ? "assisted" : "putBack";
+
 export function GameRow({ game }: { game: SavedGame }): ReactNode {
   const result = resultOf(game);
   const { first, final, isOver } = result;
@@ -53,7 +58,7 @@ export function GameRow({ game }: { game: SavedGame }): ReactNode {
         ...names,
         ruleName(game.rules),
         formatTime(game.elapsedMs),
-        isOver && !final!.isUnaided && (game.lines.length > 1 ? t("games.diverged") : t("games.assisted")),
+        isOver && !final!.isUnaided && t(`games.${aidOf(game)}`),
         first !== null &&
           (!isOver || first.score !== final!.score) &&
           t(first.score > 0 ? "games.firstLost" : "games.firstWon", { score: first.score }),

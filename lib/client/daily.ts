@@ -39,7 +39,8 @@ function ranked({ players, scores, best }: Leaderboard, { rank, score }: { rank:
 export function rankingOf(game: SavedGame, board: Leaderboard | undefined, isInTime: boolean): Ranking {
   const attempt = board?.attempt;
   const result = board?.you ? ranked(board, board.you) : null;
-  if (attempt && attempt.gameId !== game.id) return { code: "begun-elsewhere", gameId: attempt.gameId, result };
+  if (attempt && attempt.gameId !== game.id)
+    return result || isInTime ? { code: "begun-elsewhere", gameId: attempt.gameId, result } : { code: "late" };
   if (result) return result;
   if (attempt?.state === "voided" || attempt?.state === "late") return { code: attempt.state };
   const { first, isUnaided } = resultOf(game);
@@ -51,8 +52,11 @@ export function rankingOf(game: SavedGame, board: Leaderboard | undefined, isInT
   return { code: first ? "unsent" : "open" };
 }
 
-/** What a game can do for a past date that has no medal. Null if the date needs none, or that is not known. */
-export type CatchUp = { code: "earned"; medal: Medal } | { code: "open" | "not-yet" } | null;
+/**
+ * What a game can do for a past date that has no medal of its own. "held" is for a date that another game has caught up.
+ * Null if the date needs none, or that is not known.
+ */
+export type CatchUp = { code: "earned" | "held"; medal: Medal } | { code: "open" | "not-yet" } | null;
 
 export function catchUpOf(
   game: SavedGame,
@@ -66,8 +70,12 @@ export function catchUpOf(
   const medal = best === undefined ? null : medalEarned(game, { best });
   // A game that ended on the day, with help, has caught nothing up.
   if (medal && (day?.lateMedal || hasUnsentMoves(game))) return { code: "earned", medal };
-  return day?.lateMedal ? null : { code: "open" };
+  return day?.lateMedal ? { code: "held", medal: day.lateMedal } : { code: "open" };
 }
+
+/** Whether another game on the date could still win or better its catch-up medal. */
+export const canImprove = (catchUp: CatchUp): boolean =>
+  !!catchUp && ("medal" in catchUp ? catchUp.medal !== "gold" : catchUp.code === "open");
 
 export interface DailyResult {
   score: number;

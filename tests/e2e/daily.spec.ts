@@ -126,13 +126,23 @@ test("a daily promises nothing that is out of reach, and a streak that could not
 }) => {
   const past = addDays(today, -5);
   await openTable(page, `/daily?rules=wrap&date=${past}`);
-  await press(page, "dh");
+  await expect(page.locator("#results")).toContainText("to earn this day a catch-up medal");
+  await press(page, "h");
+  await expect(page.getByRole("dialog")).toContainText("bronze at most");
+  await button(page, "Show me").click();
   await expect(status(page)).toContainText("To win");
-  await press(page, `r${bestRoute(await currentGame(page))}`);
-  await expectSaved(page);
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Bronze medal, caught up late");
-  await expect(page.getByRole("link", { name: `${formatDate(past)}, bronze medal, caught up late` })).toBeVisible();
-  await expect(page.locator("#results")).toContainText("this game is practice.");
+  // The hint caps the first game alone, and a second on the same daily betters its medal.
+  const route = bestRoute(await currentGame(page));
+  for (const [moves, medal] of [
+    [route, "Bronze medal"],
+    [`r${route}`, "Gold medal"],
+  ]) {
+    await press(page, moves);
+    await expectSaved(page);
+    await expect(page.getByRole("region", { name: "Result" })).toContainText(`${medal}, caught up late`);
+    await expect(page.getByRole("link", { name: `${formatDate(past)}, ${medal}, caught up late` })).toBeVisible();
+    await expect(page.locator("#results")).toContainText("this game is practice.");
+  }
   await expect(page.getByRole("main")).not.toContainText(/Your rank|will be ranked|counts for your streak/);
 
   const { deal } = await (await request.get(`/api/daily?rules=strict&date=${today}`)).json();

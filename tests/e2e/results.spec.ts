@@ -39,6 +39,8 @@ test("a loss can be reviewed while it is tried again, and beside the win afterwa
   await expect(lost).toBeVisible();
   await page.reload();
   await expect(lost).toBeVisible();
+  await page.goto("/games");
+  await expect(rows(page)).toHaveText([/Cards put back.*First try: lost/]);
 });
 
 test("a mistake opens the play that holds it, at its move", async ({ page }) => {

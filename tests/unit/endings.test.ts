@@ -51,6 +51,7 @@ test.each([
   ["unknown", daily([WIN]), undefined, false],
   ["unknown", daily([WIN]), board({ attempt: { gameId: "mine", state: "open" } }), true],
   ["begun-elsewhere", daily([WIN]), board({ you: { rank: 1, score: 0 }, attempt: { gameId: "other" } }), true],
+  ["late", daily([WIN]), board({ attempt: { gameId: "other", state: "late" } }), false],
   ["voided", daily([WIN]), board({ attempt: { gameId: "mine", state: "voided" } }), true],
 ])("a daily's standing is %s only when that is so", (code, game, leaderboard, isInTime) => {
   expect(rankingOf(game, leaderboard, isInTime).code).toBe(code);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catchUpOf } from "@/lib/client/daily";
+import { canImprove, catchUpOf } from "@/lib/client/daily";
 import { streakOn } from "@/lib/client/daily-sign";
 import { DEFAULT_PREFERENCES } from "@/lib/client/preferences";
 import { countedRun, dailyNote, dailyRules } from "@/lib/client/usual-daily";
@@ -67,5 +67,9 @@ test("a past daily says what it has caught up, and promises it only once the dat
   expect(catchUp(sent, { lateMedal: "silver" })).toEqual({ code: "earned", medal: "silver" });
   expect([catchUp(sent), catchUp(ended("wrap", BEFORE))]).toEqual([{ code: "open" }, { code: "open" }]);
   expect(catchUp(win, {}, true)).toEqual({ code: "not-yet" });
+  const again = (lateMedal) => catchUp({ ...win, lines: [""] }, { lateMedal });
+  expect(again("bronze")).toEqual({ code: "held", medal: "bronze" });
+  expect([again(null), again("silver"), catchUp(win)].map(canImprove)).toEqual([true, true, true]);
+  expect([again("gold"), catchUp(win, {}, true), null].map(canImprove)).toEqual([false, false, false]);
   expect([catchUp(win, { medal: "bronze" }), catchUp({ ...win, daily: TODAY }, {}, true)]).toEqual([null, null]);
 });

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { dailyPath, datedPath } from "@/lib/client/daily";
+import { canImprove, dailyPath, datedPath } from "@/lib/client/daily";
 import { isFinished, isStarted, type SavedGame } from "@/lib/client/games/saved-game";
 import { setPreferences } from "@/lib/client/preferences";
 import { resultOf } from "@/lib/engine/result";
@@ -30,6 +30,13 @@ export default function DailyPanel({ seat, game, date }: { seat: Seat; game: Sav
     seat.unranked.add(id);
     return () => void seat.unranked.delete(id);
   }, [seat, id, standing.code]);
+
+  const isCatchingUp = canImprove(daily.catchUp);
+  useEffect(() => {
+    if (!isCatchingUp) return;
+    seat.catchingUp.add(id);
+    return () => void seat.catchingUp.delete(id);
+  }, [seat, id, isCatchingUp]);
 
   // Past midnight `/daily` means the new date. A game in play takes its own into the address; an untouched one gives way.
   const isOvertaken = date !== today && !isFinished(game);

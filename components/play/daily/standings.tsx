@@ -44,7 +44,7 @@ export function StandingText({
 /** How a past date without a medal can still have one. */
 export function CatchUpNote({ daily: { standing, catchUp }, date }: { daily: DailyState; date: string }): ReactNode {
   // A game that may yet be ranked can earn the day's own.
-  if (!catchUp || catchUp.code === "earned" || ["open", "unsent", "unknown"].includes(standing.code)) return null;
+  if (!catchUp || "medal" in catchUp || ["open", "unsent", "unknown"].includes(standing.code)) return null;
   return <p className="note">{t(`catchUp.${catchUp.code}`, { deadline: formatMoment(deadlineOf(date)) })}</p>;
 }
 

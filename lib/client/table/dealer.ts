@@ -61,9 +61,9 @@ export class Dealer {
     location.assign(path);
   }
 
-  /** A won game takes no more moves, so playing its deal again is a new game. */
-  playAgain({ rules, layout, number, facts }: SavedGame): void {
-    this.switchTo(newGame({ rules, layout, number, facts }));
+  /** A won game takes no more moves, so playing its deal again is a new game. It is a free one, unless it `staysDaily`. */
+  playAgain({ rules, layout, number, facts, daily, band }: SavedGame, staysDaily = false): void {
+    this.switchTo({ ...newGame({ rules, layout, number, facts }), ...(staysDaily && { daily, band }) });
   }
 
   /** Carries a game on under Wrap, which allows every move that the other rules do. A game's rules never change, so it is a new one. */
