@@ -153,4 +153,16 @@ export default defineConfig([
   },
   // Playwright's fixtures call a function named `use`, which is not React's.
   { files: ["tests/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
+  {
+    files: ["tests/e2e/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.property.name='tap'][arguments.length=0]",
+          message: "Use `tap` from tests/support/table.ts, or a fast machine may make this a double tap.",
+        },
+      ],
+    },
+  },
 ]);

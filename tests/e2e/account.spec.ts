@@ -1,7 +1,7 @@
 import { signedIn, signUp, submitSignUp } from "../support/account-page";
 import { member, PASSWORD } from "../support/admin";
 import { expectNotice } from "../support/notice";
-import { button, expectSaved, openTable, press, storedGames } from "../support/table";
+import { button, expectSaved, openTable, press, storedGames, tap } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 test("a newcomer is offered an account, and a known address leads to signing in", async ({ device, site }) => {
@@ -102,19 +102,19 @@ test("a failure stays in view above a dialog and after it, and news outlasts a c
   const page = await device(PHONE);
   await page.goto("/link");
   await page.getByLabel("Code").fill("AAAA-AAAA");
-  await button(page, "Join and continue here").tap();
+  await tap(button(page, "Join and continue here"));
   await expectNotice(page, "That code is wrong");
   await expectAccessible(page);
   await page.getByLabel("Code").fill((await ann.post("/api/device-links")).body.code);
-  await button(page, "Join and continue here").tap();
+  await tap(button(page, "Join and continue here"));
   await expectNotice(page, "This device now shares your games.");
   await expect(page).toHaveURL("/");
-  await button(page, "Dismiss").tap();
+  await tap(button(page, "Dismiss"));
   await expect(page.locator(".notice")).toHaveCount(0);
 
   await page.route("**/api/health", (route) => route.abort());
-  await button(page, "Settings").tap();
-  await page.getByRole("dialog").getByRole("button", { name: "Deutsch" }).tap();
+  await tap(button(page, "Settings"));
+  await tap(page.getByRole("dialog").getByRole("button", { name: "Deutsch" }));
   await expectNotice(page, "the language will change when it next can");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -1,7 +1,7 @@
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { formatDecimal } from "@/lib/messages/formats";
-import { bestRoute, button, losingLine, openTable, press } from "../support/table";
+import { bestRoute, button, losingLine, openTable, press, tap } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const DEAL = { rules: "wrap", layout: formatLayout(dealLayout(2n)) } as const;
@@ -35,7 +35,7 @@ test("a friend takes a challenge, both see the two results, and the sender is to
   await expect(bea.getByRole("heading", { level: 1 })).toHaveText("Challenge from <i>Ann");
   await expect(bea.locator(".green")).toContainText(`Score to beat${anns.score}With help`);
   await bea.getByLabel("Your nickname").fill("Bea");
-  await button(bea, "Take the challenge").tap();
+  await tap(button(bea, "Take the challenge"));
   await expect(bea.locator(".deal-name")).toContainText(`<i>Ann’s challengeTo beat: ${anns.score}`);
   await press(bea, win.slice(0, win.indexOf("d") + 1));
   // What the table knows of the challenge is kept, for when the site cannot be asked.
@@ -44,12 +44,12 @@ test("a friend takes a challenge, both see the two results, and the sender is to
   await expect(bea.locator(".deal-name")).toContainText("To beat");
   await bea.unroute("/api/challenges");
   for (const tool of ["Restart", "Undo", "Hint"]) {
-    await button(bea, tool).tap();
+    await tap(button(bea, tool));
     await expect(bea.getByRole("dialog", { name: "Mark your result as helped?" })).toBeVisible();
     await button(bea, "Play on unaided").press("Enter");
   }
   await press(bea, win.slice(win.indexOf("d") + 1));
-  await bea.getByRole("link", { name: "Compare with <i>Ann" }).tap();
+  await tap(bea.getByRole("link", { name: "Compare with <i>Ann" }));
   await expect(bea.getByRole("heading", { name: `You won by ${anns.score - beas.score} strokes` })).toBeVisible();
   const rows = (page) => page.getByRole("table", { name: "The two results" }).locator("tbody tr");
   const [hers, mine] = [anns, beas].map(({ lost }) => formatDecimal(lost, 1));

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { addDays } from "@/lib/api/calendar";
 import { formatScore } from "@/lib/messages/formats";
 import { siteOnMovingClock } from "../support/moving-clock";
-import { bestRoute, button, losingLine, press } from "../support/table";
+import { bestRoute, button, losingLine, press, tap } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const MONDAY = "2041-03-04";
@@ -47,11 +47,11 @@ test("two guests keep a club through a week, and its owner runs it", async ({ de
     await bea.goto(`${invitation}.`);
     await expect(bea.getByRole("heading", { name: CLUB })).toBeVisible();
     await bea.getByLabel("Your nickname").fill("Bea");
-    await button(bea, "Join the club").tap();
+    await tap(button(bea, "Join the club"));
     await expect(today(bea).getByRole("listitem")).toHaveText(["AnnPlayed?", "Bea (you)Not played"]);
-    await link(bea, "Play today’s daily").tap();
+    await tap(link(bea, "Play today’s daily"));
     await press(bea, losingLine(monday));
-    await link(bea, "Your club").tap();
+    await tap(link(bea, "Your club"));
     await expect(today(bea).getByRole("listitem").first()).toHaveText(`Ann${formatScore(anns[0])}`);
 
     // Bea wins every other day. Ann wins on three more, and on Friday with a hint.
@@ -79,7 +79,7 @@ test("two guests keep a club through a week, and its owner runs it", async ({ de
       sum([...anns, 20]),
     ]);
     await expect(table(bea).first().locator("s")).toHaveCount(2);
-    await bea.getByText("Members and settings").tap();
+    await tap(bea.getByText("Members and settings"));
     await expect(button(bea, "Close the club")).toHaveCount(0);
     await expectAccessible(bea);
     expect(await bea.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
@@ -102,7 +102,7 @@ test("two guests keep a club through a week, and its owner runs it", async ({ de
     await bea.goto(invitation);
     await expect(bea.getByText("has been replaced")).toBeVisible();
     await bea.goto(await ann.getByRole("textbox", { name: "Invitation link" }).inputValue());
-    await button(bea, "Join the club").tap();
+    await tap(button(bea, "Join the club"));
     await bea.waitForURL(address);
 
     await ann.reload();
@@ -112,7 +112,7 @@ test("two guests keep a club through a week, and its owner runs it", async ({ de
     await confirm(ann, "Leave the club");
     await expect(ann.getByText("You are not in a club yet")).toBeVisible();
     await bea.reload();
-    await bea.getByText("Members and settings").tap();
+    await tap(bea.getByText("Members and settings"));
     await confirm(bea, "Close the club");
     await expect(bea.getByText("You are not in a club yet")).toBeVisible();
   } finally {

@@ -1,7 +1,7 @@
 import { addDays } from "@/lib/api/calendar";
 import { formatDate } from "@/lib/messages/formats";
 import { siteOnMovingClock } from "../support/moving-clock";
-import { bestRoute, button, expectSaved, losingLine, openTable, press, status } from "../support/table";
+import { bestRoute, button, expectSaved, losingLine, openTable, press, status, tap } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const MONDAY = "2041-03-04";
@@ -24,14 +24,14 @@ test("a player keeps a streak through dailies that grow harder, with help, a los
       if (index > 0) {
         // The page was left open overnight, on yesterday's ending.
         await site.setClocks(date);
-        await ending.getByRole("link", { name: "Play today’s daily" }).tap();
+        await tap(ending.getByRole("link", { name: "Play today’s daily" }));
       }
       await expect(page.getByRole("heading", { name: `Daily deal, ${formatDate(date)}` })).toBeVisible();
       await expect(page.locator("#results .lead")).toContainText(day);
       const { deal } = await (await page.request.get(`${site.url}/api/daily?date=${date}`)).json();
       if (play === "hinted") {
         await press(page, "h");
-        await button(page, "Give it up").tap();
+        await tap(button(page, "Give it up"));
         await expect(status(page)).toContainText("To win");
       }
       await press(page, play === "loss" ? losingLine(deal) : bestRoute(deal));
@@ -49,13 +49,13 @@ test("a player keeps a streak through dailies that grow harder, with help, a los
       );
       await expect(button(page, "Install")).toHaveCount(index === 1 ? 1 : 0);
       if (index === 1) {
-        await button(page, "Install").tap();
+        await tap(button(page, "Install"));
         await expect(page).toHaveTitle("Asked");
       }
     }
 
     await expectAccessible(page);
-    await button(page, "Share your result").tap();
+    await tap(button(page, "Share your result"));
     await expect(ending.getByRole("textbox")).toHaveValue(/\n🥇 .*🔥 3 days\n[⬜🟨🟩🟦⛳]{9}\n[⬜🟨🟩🟦⛳]{8}\nhttp/u);
     await expect(page.locator("#results .figures")).toContainText("Day streak3Best streak3Winning streak1");
     for (const [index, { mark }] of week.entries())

@@ -12,6 +12,7 @@ import {
   press,
   result,
   status,
+  tap,
 } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
@@ -187,7 +188,7 @@ test("a Wrap club's newcomer is one tap from its daily, and the sign is true off
   await request.post("/api/auth/sign-in/anonymous", { data: {} });
   const { invite } = await (await request.post("/api/clubs", { data: { name: "Wrappers", rules: "wrap" } })).json();
   await expect(await page.request.post("/api/clubs/join", { data: { invite } })).toBeOK();
-  await sign.tap();
+  await tap(sign);
   await page.waitForURL("/daily?rules=wrap");
   await expect(page.getByRole("heading", { name: heading(today) })).toBeVisible();
 
@@ -195,7 +196,7 @@ test("a Wrap club's newcomer is one tap from its daily, and the sign is true off
   await press(page, losingLine((await (await request.get(`/api/daily?rules=wrap&date=${today}`)).json()).deal));
   await expect(sign).toHaveAccessibleName("Daily Played today. 1-day streak.");
   await page.unrouteAll();
-  await result(page).getByRole("button", { name: "Play another game" }).tap();
+  await tap(result(page).getByRole("button", { name: "Play another game" }));
   await page.waitForURL("/");
   await expectStock(page, 16);
   await expect(sign).toHaveAccessibleName("Daily Played today. 1-day streak.");

@@ -9,6 +9,7 @@ import {
   press,
   result,
   status,
+  tap,
 } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
@@ -33,7 +34,7 @@ test("a first visitor on a phone is coached to an unassisted win, and climbs to 
   for (const move of bestRoute(game)) {
     const [text] = await tip.allTextContents();
     if (text && text !== shown.at(-1)) shown.push(text);
-    await pile(page, move).tap();
+    await tap(pile(page, move));
   }
   const topics = shown.map((text) => /one rank from|to draw|are a run|on a King|better your score/.exec(text)[0]);
   expect(topics).toEqual(expect.arrayContaining(["one rank from", "are a run", "better your score"]));
@@ -44,7 +45,7 @@ test("a first visitor on a phone is coached to an unassisted win, and climbs to 
 
   const layouts = new Set([game.layout]);
   async function winNext(offer: string, level: string) {
-    await button(page, offer).tap();
+    await tap(button(page, offer));
     await expect(status(page)).toContainText(new RegExp(`^New deal.* ${level}\\.$`));
     await expect(page.locator(".deal-name")).toHaveText(`${level}Strict rules`);
     const next = await currentGame(page);

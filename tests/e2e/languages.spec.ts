@@ -3,7 +3,7 @@ import { PASSWORD } from "../support/admin";
 import { newEmail } from "../support/devices";
 import { messagesOf, tIn } from "../support/languages";
 import { clippedOn, textsOn } from "../support/page-text";
-import { bestRoute, button, currentGame, openTable, press, status } from "../support/table";
+import { bestRoute, button, currentGame, openTable, press, status, tap } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
 
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{Script=Latin}{3,}/gu) ?? [];
@@ -31,7 +31,7 @@ test("a first game and a daily are played in German, with no English left or dow
     await expect(page.locator("html")).toHaveAttribute("lang", language);
     await expectTranslated();
     const [first, ...rest] = bestRoute(path === "/" ? await currentGame(page) : deal);
-    await page.locator(first === "d" ? "button.board-stock" : `button.board-column >> nth=${Number(first) - 1}`).tap();
+    await tap(page.locator(first === "d" ? "button.board-stock" : `button.board-column >> nth=${Number(first) - 1}`));
     await expectTranslated();
     await press(page, rest.join(""));
     await expect(page.locator(".result[data-outcome=perfect] h2")).toBeVisible();

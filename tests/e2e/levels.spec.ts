@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { bestRoute, button, currentGame, openTable, pile, press, result, status } from "../support/table";
+import { bestRoute, button, currentGame, openTable, pile, press, result, status, tap } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const dealName = (page: Page) => page.locator(".deal-name");
@@ -30,11 +30,11 @@ test("an Ace that is refused on a King offers Wrap, and the game goes on under i
   const page = await device(PHONE);
   await openTable(page, "/deal/57");
   await press(page, "d");
-  await pile(page, "6").tap();
+  await tap(pile(page, "6"));
   await expect(status(page)).toContainText("Wrap rules allow it.");
-  await button(page, "Switch to Wrap").tap();
+  await tap(button(page, "Switch to Wrap"));
   await expect(dealName(page)).toContainText("Wrap rules");
-  await pile(page, "6").tap();
+  await tap(pile(page, "6"));
   await expect(status(page)).toContainText("Played Ace");
   await deal(page);
   await expect(dealName(page)).toHaveText("BeginnerWrap rules");

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { PLAIN_HOST } from "../support/browser";
 import { playHole, simpleMove } from "../support/matches";
 import type { TestSite } from "../support/site";
-import { button, expectStock, figure, pile, result } from "../support/table";
+import { button, expectStock, figure, pile, result, tap } from "../support/table";
 import { guest, type Visitor } from "../support/visitor";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
@@ -57,7 +57,7 @@ test("a player who is elsewhere on the site hears the start, and is led back fro
     AudioBufferSourceNode.prototype.start = () => void (document.documentElement.dataset.heard = "yes");
   });
   await page.goto(`/match/${id}`);
-  await page.getByRole("link", { name: "See how to play" }).tap();
+  await tap(page.getByRole("link", { name: "See how to play" }));
   await expect(notice(page)).toContainText("Your match has not started yet.");
   await expect(page.locator("html")).not.toHaveAttribute("data-heard");
   await ann.post(`${path}/start`);
@@ -71,9 +71,9 @@ test("a player who is elsewhere on the site hears the start, and is led back fro
   await expect(notice(page)).toContainText("You missed a hole.");
   await page.goto("/");
   await expectStock(page, 16);
-  await notice(page).getByRole("link").tap();
+  await tap(notice(page).getByRole("link"));
   await expect(result(page)).toContainText("You made no move in time, so hole 1 was conceded for 35.");
-  await button(page, "Play hole 2").tap();
+  await tap(button(page, "Play hole 2"));
   await expect.poll(async () => (await ann.get(path)).body.players[1].isAway).toBe(false);
 });
 

@@ -6,7 +6,7 @@ import { replayLog } from "@/lib/engine/replay";
 import { formatScore } from "@/lib/messages/formats";
 import { findPostgres, freePort, startPostgres } from "../support/postgres";
 import { runGolf, siteSettings, startSite, type TestSite } from "../support/site";
-import { bestRoute, button, expectStock, figure, losingLine, pile, sendKeys, status } from "../support/table";
+import { bestRoute, button, expectStock, figure, losingLine, pile, sendKeys, status, tap } from "../support/table";
 import { filledBackup } from "../support/templates";
 import { expect, expectAccessible, PHONE, test as base } from "./fixtures";
 
@@ -87,7 +87,7 @@ test("three browsers play three holes across two servers, through a reload and a
 
   await test.step("a move shows to rivals on both servers, and a listener is not told of it", async () => {
     await play(bo, "", opening);
-    await pile(bo, column).tap();
+    await tap(pile(bo, column));
     for (const page of [ann, cy]) await expect(rival(page, "Bo")).toHaveText(cardsLeft);
     await expect(ann.getByRole("log")).toBeEmpty();
     await expect(status(ann)).toContainText("New deal");
@@ -100,7 +100,7 @@ test("three browsers play three holes across two servers, through a reload and a
   await test.step("a reload resumes at the same move, where a column play can be taken back and a draw cannot", async () => {
     await bo.reload();
     await expect(figure(bo, "Cards left")).toHaveText(cardsLeft);
-    await button(bo, "Undo").tap();
+    await tap(button(bo, "Undo"));
     await expect(rival(ann, "Bo")).toHaveText(String(Number(cardsLeft) + 1));
     await bo.keyboard.press("u");
     await expect(status(bo)).toHaveText("In a match, a draw is final.");
@@ -108,7 +108,7 @@ test("three browsers play three holes across two servers, through a reload and a
 
   await test.step("a killed server loses nothing: column plays show without it, and a draw waits for it", async () => {
     await sites[1].stop("SIGKILL");
-    await pile(bo, column).tap();
+    await tap(pile(bo, column));
     await expect(figure(bo, "Cards left")).toHaveText(cardsLeft);
     await cy.keyboard.press("d");
     await cy.keyboard.press("d");
@@ -135,7 +135,7 @@ test("three browsers play three holes across two servers, through a reload and a
       await expect(result(bo).getByRole("heading")).toHaveText("You lead");
       await expect(result(ann).getByRole("heading")).toHaveText("Bo leads");
       await expect(result(cy)).toBeFocused();
-      await Promise.all([button(ann, `Play hole ${hole + 1}`).click(), button(bo, `Play hole ${hole + 1}`).tap()]);
+      await Promise.all([button(ann, `Play hole ${hole + 1}`).click(), tap(button(bo, `Play hole ${hole + 1}`))]);
       await cy.keyboard.press("n");
       for (const page of everyone) await expectStock(page, 16);
       await Promise.all([play(ann, "", losses[hole]), play(bo, "", wins[hole]), play(cy, "", losses[hole])]);
@@ -167,7 +167,7 @@ test("three browsers play three holes across two servers, through a reload and a
 
   await test.step("a rematch seats whoever asks, and the caddie, and goes on when its host leaves", async () => {
     await button(ann, "Rematch").click();
-    await button(bo, "Join the rematch").tap();
+    await tap(button(bo, "Join the rematch"));
     await ann.getByRole("button", { name: /^The caddie/ }).click();
     await expect(bo.locator(".seats .name")).toHaveText(["<b>Ann</b>", "Bo", "The caddie"]);
     await button(ann, "Start the match").click();

@@ -4,7 +4,7 @@ import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { HOLE_NUMBERS, holeGameId } from "@/lib/engine/round";
 import { PASSWORD } from "../support/admin";
-import { button, losingLine, openTable } from "../support/table";
+import { button, losingLine, openTable, tap } from "../support/table";
 import { guest } from "../support/visitor";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
@@ -39,16 +39,16 @@ test("a club's owner tells its members apart, reports one, and sees each action 
   await members[0].post(`/api/clubs/${id}/leave`);
 
   await page.goto(`/clubs/${id}`);
-  await page.getByText("Members and settings").tap();
+  await tap(page.getByText("Members and settings"));
   const names = page.locator("details li > :first-child");
   await expect(names).toHaveText([/דני.* \(you\)/, "Player 3", "Sam #4", "Sam #5"]);
   expect(await leftOf(names.first(), "you")).toBeGreaterThan(await leftOf(names.first(), "דני"));
 
-  await button(page, "Replace the invitation").tap();
+  await tap(button(page, "Replace the invitation"));
   await page.getByRole("dialog").getByRole("button", { name: "Replace the invitation" }).press("Enter");
   await expect(page.getByText("The invitation link is a new one.")).toBeInViewport({ ratio: 1 });
 
-  await button(page, "Report a name").tap();
+  await tap(button(page, "Report a name"));
   await page.getByLabel("Name to report").selectOption("Sam");
   await button(page, "Send the report").press("Enter");
   await expect(page.getByText("The name is now in the admin’s queue")).toBeVisible();
@@ -76,7 +76,7 @@ test("an account that empties the nickname takes a challenge with no name, and i
   await page.goto(`/c/${id}`);
   await expect(page.getByLabel("Your nickname")).toHaveValue("Beatrice");
   await page.getByLabel("Your nickname").clear();
-  await button(page, "Take the challenge").tap();
+  await tap(button(page, "Take the challenge"));
   await page.waitForURL(/\/play/);
   expect((await sender.get(`/api/challenges/${id}`)).body.takers).toMatchObject([{ name: null }]);
 

@@ -15,6 +15,7 @@ import {
   press,
   setPageHidden,
   status,
+  tap,
 } from "../support/table";
 import { expect, PHONE, test as base } from "./fixtures";
 
@@ -69,7 +70,7 @@ test("a language that must wait is told of in view, even if the site's notice ne
   });
   await page.goto("/about", { waitUntil: "networkidle" });
   await page.context().setOffline(true);
-  await button(page, "Deutsch").tap();
+  await tap(button(page, "Deutsch"));
   const news = page.getByRole("group", { name: "Language" }).getByRole("alert");
   await expect(news).toHaveText(tIn("en")("language.putOff"));
   await expect(news).toBeInViewport({ ratio: 1 });

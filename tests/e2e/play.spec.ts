@@ -13,6 +13,7 @@ import {
   press,
   status,
   storedGames,
+  tap,
 } from "../support/table";
 import { expect, MOVING, PHONE, test } from "./fixtures";
 
@@ -147,10 +148,10 @@ test("a match against a bot starts from New Game in one step, and a touch screen
 }) => {
   const page = await device(PHONE);
   await openTable(page);
-  await button(page, "New Game").tap();
-  await button(page, "Play a match against a bot").tap();
+  await tap(button(page, "New Game"));
+  await tap(button(page, "Play a match against a bot"));
   await expect(page.locator(".rivals li")).toHaveCount(1);
-  await pile(page, "d").tap();
+  await tap(pile(page, "d"));
   await expectStock(page, 15);
   await expect(page.locator(".toolbar button", { hasText: "Keys" })).toHaveCSS("display", "none");
 });

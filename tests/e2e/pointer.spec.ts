@@ -10,6 +10,7 @@ import {
   pile,
   press,
   status,
+  tap,
 } from "../support/table";
 import { expect, MOVING, PHONE, test } from "./fixtures";
 
@@ -65,7 +66,7 @@ test("fast taps all count and never zoom, and a finger can drag", async ({ devic
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 
   const stock = await centre(pile(page, "d"));
-  for (let tap = 0; tap < 6; tap++) await page.touchscreen.tap(...stock);
+  for (let taps = 0; taps < 6; taps++) await page.touchscreen.tap(...stock);
   await expect.poll(() => currentLog(page)).toBe("3dddddd");
   expect(await page.evaluate(() => [visualViewport!.scale, scrollY])).toEqual([1, 0]);
 });
@@ -76,8 +77,8 @@ test("a tap on a tool presses it once, and a swipe that starts on one does not",
   await press(page, "dddd");
   for (const name of ["Undo", "Undo", "Undo", "Redo"])
     await page.touchscreen.tap(...(await centre(button(page, name))));
-  await button(page, "New Game").tap();
-  await button(page, "Close").tap();
+  await tap(button(page, "New Game"));
+  await tap(button(page, "Close"));
   expect(await currentLog(page)).toBe("dddduuud");
 
   const [x, y] = await centre(button(page, "Restart"));
@@ -94,7 +95,7 @@ test("a remembered fullscreen returns at the first tap on a card", async ({ devi
   const page = await device(PHONE);
   await page.addInitScript(() => localStorage.setItem("golf:1:preferences", '{"fullscreen":"on"}'));
   await openTable(page, "/deal/2");
-  await pile(page, "d").tap();
+  await tap(pile(page, "d"));
   await page.waitForFunction(() => document.fullscreenElement);
   await expectStock(page, 15);
 });

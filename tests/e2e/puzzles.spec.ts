@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { expectNotice } from "../support/notice";
 import { referenceGame } from "../support/reference-games";
-import { button, click, expectSaved, openTable, pile, press, status } from "../support/table";
+import { button, click, expectSaved, openTable, pile, press, status, tap } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const LOST_GAME = referenceGame("careless", "strict", dealLayout(3n));
@@ -35,7 +35,7 @@ test("a lost game leads through its review to puzzles on its theme, and a guest'
   await expect(page.locator(".card[data-place=waste]:visible")).toHaveCount(1);
   await click(page, await solutionOf(first));
   await expect(page.locator(".card:not([data-card]):visible")).toHaveCount(0);
-  await pile(page, "d").tap();
+  await tap(pile(page, "d"));
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
   const afterSolving = Number(await rating.textContent());
   expect(afterSolving).toBeGreaterThan(1500);

@@ -4,7 +4,7 @@ import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { holeGameId } from "@/lib/engine/round";
 import { referenceGame } from "../support/reference-games";
-import { bestRoute, button, expectSaved, expectStock, losingLine, openTable, press } from "../support/table";
+import { bestRoute, button, expectSaved, expectStock, losingLine, openTable, press, tap } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
 
 test.use(PHONE);
@@ -24,18 +24,18 @@ async function asGuest(page: Page) {
 test("a loss can be reviewed while it is tried again, and beside the win afterwards", async ({ page }) => {
   await openTable(page, "/deal/2?rules=wrap");
   await press(page, LOSS);
-  await button(page, "Try again").tap();
+  await tap(button(page, "Try again"));
   await expectStock(page, 16);
   await page.goto("/games");
-  await link(page, "Review the loss").tap();
+  await tap(link(page, "Review the loss"));
   const lost = page.getByText(/^You scored \d+\./);
   await expect(lost).toBeVisible();
 
-  await link(page, "Open at the table").tap();
+  await tap(link(page, "Open at the table"));
   await press(page, WIN);
-  await link(page, "Review").tap();
+  await tap(link(page, "Review"));
   await expect(page.getByText(/^You scored [−-]7\./)).toBeVisible();
-  await page.getByRole("radio", { name: /^First try/ }).tap();
+  await tap(page.getByRole("radio", { name: /^First try/ }));
   await expect(lost).toBeVisible();
   await page.reload();
   await expect(lost).toBeVisible();
@@ -49,7 +49,7 @@ test("a mistake opens the play that holds it, at its move", async ({ page }) => 
   await save(randomUUID(), { ...careless, lines: [`${moves}r${losingLine(careless)}`] });
   await page.goto("/puzzles?from=mistakes&rules=strict");
   await press(page, "d");
-  await link(page, "Review that game").tap();
+  await tap(link(page, "Review that game"));
   await expect(page.getByRole("radio", { name: /^First try/ })).toBeChecked();
   const move = Number(new URL(page.url()).searchParams.get("move"));
   await expect(page.getByRole("slider")).toHaveValue(String(move - 1));
@@ -67,13 +67,13 @@ test("My games keeps a match's scores, and lists a round once and on its own she
   await page.goto("/games");
   await expect(rows(page)).toHaveText([/over par/, /Hole conceded/, /Round at hole 3/]);
   const before = await rows(page).first().textContent();
-  await page.getByRole("radio", { name: "Finished", exact: true }).tap();
+  await tap(page.getByRole("radio", { name: "Finished", exact: true }));
   await expect(rows(page)).toHaveText([/over par/, /Hole conceded/]);
-  await page.getByRole("radio", { name: "Unfinished" }).tap();
+  await tap(page.getByRole("radio", { name: "Unfinished" }));
   await expect(rows(page)).toHaveText([/Round at hole 3/]);
 
   await openTable(page, `/play?game=${lost}`);
-  await button(page, "Try again").tap();
+  await tap(button(page, "Try again"));
   await expectStock(page, 16);
   await press(page, "d");
   await expectSaved(page);
@@ -98,6 +98,6 @@ test("My games names each game as the table does, though it was played on anothe
   await save(randomUUID(), { ...courses[1].holes[2], lines: ["d"] });
   await page.goto("/games");
   await expect(rows(page)).toContainText([/Long River · Hole 3/, "Shuffled · Wrap", "Medium · Wrap"]);
-  await rows(page).last().getByRole("link").tap();
+  await tap(rows(page).last().getByRole("link"));
   await expect(page.locator(".deal-name strong")).toHaveText("Medium");
 });

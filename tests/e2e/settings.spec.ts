@@ -1,4 +1,4 @@
-import { button, currentLog, expectStock, openTable, pile, press } from "../support/table";
+import { button, currentLog, expectStock, openTable, pile, press, tap } from "../support/table";
 import { expect, PHONE, test } from "./fixtures";
 
 test("the stock changes side within two taps, and settings apply before any script of the app runs", async ({
@@ -8,12 +8,12 @@ test("the stock changes side within two taps, and settings apply before any scri
   await openTable(page);
   const stockIsOnTheLeft = async () => (await pile(page, "d").boundingBox())!.x < 100;
   expect(await stockIsOnTheLeft()).toBe(false);
-  await button(page, "Settings").tap();
-  await page.getByRole("switch", { name: "Left-handed layout" }).tap();
+  await tap(button(page, "Settings"));
+  await tap(page.getByRole("switch", { name: "Left-handed layout" }));
   await expect(page.getByRole("switch", { name: "Keyboard shortcuts" })).toHaveCount(0);
-  await page.getByRole("radio", { name: "Dark" }).tap();
-  await page.getByRole("radio", { name: "Wine" }).tap();
-  await button(page, "Close").tap();
+  await tap(page.getByRole("radio", { name: "Dark" }));
+  await tap(page.getByRole("radio", { name: "Wine" }));
+  await tap(button(page, "Close"));
   expect(await stockIsOnTheLeft()).toBe(true);
 
   await page.route("**/_next/**/*.js", (route) => route.abort());
@@ -69,10 +69,10 @@ test("the counting strip follows the draws and is not help, and what loads on de
   const page = await device({ ...PHONE, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
   await openTable(page, "/deal/1");
   await page.context().setOffline(true);
-  await button(page, "Settings").tap();
+  await tap(button(page, "Settings"));
   await page.context().setOffline(false);
-  await page.getByRole("switch", { name: "Count the unseen cards" }).tap();
-  await button(page, "Close").tap();
+  await tap(page.getByRole("switch", { name: "Count the unseen cards" }));
+  await tap(button(page, "Close"));
 
   const strip = page.getByRole("img", { name: /^Unseen cards/ });
   await press(page, "d".repeat(13));

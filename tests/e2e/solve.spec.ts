@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { formatBoard } from "@/lib/engine/board-file";
 import { parseCard } from "@/lib/engine/card";
 import { dealLayout } from "@/lib/engine/deal-number";
 import { formatLayout } from "@/lib/engine/layout";
 import { cardName } from "@/lib/messages/cards";
-import { bestRoute, button, expectStock, openTable, pile, press, status } from "../support/table";
+import { bestRoute, button, expectStock, openTable, pile, press, status, tap } from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const layout = dealLayout(1n);
@@ -28,9 +28,9 @@ async function enterNumber(page: Page, number: string) {
   await page.keyboard.press("Enter");
 }
 
-async function pick(page: Page, codes: string, how: "click" | "tap" = "click") {
+async function pick(page: Page, codes: string, choose = (card: Locator) => card.click()) {
   const deck = page.getByRole("group", { name: "The deck" });
-  for (const code of codes.split(" ")) await deck.getByLabel(cardName(parseCard(code)!))[how]();
+  for (const code of codes.split(" ")) await choose(deck.getByLabel(cardName(parseCard(code)!)));
 }
 
 async function expectFirstColumn(page: Page, cards: string[]) {
@@ -114,9 +114,9 @@ test("a card picked twice is refused, and moves no other", async ({ device }) =>
   const page = await device(PHONE);
   await open(page);
   await way(page, "Pick cards");
-  await pick(page, "QS 3S 8D TS TS", "tap");
+  await pick(page, "QS 3S 8D TS TS", tap);
   await expect(page.getByText("The 10 of spades is already placed: column 1, card 4.")).toBeVisible();
-  await pick(page, "TD", "tap");
+  await pick(page, "TD", tap);
   await expectFirstColumn(page, ["Queen of spades", "3 of spades", "8 of diamonds", "10 of spades", "10 of diamonds"]);
   await expectAccessible(page);
 });

@@ -1,5 +1,16 @@
 import type { Page } from "@playwright/test";
-import { button, centre, currentGame, currentLog, dealt, expectStock, openTable, pile, press } from "../support/table";
+import {
+  button,
+  centre,
+  currentGame,
+  currentLog,
+  dealt,
+  expectStock,
+  openTable,
+  pile,
+  press,
+  tap,
+} from "../support/table";
 import { expect, MOVING, PHONE, test } from "./fixtures";
 
 test.use(MOVING);
@@ -26,7 +37,7 @@ test("a tap outside a dialog or the menu closes it, and presses nothing beneath"
     ["Menu", pile(page, "d")],
   ] as const) {
     const spot = await centre(beneath);
-    await button(page, opener).tap();
+    await tap(button(page, opener));
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.touchscreen.tap(...spot);
     await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -13,6 +13,7 @@ import {
   press,
   resize,
   result,
+  tap,
 } from "../support/table";
 import { faintOn, misplacedOn } from "../support/table-faults";
 import { expect, PHONE, test } from "./fixtures";
@@ -81,10 +82,10 @@ test("nothing overlaps, is clipped or is faint in a game that is lost, offline o
   await button(page, "Ask the caddie").waitFor();
   await look(page, "a hint to go back");
 
-  await button(page, "Settings").tap();
-  await page.getByRole("radio", { name: "Large print" }).tap();
-  await page.getByRole("switch", { name: "Count the unseen cards" }).tap();
-  await button(page, "Close").tap();
+  await tap(button(page, "Settings"));
+  await tap(page.getByRole("radio", { name: "Large print" }));
+  await tap(page.getByRole("switch", { name: "Count the unseen cards" }));
+  await tap(button(page, "Close"));
   await page.context().setOffline(true);
   await press(page, "rdddd");
   await button(page, "On this device only").waitFor();
@@ -95,9 +96,7 @@ test("nothing overlaps, is clipped or is faint after a daily or a round's hole",
   await openTable(page, "/daily?rules=wrap");
   await press(page, losingLine(await currentGame(page)));
   await expect(result(page)).toContainText(/\d of \d/);
-  await result(page)
-    .getByRole("button", { name: /^Share/ })
-    .tap();
+  await tap(result(page).getByRole("button", { name: /^Share/ }));
   await result(page).getByRole("textbox").waitFor();
   await look(page, "a daily, shared");
 

@@ -2,7 +2,18 @@ import type { Page } from "@playwright/test";
 import { lessonOn } from "@/lib/client/lesson";
 import { holesOf } from "@/lib/engine/tour/holes";
 import { linesOnServer, signIn, signUp } from "../support/account-page";
-import { bestRoute, button, currentGame, losingLine, openTable, pile, plainWin, press, result } from "../support/table";
+import {
+  bestRoute,
+  button,
+  currentGame,
+  losingLine,
+  openTable,
+  pile,
+  plainWin,
+  press,
+  result,
+  tap,
+} from "../support/table";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const HOLES = holesOf("strict");
@@ -22,28 +33,28 @@ test("a new guest plays the first course, partly offline, signs up, and finds it
   await openTable(page);
   await press(page, bestRoute(await currentGame(page)));
   await expect(result(page)).toContainText("Your first win!");
-  await link(page, "Start the Tour").tap();
+  await tap(link(page, "Start the Tour"));
 
-  for (const move of lessonOn("strict", "missed-win")!.options[0].run) await pile(page, move).tap();
+  for (const move of lessonOn("strict", "missed-win")!.options[0].run) await tap(pile(page, move));
   await expect(page.getByRole("status")).toContainText("You cleared the board");
-  await link(page, "Play hole 1").tap();
+  await tap(link(page, "Play hole 1"));
 
   await atHole(page, "Daisy Meadow", 1);
-  await button(page, "Hint").tap();
-  await button(page, "Show me").tap();
+  await tap(button(page, "Hint"));
+  await tap(button(page, "Show me"));
   await button(page, "Ask the caddie").waitFor();
   await press(page, losingLine(HOLES[0]));
   await expect(result(page)).toContainText("Bronze needs 5 cards to go, or fewer.");
-  await button(page, "Try again").tap();
+  await tap(button(page, "Try again"));
   await press(page, plainWin(HOLES[0]));
   await expect(result(page)).toContainText("Silver medal!");
   await expect(result(page)).toContainText("That makes 2 wins today.");
-  await link(page, "Next hole").tap();
+  await tap(link(page, "Next hole"));
 
   await atHole(page, "Daisy Meadow", 2);
-  await button(page, "Hint").tap();
+  await tap(button(page, "Hint"));
   await expect(page.getByRole("dialog")).toContainText("this game earns bronze at most");
-  await button(page, "Show me").tap();
+  await tap(button(page, "Show me"));
   await button(page, "Ask the caddie").waitFor();
   await press(page, bestRoute(HOLES[1]));
   await expect(result(page)).toContainText("Bronze medal!");
@@ -51,20 +62,20 @@ test("a new guest plays the first course, partly offline, signs up, and finds it
 
   for (let hole = 3; hole <= 9; hole++) {
     if (hole === 5) await context.setOffline(true);
-    await link(page, "Next hole").tap();
+    await tap(link(page, "Next hole"));
     await atHole(page, "Daisy Meadow", hole);
     await press(page, bestRoute(HOLES[hole - 1]));
     await expect(result(page)).toContainText("Gold medal!");
     await expect(result(page).getByText("Your first gold medal!")).toHaveCount(hole === 3 ? 1 : 0);
   }
   await expect(result(page)).toContainText("Course finished: the Daisy Meadow trophy is yours!");
-  await button(page, "Use your new card back").tap();
+  await tap(button(page, "Use your new card back"));
   await expect(page.locator("html")).toHaveAttribute("data-back", "meadow");
   await expect(link(page, "On to Long River")).toHaveAttribute("href", /lesson\?theme=longer-run/);
   await expectAccessible(page);
 
   const medals = ["silver", "bronze", ...Array(7).fill("gold")];
-  await link(page, "Tour map: 9 of 9 medals").tap();
+  await tap(link(page, "Tour map: 9 of 9 medals"));
   await page.waitForURL(/tour\?rules=strict#meadow/);
   await expect.poll(() => medalsOn(page)).toEqual(medals);
   await context.setOffline(false);
@@ -105,7 +116,7 @@ test("a new guest plays the first course, partly offline, signs up, and finds it
     .toEqual([]);
 
   await page.goto("/tour");
-  await link(page, "Daisy Meadow, hole 1: Silver medal").tap();
+  await tap(link(page, "Daisy Meadow, hole 1: Silver medal"));
   await atHole(page, "Daisy Meadow", 1);
   await expect(pile(page, "d")).toHaveAccessibleName(/^Stock: 16 cards/);
 });

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 
 export { bestRoute, losingLine, plainWin } from "./routes";
@@ -34,6 +35,20 @@ export async function openTable(page: Page, path = "/") {
 
 export async function click(page: Page, moves: string) {
   for (const move of moves) await pile(page, move).click();
+}
+
+/** Longer than the site takes a double tap to be. */
+const BETWEEN_TAPS_MS = 450;
+const readyToTap = new WeakMap<Page, Promise<unknown>>();
+
+/**
+ * Taps at a person's pace. Playwright scrolls each target to the middle of the screen, so two of its own taps can land on
+ * one spot in a moment, and the site would drop the second as half of a double tap.
+ */
+export async function tap(target: Locator) {
+  await readyToTap.get(target.page());
+  await target.tap();
+  readyToTap.set(target.page(), delay(BETWEEN_TAPS_MS));
 }
 
 const MOST_REAL_KEYS = 8;
