@@ -19,10 +19,16 @@ const here = (tab: Tab) => byDeal(tab.device.games());
 const onServer = async (tab: Tab) => byDeal((await tab.request("GET /api/games", {})).games);
 const labels = (tab: Tab) => tab.library.all().map(tab.label);
 
-/** Makes a draw, and tries to send it. Deal 1 is the daily. */
-function draw(tab: Tab, deal: number, game = newGame({ ...dealOf(deal), daily: deal === 1 ? DAILY_DATE : null })) {
+/** Deal 1 is the daily. */
+const gameOn = (deal: number) => newGame({ ...dealOf(deal), daily: deal === 1 ? DAILY_DATE : null });
+
+function drawUnsent(tab: Tab, deal: number, game = gameOn(deal)) {
   tab.table.open(onDeal(tab, deal) ?? game);
   tab.table.move("d");
+}
+
+function draw(tab: Tab, deal: number, game?: SavedGame) {
+  drawUnsent(tab, deal, game);
   return tab.sync.send();
 }
 
@@ -277,6 +283,54 @@ describe.each(USUAL_DATABASES)("whose games these are, on the %s database", (dat
     await draw(shared, 4);
     await signUp(shared);
     expect([await onServer(shared), shared.device.keys("parked")]).toEqual([["4:d"], []]);
+  });
+
+  describe("a tab that is a moment behind another", () => {
+    /** The tab finds that its guest's cookie has become a new account's, and has yet to send anything. */
+    async function passToAccount(tab: Tab) {
+      const newcomer = newTab();
+      await signUp(newcomer);
+      tab.device.cookies = new Map(newcomer.device.cookies);
+      await tab.sync.catchUp();
+      return newcomer;
+    }
+
+    test("does not give away an account's game that the other has just saved", async () => {
+      const { home, shared } = await twoDevices();
+      drawUnsent(shared, 3);
+      const behind = shared.device.open();
+      await shared.sync.send();
+      await revokeOthers(home);
+      await behind.sync.catchUp();
+      shared.device.agree();
+      await signUp(shared);
+      expect([await onServer(shared), await onServer(home)]).toEqual([[], ["2:d", "3:d"]]);
+    });
+
+    test("makes its move in the copy, if the other has copied the game away", async () => {
+      const tab = newTab();
+      await draw(tab, 1);
+      await passToAccount(tab);
+      const behind = tab.device.open();
+      await tab.sync.send();
+      drawUnsent(behind, 1);
+      tab.device.agree();
+      expect(here(tab)).toEqual(["1:dd"]);
+    });
+
+    test("makes its move for the player who got the game, though the device changes hands again", async () => {
+      const tab = newTab();
+      await draw(tab, 2);
+      const behind = tab.device.open();
+      const ann = await passToAccount(tab);
+      drawUnsent(behind, 2);
+      tab.device.agree();
+      await passToAccount(tab);
+      expect(here(tab)).toEqual([]);
+      tab.device.cookies = new Map(ann.device.cookies);
+      await tab.comeBack();
+      expect(await onServer(ann)).toEqual(["2:dd"]);
+    });
   });
 
   test("a revoked account that signs in again gets everything played meanwhile", async () => {

@@ -1,12 +1,12 @@
 import type { SafeStorage } from "../storage";
 import { randomUuid } from "../uuid";
-import { type Absent, leaving, type Owner, withPlayOf } from "./hand-over";
+import { type Absent, copyFor, leaving, type Owner, withPlayOf } from "./hand-over";
 import type { RewriteWatcher } from "./library";
 import { parseSavedGame, type SavedGame } from "./saved-game";
 
 const LATE_KEY = "late:";
 
-interface Late {
+export interface Late {
   /** Whose games the tab took them to be. */
   owner: Absent;
   games: SavedGame[];
@@ -31,15 +31,26 @@ export class LateMoves implements RewriteWatcher {
     this.knownOwner = this.owner.read();
   }
 
-  rescue(games: SavedGame[]): SavedGame[] {
+  rescue(moved: SavedGame[], before: SavedGame[], after: ReadonlyMap<string, SavedGame>): SavedGame[] {
     const [known, present] = [this.knownOwner, this.owner.read()];
-    if (!known || games.length === 0) return games;
-    const owner = leaving(known, games, false);
+    if (!known) return moved;
     if (present?.id !== known.id) {
-      this.storage.write(LATE_KEY + randomUuid(), { owner, games });
+      if (moved.length > 0)
+        this.storage.write(LATE_KEY + randomUuid(), { owner: leaving(known, moved, false), games: moved });
       return [];
     }
-    if (present.left) this.owner.write(withPlayOf(present, owner));
+    const games = moved.map((game) => {
+      const copy = copyFor(present, game);
+      return after.has(copy.id) && !after.has(game.id) ? copy : game;
+    });
+    // A tab that had not heard of a game's first save took it to be just begun, and so the next player's.
+    const mistaken = before.flatMap(
+      ({ id, sentLines }) => (sentLines.length > 0 && !present.left?.[id] && after.get(id)) || [],
+    );
+    let owner = present;
+    for (const theirs of present.left ? [games, mistaken] : [])
+      if (theirs.length > 0) owner = withPlayOf(owner, leaving(known, theirs, false));
+    if (owner !== present) this.owner.write(owner);
     return games;
   }
 

@@ -42,8 +42,11 @@ interface Rewriting {
 export interface RewriteWatcher {
   /** This tab has heard of every rewrite so far. */
   noteInStep(): void;
-  /** Another tab's rewrite may have missed moves made here in these games. Gives those that go straight back in. */
-  rescue(games: SavedGame[]): SavedGame[];
+  /**
+   * Another tab's rewrite may have missed the `moved` games' last moves, and the last saves of those that were here
+   * `before`. Gives the games that go straight back in among those that it left `after` it.
+   */
+  rescue(moved: SavedGame[], before: SavedGame[], after: ReadonlyMap<string, SavedGame>): SavedGame[];
   /** Another tab has cleared the library. */
   discard(): void;
 }
@@ -157,7 +160,8 @@ export class Library {
       this.watcher?.discard();
     }
     const games = new Map(this.storedUnder(this.storage.keys()).map((game) => [game.id, game]));
-    for (const game of wasCleared ? [] : (this.watcher?.rescue(changed.filter(hasUnsentMoves)) ?? [])) {
+    const rescued = wasCleared ? [] : this.watcher?.rescue(changed.filter(hasUnsentMoves), this.all(), games);
+    for (const game of rescued ?? []) {
       games.set(game.id, mergeGames(game, games.get(game.id) ?? game));
       this.write(games.get(game.id)!);
     }

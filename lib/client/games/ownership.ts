@@ -13,7 +13,7 @@ import {
   leaving,
   type Owner,
 } from "./hand-over";
-import { LateMoves } from "./late-moves";
+import { type Late, LateMoves } from "./late-moves";
 import type { Library } from "./library";
 import { mergeGames, parseSavedGame, type SavedGame } from "./saved-game";
 
@@ -100,6 +100,9 @@ export class Ownership {
       if (JSON.stringify(owner) !== JSON.stringify(this.owner())) this.write(OWNER_KEY, owner);
     };
     if (last && !isHere(standing, last.id)) {
+      // Moves that missed the hand-over to the last player follow the games that they were made in.
+      const missed = last.left ? [] : this.lateMoves.all().filter(({ owner }) => !isHere(standing, owner.id));
+      this.settleLateMoves(missed, { ...standing, player: last }, asked);
       const absent = leaving(last, this.library.all(), this.read(IN_TOUCH_KEY) !== null);
       const division = divide(standing, absent, this.library.all());
       if (!division) owner = asReachable(standing, absent);
@@ -111,7 +114,7 @@ export class Ownership {
     if (!owner?.left && (standing.proof ?? null) !== this.read(PROOF_KEY))
       this.write(PROOF_KEY, standing.proof ?? null);
     this.lateMoves.noteInStep();
-    this.settleLateMoves(standing, asked);
+    this.settleLateMoves(this.lateMoves.all(), standing, asked);
 
     for (const id of this.parkedFor()) {
       const isBack = isHere(standing, id);
@@ -166,8 +169,8 @@ export class Ownership {
     if (this.read(LEAVING_KEY) === leaving) this.write(LEAVING_KEY, null);
   }
 
-  private settleLateMoves(standing: Standing, asked: string[]): void {
-    for (const { owner, games, remove } of this.lateMoves.all()) {
+  private settleLateMoves(lates: Late[], standing: Standing, asked: string[]): void {
+    for (const { owner, games, remove } of lates) {
       const division = isHere(standing, owner.id)
         ? KEEP_ALL
         : asked.includes(owner.id) && divide(standing, owner, games);

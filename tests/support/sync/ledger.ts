@@ -132,7 +132,12 @@ export class Ledger {
     if (isOther) this.tally.handOvers += 1;
     if (isOther && device.keys("parked:").length > 0) this.tally.setAside += 1;
     for (const play of seat.unowned) this.claim(play, player, device);
-    for (const play of this.playsIn(seat.games)) {
+    // A move that another tab had overwritten was on the device too, though only its own tab held it.
+    const late = device
+      .keys("late:")
+      .map(device.read)
+      .flatMap(({ owner, games }) => (owner.id === last?.id ? games : []));
+    for (const play of this.playsIn([...seat.games, ...late])) {
       if (!mayBeLostGuest && !seat.justBegun.has(play.deal)) continue;
       play.allowed.add(player);
       for (const { players, restsOn } of play.claims) if (restsOn === device) players.add(player);
