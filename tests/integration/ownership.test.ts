@@ -307,14 +307,16 @@ describe.each(USUAL_DATABASES)("whose games these are, on the %s database", (dat
       expect([await onServer(shared), await onServer(home)]).toEqual([[], ["2:d", "3:d"]]);
     });
 
-    test("makes its move in the copy, if the other has copied the game away", async () => {
+    test.each([true, false])("makes its move in a game's copy (it knows of the new player: %s)", async (knows) => {
       const tab = newTab();
       await draw(tab, 1);
-      await passToAccount(tab);
       const behind = tab.device.open();
+      await passToAccount(tab);
+      if (knows) behind.hearOtherTabs();
       await tab.sync.send();
       drawUnsent(behind, 1);
       tab.device.agree();
+      await tab.sync.catchUp();
       expect(here(tab)).toEqual(["1:dd"]);
     });
 

@@ -30,6 +30,12 @@ export function copyFor(player: Identity, game: SavedGame): SavedGame {
   return asUnsent({ ...descriptorOf(game).renamed((id) => uuidFrom(player.id + id)), daily: null, copyOf: game.id });
 }
 
+/** A game as it goes back in among `games`: as its copy, if that has taken its place there meanwhile. */
+export function rejoining(games: ReadonlyMap<string, SavedGame>, player: Identity | null, game: SavedGame): SavedGame {
+  const copy = player && !games.has(game.id) && copyFor(player, game);
+  return copy && games.has(copy.id) ? copy : game;
+}
+
 /**
  * An owner who leaves now, with these games. While the server is answering, a game that it has not seen was begun in
  * the moments before a sign-out came to light, and is whoever's is at the device now.

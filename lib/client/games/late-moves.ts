@@ -1,6 +1,6 @@
 import type { SafeStorage } from "../storage";
 import { randomUuid } from "../uuid";
-import { type Absent, copyFor, leaving, type Owner, withPlayOf } from "./hand-over";
+import { type Absent, leaving, type Owner, rejoining, withPlayOf } from "./hand-over";
 import type { RewriteWatcher } from "./library";
 import { parseSavedGame, type SavedGame } from "./saved-game";
 
@@ -39,10 +39,7 @@ export class LateMoves implements RewriteWatcher {
         this.storage.write(LATE_KEY + randomUuid(), { owner: leaving(known, moved, false), games: moved });
       return [];
     }
-    const games = moved.map((game) => {
-      const copy = copyFor(present, game);
-      return after.has(copy.id) && !after.has(game.id) ? copy : game;
-    });
+    const games = moved.map((game) => rejoining(after, present, game));
     // A tab that had not heard of a game's first save took it to be just begun, and so the next player's.
     const mistaken = before.flatMap(
       ({ id, sentLines }) => (sentLines.length > 0 && !present.left?.[id] && after.get(id)) || [],

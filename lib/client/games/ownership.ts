@@ -12,6 +12,7 @@ import {
   isUnknownToServer,
   leaving,
   type Owner,
+  rejoining,
 } from "./hand-over";
 import { type Late, LateMoves } from "./late-moves";
 import type { Library } from "./library";
@@ -176,7 +177,8 @@ export class Ownership {
         : asked.includes(owner.id) && divide(standing, owner, games);
       if (!division) continue;
       this.write(IN_TOUCH_KEY, null);
-      for (const game of games.flatMap((game) => division.keep(game) ?? [])) this.library.receive(game);
+      for (const game of games.flatMap((game) => division.keep(game) ?? []))
+        this.library.receive(rejoining(this.library.games.get(), standing.player, game));
       this.park(owner.id, division);
       remove();
       this.library.removeOutdated();
