@@ -161,7 +161,7 @@ test("three browsers play three holes across two servers, through a reload and a
 
     await ann.getByLabel("Whose play").selectOption({ label: "Bo" });
     await ann.getByRole("radio", { name: "2", exact: true }).check();
-    await expect(ann.getByText(`Bo scored ${formatScore(scoresOf(wins)[1])}.`)).toBeVisible();
+    await expect(ann.locator(".review-headline")).toContainText(`Bo scored ${formatScore(scoresOf(wins)[1])}.`);
     await expectAccessible(ann);
   });
 
