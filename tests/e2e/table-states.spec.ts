@@ -121,13 +121,18 @@ test("nothing overlaps, is clipped or is faint between a match's holes", async (
   await setLimit(Date.now());
   await button(page, "Play hole 2").waitFor();
 
-  const inAnHour = Date.now() + 3_600_000;
-  await setLimit(inAnHour);
-  await page.evaluate(() => void (performance.now = () => Performance.prototype.now.call(performance) + 3_600_000));
+  // The server allows an hour, so that it never concedes, and the page's clock is put on until little of that is left.
+  await setLimit(Date.now() + 3_600_000);
+  const showMinutesLeft = (minutes: number) =>
+    page.evaluate(
+      (ahead) => void (performance.now = () => Performance.prototype.now.call(performance) + ahead),
+      (60 - minutes) * 60_000,
+    );
+  await showMinutesLeft(0);
   await expect(page.locator(".caption")).toContainText("Move soon");
   await look(page, "Move soon");
 
-  await page.evaluate(() => void Reflect.deleteProperty(performance, "now"));
+  await showMinutesLeft(2);
   await page.route("**/events?*", (route) => route.abort());
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator(".caption")).toContainText("Connection lost");
