@@ -4,6 +4,7 @@ import { leftAfter } from "@/lib/engine/match";
 import { scoreOf } from "@/lib/engine/position";
 import { replayLog } from "@/lib/engine/replay";
 import { formatScore } from "@/lib/messages/formats";
+import { setLimits } from "../support/matches";
 import { findPostgres, freePort, startPostgres } from "../support/postgres";
 import { runGolf, siteSettings, startSite, type TestSite } from "../support/site";
 import { bestRoute, button, expectStock, figure, losingLine, pile, sendKeys, status, tap } from "../support/table";
@@ -80,10 +81,7 @@ test("three browsers play three holes across two servers, through a reload and a
   const cut = wins[0].search(/d\d/) + 1;
   const [opening, column] = [wins[0].slice(0, cut), wins[0][cut]];
   const cardsLeft = String(leftAfter(opening + column).cardsLeft);
-  const setLimit = (seconds: number) =>
-    sites[0].sql(`
-        UPDATE match_seats SET "dueAt" = now() + interval '${seconds} seconds' WHERE "dueAt" IS NOT NULL AND bot IS NULL;
-        SELECT pg_notify('golf', id || ' ' || revision + 1) FROM matches`);
+  const setLimit = (seconds: number) => setLimits(sites[0], seconds);
 
   await test.step("a move shows to rivals on both servers, and a listener is not told of it", async () => {
     await play(bo, "", opening);

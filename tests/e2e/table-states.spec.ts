@@ -1,12 +1,14 @@
 // Every state of the table on every kind of screen. Each state is reached once, and the screen then changes round it.
 import type { Page } from "@playwright/test";
 import { referenceDeals } from "../support/fixtures";
+import { setLimits } from "../support/matches";
 import { clippedOn } from "../support/page-text";
 import {
   bestRoute,
   button,
   currentGame,
   expectStock,
+  figure,
   losingLine,
   openTable,
   plainWin,
@@ -114,15 +116,13 @@ test("nothing overlaps, is clipped or is faint between a match's holes", async (
   await page.request.post(`/api/matches/${id}/start`);
   await page.goto(`/match/${id}`);
   await expectStock(page, 16);
-  const setLimit = (time: number) =>
-    site.sql(`
-      UPDATE match_seats SET "dueAt" = '${new Date(time).toISOString()}' WHERE "matchId" = '${id}';
-      SELECT pg_notify('golf', id || ' ' || revision + 1) FROM matches WHERE id = '${id}'`);
-  await setLimit(Date.now());
+  const setLimit = (seconds: number) => setLimits(site, seconds, `id = '${id}'`);
+  await setLimit(0);
   await button(page, "Play hole 2").waitFor();
 
   // The server allows an hour, so that it never concedes, and the page's clock is put on until little of that is left.
-  await setLimit(Date.now() + 3_600_000);
+  await setLimit(3600);
+  await expect(figure(page, "Move in")).toHaveText(/^59:/);
   const showMinutesLeft = (minutes: number) =>
     page.evaluate(
       (ahead) => void (performance.now = () => Performance.prototype.now.call(performance) + ahead),

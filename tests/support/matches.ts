@@ -2,6 +2,7 @@ import type { Match } from "@/lib/api/matches";
 import { parseCard, rankOf } from "@/lib/engine/card";
 import { fits } from "@/lib/engine/rules";
 import type { Visitor } from "./visitor";
+import type { TestSite } from "./site";
 
 const rank = (code: string) => rankOf(parseCard(code)!);
 
@@ -53,3 +54,11 @@ export async function openEvents(
   );
   return { headers: response.headers, events, ended, close: () => closing.abort() };
 }
+
+/** Moves every running limit in the matches that `which` picks. Like any change it is a new revision, which pages hear of. */
+export const setLimits = (site: TestSite, seconds: number, which = "true") =>
+  site.sql(`
+    UPDATE matches SET revision = revision + 1 WHERE ${which};
+    UPDATE match_seats SET "dueAt" = now() + interval '${seconds} seconds'
+      WHERE "dueAt" IS NOT NULL AND bot IS NULL AND "matchId" IN (SELECT id FROM matches WHERE ${which});
+    SELECT pg_notify('golf', id || ' ' || revision) FROM matches WHERE ${which}`);
