@@ -19,24 +19,23 @@ import { CatchUpNote, Standings, StandingText } from "./standings";
 import { Countdown } from "../../ui/today";
 import { useDaily } from "./use-daily";
 
+/** Keeps a game in one of the seat's sets for as long as it belongs there. */
+function useListed(games: Set<string>, id: string, belongs: boolean): void {
+  useEffect(() => {
+    if (!belongs) return;
+    games.add(id);
+    return () => void games.delete(id);
+  }, [games, id, belongs]);
+}
+
 export default function DailyPanel({ seat, game, date }: { seat: Seat; game: SavedGame; date: string }): ReactNode {
   const { id, rules } = game;
   const daily = useDaily(game, date);
   const { today, board, record, standing } = daily;
   const band = useAnswer("GET /api/daily", { query: { rules, date } }).data?.band;
 
-  useEffect(() => {
-    if (standing.code === "open") return;
-    seat.unranked.add(id);
-    return () => void seat.unranked.delete(id);
-  }, [seat, id, standing.code]);
-
-  const isCatchingUp = canImprove(daily.catchUp);
-  useEffect(() => {
-    if (!isCatchingUp) return;
-    seat.catchingUp.add(id);
-    return () => void seat.catchingUp.delete(id);
-  }, [seat, id, isCatchingUp]);
+  useListed(seat.unranked, id, standing.code !== "open");
+  useListed(seat.catchingUp, id, canImprove(daily.catchUp));
 
   // Past midnight `/daily` means the new date. A game in play takes its own into the address; an untouched one gives way.
   const isOvertaken = date !== today && !isFinished(game);

@@ -40,14 +40,14 @@ export class LateMoves implements RewriteWatcher {
       return [];
     }
     const games = moved.map((game) => rejoining(after, present, game));
+    if (!present.left) return games;
     // A tab that had not heard of a game's first save took it to be just begun, and so the next player's.
-    const mistaken = before.flatMap(
-      ({ id, sentLines }) => (sentLines.length > 0 && !present.left?.[id] && after.get(id)) || [],
-    );
-    let owner = present;
-    for (const theirs of present.left ? [games, mistaken] : [])
-      if (theirs.length > 0) owner = withPlayOf(owner, leaving(known, theirs, false));
-    if (owner !== present) this.owner.write(owner);
+    const saved = before.filter(({ id, sentLines }) => sentLines.length > 0 && !present.left?.[id]);
+    const mistaken = saved.flatMap(({ id }) => after.get(id) ?? []);
+    if (games.length > 0 || mistaken.length > 0) {
+      const withMoves = withPlayOf(present, leaving(known, games, false));
+      this.owner.write(withPlayOf(withMoves, leaving(known, mistaken, false)));
+    }
     return games;
   }
 
